@@ -1,0 +1,22 @@
+export type { Geometry } from './geometry.ts';
+export { type Matrix, multiply, type Pose, poseMatrix, transformPoint, untransformPoint } from './matrix.ts';
+export { clamp, ease, mix, mixAngle, TAU, TICK, times } from './scalar.ts';
+export {
+  add,
+  cross,
+  DOWN,
+  distance,
+  dot,
+  length,
+  mixVec,
+  normalize,
+  rotateY,
+  scale,
+  subtract,
+  toArray,
+  UP,
+  type Vec,
+  vec,
+  ZERO,
+} from './vec.ts';
+export type { Camera } from './view.ts';

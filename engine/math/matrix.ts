@@ -1,0 +1,54 @@
+// A pose says where a thing is and how it is turned; a matrix is the same, ready to multiply or hand to WebGL.
+
+import { type Vec, vec } from './vec.ts';
+
+/** Sixteen numbers, column by column. */
+export type Matrix = number[];
+
+/** Applied in the order scale, roll, pitch, yaw, position. At rest a thing faces -Z. */
+export interface Pose {
+  position: Vec;
+  /** About +Y: positive turns left. */
+  yaw?: number;
+  /** About +X: positive looks up. */
+  pitch?: number;
+  /** About +Z: positive leans left. */
+  roll?: number;
+  scale?: number;
+}
+
+export const poseMatrix = ({ position, yaw = 0, pitch = 0, roll = 0, scale = 1 }: Pose): Matrix => {
+  const sinYaw = Math.sin(yaw) * scale;
+  const cosYaw = Math.cos(yaw) * scale;
+  const sinPitch = Math.sin(pitch);
+  const cosPitch = Math.cos(pitch);
+  const sinRoll = Math.sin(roll);
+  const cosRoll = Math.cos(roll);
+  // biome-ignore format: one column to a line
+  return [
+    sinYaw * sinPitch * sinRoll + cosYaw * cosRoll, scale * cosPitch * sinRoll, cosYaw * sinPitch * sinRoll - sinYaw * cosRoll, 0,
+    sinYaw * sinPitch * cosRoll - cosYaw * sinRoll, scale * cosPitch * cosRoll, cosYaw * sinPitch * cosRoll + sinYaw * sinRoll, 0,
+    sinYaw * cosPitch, scale * -sinPitch, cosYaw * cosPitch, 0,
+    position.x, position.y, position.z, 1,
+  ];
+};
+
+/** The matrix that applies `inner` first, then `outer`. */
+export const multiply = (outer: Matrix, inner: Matrix): Matrix =>
+  outer.map((_, cell) => {
+    let sum = 0;
+    for (let term = 0; term < 4; term++) sum += outer[term * 4 + (cell % 4)] * inner[cell - (cell % 4) + term];
+    return sum;
+  });
+
+export const transformPoint = (matrix: Matrix, { x, y, z }: Vec): Vec => {
+  const row = (at: number): number => matrix[at] * x + matrix[at + 4] * y + matrix[at + 8] * z + matrix[at + 12];
+  return vec(row(0), row(1), row(2));
+};
+
+/** Undoes `transformPoint`, for a matrix without scale. */
+export const untransformPoint = (matrix: Matrix, { x, y, z }: Vec): Vec => {
+  const column = (at: number): number =>
+    matrix[at] * (x - matrix[12]) + matrix[at + 1] * (y - matrix[13]) + matrix[at + 2] * (z - matrix[14]);
+  return vec(column(0), column(4), column(8));
+};

@@ -1,0 +1,17 @@
+// Template tags that tell the compiler which language a string is in. Uncompiled, each gives the plain template's text.
+
+type Tag = (parts: TemplateStringsArray, ...values: unknown[]) => string;
+
+const join: Tag = (parts, ...values) => String.raw({ raw: parts }, ...values);
+
+/** GLSL: a whole shader, a piece of one, or just the name of a uniform. All are minified and renamed together. */
+export const glsl: Tag = join;
+
+/** SVG markup, whole or in part. */
+export const svg: Tag = join;
+
+/** A style sheet, or a list of declarations. */
+export const css: Tag = join;
+
+/** HTML markup. Values are not escaped, so keep a player's text out of it. */
+export const html: Tag = join;

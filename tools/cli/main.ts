@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, CommanderError } from 'commander';
+import { UserError } from '../errors.ts';
+import { packageRoot } from '../package-root.ts';
+import { addBuildCommand } from './build.ts';
+import { addCheckCommand } from './check.ts';
+import { addDevCommand } from './dev.ts';
+import { addNewCommand } from './new.ts';
+import { addPackCommand } from './pack.ts';
+import { addSizeCommand } from './size.ts';
+import { addTuneCommand } from './tune.ts';
+
+const { version, description } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
+const program = new Command('pinch3d').description(description).version(version).exitOverride();
+
+// Each command imports its machinery only when it runs, so `--help` is instant.
+addNewCommand(program);
+addDevCommand(program);
+addBuildCommand(program);
+addPackCommand(program);
+addTuneCommand(program);
+addSizeCommand(program);
+addCheckCommand(program);
+
+/** The system refused a path that the user named: missing, read-only, or a disk that is full. */
+const isFileError = (error: unknown): error is Error => error instanceof Error && 'syscall' in error && 'path' in error;
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
+  else if (error instanceof UserError || isFileError(error)) {
+    console.error(`error: ${error.message}`);
+    process.exitCode = 2;
+  } else throw error;
+}

@@ -1,0 +1,44 @@
+// Printing that several commands share. Progress goes to standard error, so standard output can be piped.
+
+import { SingleBar } from 'cli-progress';
+import { InvalidArgumentError } from 'commander';
+import colors from 'picocolors';
+
+export const formatBytes = (bytes: number): string => bytes.toLocaleString('en-US');
+
+/** Bytes used and bytes left, or by how much the zip is over. */
+export const budgetLine = (zipBytes: number, budget: number): string =>
+  `${colors.bold(formatBytes(zipBytes))} of ${formatBytes(budget)} bytes used, ` +
+  (zipBytes > budget
+    ? colors.red(`${formatBytes(zipBytes - budget)} over budget`)
+    : colors.green(`${formatBytes(budget - zipBytes)} left`));
+
+export interface ProgressBar {
+  /** `done` runs from 0 to 1 across the whole job. */
+  update: (stage: string, done: number) => void;
+  stop: () => void;
+}
+
+/** A bar that redraws in a terminal, and prints one line for each stage in a log. */
+export const createProgressBar = (): ProgressBar => {
+  const format = '[{bar}] {percentage}% {stage}';
+  const bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, noTTYOutput: false });
+  let lastStage = '';
+  bar.start(1, 0, { stage: '' });
+  return {
+    update: (stage, done) => {
+      if (process.stderr.isTTY) bar.update(done, { stage });
+      else if (stage !== lastStage) {
+        console.error(`[${'='.repeat(Math.round(done * 24)).padEnd(24, '-')}] ${Math.round(done * 100)}% ${stage}`);
+      }
+      lastStage = stage;
+    },
+    stop: () => bar.stop(),
+  };
+};
+
+/** Parses a flag such as `--budget 13312`. */
+export const wholeNumber = (text: string): number => {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, such as 13312.');
+  return Number(text);
+};

@@ -1,0 +1,11 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const parent = dirname(dirname(fileURLToPath(import.meta.url)));
+
+/** The folder of the running pinch3d, whether this file runs as source from `tools/` or compiled from `lib/tools/`. */
+export const packageRoot: string = existsSync(join(parent, 'package.json')) ? parent : dirname(parent);
+
+/** The engine's TypeScript, which is what `import ... from 'pinch3d'` means to the compiler and the dev server. */
+export const engineEntry: string = join(packageRoot, 'engine', 'index.ts');
