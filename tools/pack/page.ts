@@ -1,8 +1,8 @@
 import { deflateRawSync } from 'node:zlib';
-import zopfli from '@gfx/zopfli';
 import { encodePage, plainPage } from './plain-page.ts';
 import type { ModelSettings } from './settings.ts';
 import { writeZip } from './zip.ts';
+import { zopfli } from './zopfli.ts';
 
 export type { ModelSettings };
 
@@ -32,7 +32,7 @@ export const packPage = async (page: Page, options: PackOptions = {}): Promise<P
   const html = encodePage(plainPage(page.markup, page.script).text);
   const entries = [];
   for (const [name, content] of Object.entries({ 'index.html': html, ...page.files })) {
-    const deflated = options.quick ? deflateRawSync(content, { level: 9 }) : await zopfli.deflateAsync(content, {});
+    const deflated = options.quick ? deflateRawSync(content, { level: 9 }) : await zopfli(content, 15);
     entries.push({ name, content, deflated });
   }
   options.onProgress?.(1);
