@@ -1,3 +1,88 @@
+import { relative } from 'node:path';
 import type { Command } from 'commander';
+import type { Built } from '../build/project.ts';
+import { UserError } from '../errors.ts';
+import { budgetLine, createProgressBar, formatBytes, wholeNumber } from './report.ts';
 
-export const addBuildCommand = (_program: Command): void => {};
+interface Flags {
+  out?: string;
+  budget: number;
+  quick?: boolean;
+  watch?: boolean;
+  json?: boolean;
+  fastStart?: boolean;
+  explain?: string;
+}
+
+const describeChange = (change: number): string =>
+  change ? `${change > 0 ? '+' : '-'}${formatBytes(Math.abs(change))} bytes` : 'no change';
+
+const print = (built: Built, flags: Flags, previous?: Built): void => {
+  const { zipBytes, budget, method, zipPath, warnings, page } = built;
+  const change = previous && zipBytes - previous.zipBytes;
+  for (const warning of warnings) console.error(`warning: ${warning}`);
+  if (flags.json) {
+    const sizes = {
+      zipBytes,
+      budget,
+      bytesLeft: budget - zipBytes,
+      change,
+      scriptBytes: Buffer.byteLength(page.script),
+    };
+    const files = ['index.html', ...Object.keys(page.files)];
+    console.log(JSON.stringify({ ...sizes, method, zipPath, files, warnings }));
+  } else {
+    const suffix = change === undefined ? '' : ` (${describeChange(change)})`;
+    console.log(`${relative('.', zipPath)}: ${budgetLine(zipBytes, budget)}${suffix}`);
+  }
+};
+
+const buildOnce = async (dir: string, flags: Flags): Promise<Built> => {
+  const { buildProject } = await import('../build/project.ts');
+  const bar = createProgressBar();
+  try {
+    return await buildProject(dir, { ...flags, onProgress: bar.update });
+  } finally {
+    bar.stop();
+  }
+};
+
+const watch = async (dir: string, flags: Flags): Promise<void> => {
+  const { watchProject } = await import('../build/watch.ts');
+  (await import('../compile/bundle.ts')).findProject(dir);
+  let previous: Built | undefined;
+  await watchProject(dir, flags.out, async () => {
+    try {
+      const built = await buildOnce(dir, flags);
+      print(built, flags, previous);
+      previous = built;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      console.error(`error: ${error.message}`);
+    }
+    console.error('Watching for changes. Ctrl-C stops.');
+    return previous?.modules;
+  });
+};
+
+const run = async (dir: string, flags: Flags): Promise<void> => {
+  if (flags.watch) return watch(dir, flags);
+  const built = await buildOnce(dir, flags);
+  print(built, flags);
+  if (built.zipBytes > built.budget) process.exitCode = 1;
+};
+
+export const addBuildCommand = (program: Command): void => {
+  program
+    .command('build')
+    .description('compile and pack a game into dist/index.html and dist/game.zip')
+    .argument('[dir]', 'the project folder', '.')
+    .option('--out <dir>', "where to write (default: the project's dist)")
+    .option('--budget <bytes>', 'the size limit; a larger zip exits with 1', wholeNumber, 13312)
+    .option('--quick', 'skip the packer: a larger zip, sooner')
+    .option('--fast-start', 'use the packing that starts soonest and still fits the budget')
+    .option('--watch', 'build on each save and print the change in bytes')
+    .option('--explain <name>', 'say whether a property is renamed, and if not, why; writes nothing')
+    .option('--json', 'print one JSON object')
+    .action(run);
+};

@@ -1,0 +1,79 @@
+// A whole build: compile, pack, write. Nothing is written unless all of it succeeded.
+
+import { existsSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { type Bundle, bundleProject, findProject } from '../compile/bundle.ts';
+import { type Compiled, compilePrepared, prepareBundle } from '../compile/project.ts';
+import { UserError } from '../errors.ts';
+import { packPage } from '../pack/page.ts';
+import { readTuning } from '../pack/tuning.ts';
+import { writeFiles } from './write.ts';
+
+export const DEFAULT_BUDGET = 13312;
+
+export interface BuildOptions {
+  /** Where `index.html` and `game.zip` go. The project's `dist` by default. */
+  out?: string;
+  /** False keeps the build in memory. */
+  write?: boolean;
+  budget?: number;
+  /** Plain deflate, without the packer. */
+  quick?: boolean;
+  /** The packing that starts soonest and still fits the budget. */
+  fastStart?: boolean;
+  sourceMap?: boolean;
+  /** `done` runs from 0 to 1 across the whole build. */
+  onProgress?: (stage: string, done: number) => void;
+}
+
+export interface Packed extends Compiled, Awaited<ReturnType<typeof packPage>> {
+  zipBytes: number;
+  budget: number;
+}
+
+export interface Built extends Packed {
+  outDir: string;
+  zipPath: string;
+  /** The source files that went in. */
+  modules: string[];
+}
+
+/** Compiles and packs, under the project's saved tuning. */
+export const packBundle = async (bundle: Bundle, options: BuildOptions): Promise<Packed> => {
+  const { budget = DEFAULT_BUDGET, quick, fastStart, sourceMap, onProgress } = options;
+  const tuning = readTuning(bundle.dir);
+  onProgress?.('compiling', 0.1);
+  const prepared = await prepareBundle(bundle, { sourceMap });
+  onProgress?.('minifying', 0.35);
+  const compiled = await compilePrepared(prepared, tuning?.compiler);
+  onProgress?.('packing', 0.5);
+  const packed = await packPage(compiled.page, {
+    quick,
+    fastStart: fastStart ? { budget } : undefined,
+    model: tuning?.model,
+    onProgress: done => onProgress?.('packing', 0.5 + done / 2),
+  });
+  return { ...compiled, ...packed, zipBytes: packed.zip.length, budget };
+};
+
+/** What goes into the output folder, by name. */
+export const outputFiles = ({ page, html, zip }: Packed): Record<string, string | Uint8Array> => ({
+  ...page.files,
+  'index.html': html,
+  'game.zip': zip,
+});
+
+export const buildProject = async (dir: string, options: BuildOptions = {}): Promise<Built> => {
+  const root = findProject(dir);
+  const outDir = resolve(options.out ?? join(dir, 'dist'));
+  if (existsSync(outDir) && realpathSync(outDir) === root) {
+    throw new UserError(
+      'The output folder is the project itself, so the build would overwrite its index.html. Name another.',
+    );
+  }
+  options.onProgress?.('bundling', 0);
+  const bundle = await bundleProject(root, true);
+  const packed = await packBundle(bundle, options);
+  if (options.write !== false) writeFiles(outDir, outputFiles(packed));
+  return { ...packed, outDir, zipPath: join(outDir, 'game.zip'), modules: bundle.modules };
+};

@@ -1,0 +1,21 @@
+// Writes a build so that a failure part of the way leaves the last good one whole.
+
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+/** Writes every file beside its place, and only then moves them in. Other files in `outDir` are left alone. */
+export const writeFiles = (outDir: string, files: Record<string, string | Uint8Array>): void => {
+  const staged: [temporary: string, path: string][] = [];
+  try {
+    for (const [name, content] of Object.entries(files)) {
+      const path = join(outDir, name);
+      const temporary = `${path}.${process.pid}.tmp`;
+      mkdirSync(dirname(path), { recursive: true });
+      staged.push([temporary, path]);
+      writeFileSync(temporary, content);
+    }
+    for (const [temporary, path] of staged) renameSync(temporary, path);
+  } finally {
+    for (const [temporary] of staged) rmSync(temporary, { force: true });
+  }
+};

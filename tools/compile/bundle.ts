@@ -1,0 +1,178 @@
+// Vite turns a project into one page, one ES script, one style sheet and loose files. Nothing is minified here.
+// Only files in the project's own folder configure it, so the result is the same wherever the project lies.
+
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
+import { build, type InlineConfig, loadConfigFromFile, mergeConfig, type Rolldown, type UserConfig } from 'vite';
+import { UserError } from '../errors.ts';
+import { checkScriptsExist } from './html.ts';
+import { importsPlugin } from './imports.ts';
+import { describePlace, forwardSlashes, normalizeText, readText } from './text.ts';
+
+export interface Bundle {
+  dir: string;
+  /** The page as Vite wrote it, still linking to `scriptName` and to style sheets in `files`. */
+  html: string;
+  scriptName: string | undefined;
+  code: string;
+  /** Sources are absolute paths. */
+  map: EncodedSourceMap;
+  files: Record<string, Uint8Array>;
+  /** Every file that was read as a module. */
+  modules: string[];
+  warnings: string[];
+}
+
+export const PLUGIN_NAME = 'pinch3d';
+const TEXT_FILE = /\.(svg|css|[cm]?js|json|html|txt|glsl|vert|frag|xml|csv|md|webmanifest)$/;
+
+/** The project's real folder, once it is known to hold a page whose scripts exist. */
+export const findProject = (dir: string): string => {
+  const page = join(resolve(dir), 'index.html');
+  if (!existsSync(page)) {
+    throw new UserError(`${page} does not exist. A project is a folder whose index.html loads the game's script.`);
+  }
+  const root = realpathSync(dirname(page));
+  checkScriptsExist(root, readText(page));
+  return root;
+};
+
+/** The settings that every build of ours runs under, from the command line or as a plugin. */
+export const bundleConfig = (dir: string): UserConfig => {
+  const tsconfig = join(dir, 'tsconfig.json');
+  return {
+    base: './',
+    // Rolldown strips types itself, and unlike Vite's pass it can be told not to look for a tsconfig.json above us.
+    oxc: false,
+    define: {
+      'import.meta.env.DEV': 'false',
+      'import.meta.env.PROD': 'true',
+      'process.env.NODE_ENV': '"production"',
+    },
+    resolve: { tsconfigPaths: existsSync(tsconfig) },
+    experimental: { renderBuiltUrl: filename => filename },
+    worker: { plugins: () => [importsPlugin(true)], rolldownOptions: { output: { entryFileNames: '[name].js' } } },
+    build: {
+      target: 'esnext',
+      minify: false,
+      cssMinify: false,
+      sourcemap: 'hidden',
+      modulePreload: false,
+      cssCodeSplit: false,
+      assetsInlineLimit: 0,
+      assetsDir: '',
+      copyPublicDir: false,
+      emptyOutDir: false,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        tsconfig: existsSync(tsconfig) && tsconfig,
+        output: {
+          codeSplitting: false,
+          topLevelVar: false,
+          assetFileNames: '[name][extname]',
+          sourcemapPathTransform: (source, mapPath) => forwardSlashes(resolve(dirname(mapPath), source)),
+        },
+      },
+    },
+  };
+};
+
+const fileBytes = (name: string, content: string | Uint8Array): Uint8Array => {
+  const bytes = Buffer.from(content);
+  if (!TEXT_FILE.test(name)) return bytes;
+  // Latin-1 leaves every other byte as it is, whatever the file's encoding.
+  return Buffer.from(normalizeText(bytes.toString('latin1')), 'latin1');
+};
+
+const publicFiles = (folder: string | false): Record<string, Uint8Array> => {
+  if (!folder || !existsSync(folder)) return {};
+  const names = (readdirSync(folder, { recursive: true }) as string[]).map(forwardSlashes).sort();
+  return Object.fromEntries(
+    names
+      .filter(name => !/(^|\/)(\.|Thumbs\.db$)/.test(name) && statSync(join(folder, name)).isFile())
+      .map(name => [name, fileBytes(name, readFileSync(join(folder, name)))]),
+  );
+};
+
+/** Sorts what Vite made into a `Bundle`. */
+export const collectBundle = (
+  dir: string,
+  outputs: (Rolldown.OutputChunk | Rolldown.OutputAsset)[],
+  publicDir: string | false,
+): Bundle => {
+  const chunk = outputs.find(output => output.type === 'chunk');
+  const files = publicFiles(publicDir);
+  for (const output of outputs) {
+    if (output.type === 'asset' && !output.fileName.endsWith('.map')) {
+      files[output.fileName] = fileBytes(output.fileName, output.source);
+    }
+  }
+  const { 'index.html': page, ...others } = files;
+  return {
+    dir,
+    html: normalizeText(Buffer.from(page).toString()),
+    scriptName: chunk?.fileName,
+    code: chunk?.code ?? '',
+    map: chunk?.map ? JSON.parse(chunk.map.toString()) : { version: 3, sources: [], names: [], mappings: '' },
+    files: others,
+    modules: chunk?.moduleIds ?? [],
+    warnings: [],
+  };
+};
+
+const describeLog = (dir: string, log: Rolldown.RolldownLog): string => {
+  const message = stripVTControlCharacters(log.message).replace(/^(Error: |\[[^\]]+\] )+/, '');
+  const cause = message.split('\n')[0];
+  const file = log.loc?.file ?? log.id;
+  return file && log.loc
+    ? `${describePlace(dir, resolve(dir, file), log.loc.line, log.loc.column + 1)}: ${cause}`
+    : cause;
+};
+
+/** The project's own Vite configuration, if it has one, less our plugin: this build already does its work. */
+const ownConfig = async (dir: string, warnings: string[]): Promise<UserConfig> => {
+  try {
+    const loaded = await loadConfigFromFile({ command: 'build', mode: 'production' }, undefined, dir, 'silent');
+    const plugins = ((loaded?.config.plugins ?? []) as { name?: string }[]).flat(9);
+    const others = plugins.filter(plugin => !plugin?.name?.startsWith(PLUGIN_NAME)) as UserConfig['plugins'];
+    return { ...loaded?.config, plugins: others };
+  } catch (error) {
+    warnings.push(`The Vite configuration did not load, and was left out: ${(error as Error).message.split('\n')[0]}`);
+    return {};
+  }
+};
+
+/** Bundles the project in `dir`, a folder from `findProject`. */
+export const bundleProject = async (dir: string, release: boolean): Promise<Bundle> => {
+  const warnings: string[] = [];
+  const own = await ownConfig(dir, warnings);
+  const inline: InlineConfig = {
+    root: dir,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [importsPlugin(release)],
+    build: {
+      write: false,
+      watch: null,
+      rolldownOptions: {
+        onLog(_level, log) {
+          const text = describeLog(dir, log);
+          if (log.code === 'UNRESOLVED_IMPORT') throw new UserError(`${text}. Check the path, or run npm install.`);
+          if (log.code === 'IMPORT_IS_UNDEFINED') warnings.push(text);
+        },
+      },
+    },
+  };
+  try {
+    const { output } = (await build(
+      mergeConfig(mergeConfig(own, bundleConfig(dir)), inline),
+    )) as Rolldown.RolldownOutput;
+    const publicDir = own.publicDir !== false && resolve(dir, own.publicDir ?? 'public');
+    return { ...collectBundle(dir, output, publicDir), warnings };
+  } catch (error) {
+    const logs = (error as { errors?: Rolldown.RolldownLog[] }).errors ?? [error as Rolldown.RolldownLog];
+    throw new UserError(logs.map(log => describeLog(dir, log)).join('\n'));
+  }
+};
