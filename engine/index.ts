@@ -1,6 +1,11 @@
 export * from './actors/index.ts';
+export * from './app/index.ts';
+export * from './audio/index.ts';
 export { DEV } from './dev.ts';
+export * from './input/index.ts';
 export * from './math/index.ts';
 export * from './physics/index.ts';
+export * from './render/index.ts';
 export * from './shape/index.ts';
 export { css, glsl, html, svg } from './tags.ts';
+export * from './texture/index.ts';

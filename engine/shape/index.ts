@@ -1,1 +1,3 @@
-export {};
+export { bake } from './bake.ts';
+export { cube, shapeFrom } from './cube.ts';
+export type { Shape, Vertex } from './shape.ts';

@@ -1,0 +1,1 @@
+export { startLoop } from './loop.ts';

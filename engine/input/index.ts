@@ -1,0 +1,4 @@
+export { gamepad } from './gamepad.ts';
+export { type Device, type Input, readInput } from './input.ts';
+export { keyboard } from './keyboard.ts';
+export { mouseButtons, mouseLook } from './mouse.ts';

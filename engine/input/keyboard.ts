@@ -1,0 +1,21 @@
+import { add, vec } from '../math/vec.ts';
+import { trackButtons } from './buttons.ts';
+import type { Device } from './input.ts';
+
+/** Every key as a button. WASD and the arrows also steer. */
+export const keyboard = (): Device => {
+  const [setButton, readButtons] = trackButtons();
+  addEventListener('keydown', event => {
+    setButton(event.code, true);
+    // These would scroll the page that embeds the game.
+    if (/Arrow|Space/.test(event.code)) event.preventDefault();
+  });
+  addEventListener('keyup', event => setButton(event.code, false));
+  return input => {
+    readButtons(input);
+    const either = (letter: string, arrow: string): number => (input.held[letter] || input.held[arrow] ? 1 : 0);
+    const right = either('KeyD', 'ArrowRight') - either('KeyA', 'ArrowLeft');
+    const back = either('KeyS', 'ArrowDown') - either('KeyW', 'ArrowUp');
+    input.move = add(input.move, vec(right, 0, back));
+  };
+};

@@ -1,0 +1,32 @@
+// The main program: a sun and sky-and-ground ambient, summed in linear space, then tone mapped.
+// Squaring and a square root stand in for the sRGB curve, which is close, and smaller.
+
+import { NEAR_PLANE } from '../math/view.ts';
+import { glsl } from '../tags.ts';
+import { createSceneProgram, pieces } from './program.ts';
+import type { Renderer } from './types.ts';
+
+export const createLitProgram = (renderer: Renderer): WebGLProgram =>
+  createSceneProgram(
+    renderer,
+    // Multiplying from the left undoes the camera's turn. `lens` holds the two focal lengths, then -1.
+    glsl`
+    position = (worldPosition - camera[3].xyz) * mat3(camera) * lens;
+    gl_Position = position.xyzz;
+    gl_Position.z -= ${NEAR_PLANE * 2};`,
+    glsl`
+    in vec3 worldPosition, worldNormal, uv, tint;
+    out vec4 pixel;
+    void main() {
+      vec4 albedo = vec4(tint, 1);
+      vec3 normal = normalize(worldNormal);
+      ${pieces(renderer, feature => feature.surface)}
+      vec3 light = mix(groundColor, skyColor, normal.y * 0.5 + 0.5);
+      float sunlight = max(dot(normal, sunDirection), 0.0);
+      ${pieces(renderer, feature => feature.light)}
+      vec3 color = albedo.xyz * albedo.xyz * (light + sunColor * sunlight);
+      ${pieces(renderer, feature => feature.shine)}
+      pixel = vec4(sqrt(color / sqrt(color * color + 1.0)), albedo.w);
+      ${pieces(renderer, feature => feature.finish)}
+    }`,
+  );

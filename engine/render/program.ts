@@ -1,0 +1,71 @@
+// Shader programs. Every program gets the core uniforms and the features' declarations, in both stages.
+
+import { DEV } from '../dev.ts';
+import { glsl } from '../tags.ts';
+import type { Feature, Renderer } from './types.ts';
+
+/** One slot's pieces from all the features, in order. */
+export const pieces = (renderer: Renderer, slot: (feature: Feature) => string | undefined): string =>
+  renderer.features.map(slot).join('');
+
+const describeFailure = (gl: WebGL2RenderingContext, program: WebGLProgram): string => {
+  const broken = gl.getAttachedShaders(program)?.find(shader => !gl.getShaderParameter(shader, gl.COMPILE_STATUS));
+  const shaders = broken ? [broken] : (gl.getAttachedShaders(program) ?? []);
+  const listings = shaders.map(shader =>
+    gl
+      .getShaderSource(shader)!
+      .split('\n')
+      .map((line, index) => `${String(index + 1).padStart(4)}  ${line}`)
+      .join('\n'),
+  );
+  const cause = broken ? `compile:\n${gl.getShaderInfoLog(broken)}` : `link:\n${gl.getProgramInfoLog(program)}`;
+  return `A shader did not ${cause.replaceAll('\0', '').trim()}\n\n${listings.join('\n\n')}`;
+};
+
+/** Links two shaders, each given without its `#version` line. In development a failure throws with the numbered source. */
+export const createProgram = (renderer: Renderer, vertexSource: string, fragmentSource: string): WebGLProgram => {
+  const { gl } = renderer;
+  const program = gl.createProgram();
+  const attach = (stage: number, source: string): void => {
+    const shader = gl.createShader(stage)!;
+    gl.shaderSource(
+      shader,
+      glsl`#version 300 es
+      precision highp float;
+      uniform mat4 camera, model;
+      uniform vec3 lens, sunDirection, sunColor, skyColor, groundColor;
+      ${pieces(renderer, feature => feature.declarations)}
+      ${source}`,
+    );
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+  };
+  attach(gl.VERTEX_SHADER, vertexSource);
+  attach(gl.FRAGMENT_SHADER, fragmentSource);
+  gl.linkProgram(program);
+  if (DEV && !gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
+    throw new Error(describeFailure(gl, program));
+  }
+  return program;
+};
+
+/** A program that draws the scene's meshes with every feature's vertex piece. `project` sets `gl_Position` from `worldPosition`. */
+export const createSceneProgram = (renderer: Renderer, project: string, fragmentSource: string): WebGLProgram =>
+  createProgram(
+    renderer,
+    glsl`
+    layout(location = 0) in mat4 corner;
+    ${pieces(renderer, feature => feature.attributes)}
+    out vec3 worldPosition, worldNormal, uv, tint;
+    void main() {
+      mat4 transform = model;
+      vec3 position = corner[0].xyz, normal = corner[1].xyz;
+      uv = corner[2].xyz;
+      tint = corner[3].xyz;
+      ${pieces(renderer, feature => feature.vertex)}
+      worldPosition = (transform * vec4(position, 1)).xyz;
+      worldNormal = (transform * vec4(normal, 0)).xyz;
+      ${project}
+    }`,
+    fragmentSource,
+  );

@@ -1,0 +1,59 @@
+// A forward WebGL2 renderer: one lit program, and one draw call for each node. All else is a feature handed in.
+// Size the canvas with CSS; its pixels follow, at the screen's density.
+
+import { check, DEV } from '../dev.ts';
+import { vec } from '../math/vec.ts';
+import { drawNodes } from './draw.ts';
+import { createLitProgram } from './lit.ts';
+import type { Feature, Light, Renderer } from './types.ts';
+
+const daylight = (): Light => ({
+  sunDirection: vec(3, 4, 2),
+  sunColor: vec(1.4, 1.2, 0.9),
+  skyColor: vec(0.3, 0.4, 0.6),
+  groundColor: vec(0.3, 0.2, 0.2),
+  background: vec(0.7, 0.85, 1),
+});
+
+export const createRenderer = (
+  canvas: HTMLCanvasElement,
+  features: Feature[] = [],
+  light: Light = daylight(),
+): Renderer => {
+  if (DEV) check(canvas?.getContext, 'createRenderer needs a canvas. Put a <canvas> in index.html and pass it in.');
+  const gl = canvas.getContext('webgl2')!;
+  if (DEV)
+    check(gl, 'This browser gave no WebGL2 context. Turn on hardware acceleration, and use one context to a canvas.');
+  // The camera and the rest arrive with the first scene and frame.
+  const renderer = { gl, canvas, features, light, meshes: new WeakMap(), current: new Map() } as Renderer;
+  // Everything on the GPU was made by code, so the surest way to get it back is to run that code again.
+  canvas.addEventListener('webglcontextlost', () => location.reload());
+  gl.enable(gl.DEPTH_TEST);
+  gl.enable(gl.CULL_FACE);
+  renderer.program = createLitProgram(renderer);
+  for (const feature of features) feature.setup?.(renderer);
+  return renderer;
+};
+
+/** Draws a frame, `blend` of the way from the scene before last to the last one given to `setScene`. */
+export const render = (renderer: Renderer, blend = 1): void => {
+  const { gl, canvas, features } = renderer;
+  const { background } = renderer.light;
+  if (DEV) check(renderer.camera, 'There is no scene yet. Call setScene(renderer, camera, nodes) before render.');
+  const width = (canvas.clientWidth * devicePixelRatio) | 0;
+  const height = (canvas.clientHeight * devicePixelRatio) | 0;
+  if (canvas.width !== width || canvas.height !== height) {
+    const shown = DEV && canvas.clientWidth;
+    canvas.width = width;
+    canvas.height = height;
+    if (DEV)
+      check(canvas.clientWidth === shown, 'The canvas grows with its pixels. Give it a width and a height in CSS.');
+  }
+  renderer.blend = blend;
+  for (const feature of features) feature.before?.(renderer);
+  gl.viewport(0, 0, width, height);
+  gl.clearColor(background.x, background.y, background.z, 1);
+  gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+  drawNodes(renderer, renderer.program, renderer.current.keys());
+  for (const feature of features) feature.after?.(renderer);
+};

@@ -1,0 +1,36 @@
+// The game describes the scene once a tick. Frames fall between ticks, so the last two descriptions are blended.
+
+import { check, DEV } from '../dev.ts';
+import { type Matrix, multiply, poseMatrix } from '../math/matrix.ts';
+import { mix } from '../math/scalar.ts';
+import type { Camera } from '../math/view.ts';
+import type { Renderer, SceneNode } from './types.ts';
+
+/** Call at the end of each tick with everything to show. To ride on a node, the camera is also one of its children. */
+export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[]): void => {
+  const place = (node: SceneNode, matrix: Matrix): void => {
+    if (DEV) {
+      check(
+        matrix.every(Number.isFinite),
+        "A node's position, angles or scale is NaN or infinite. Look at what last set them.",
+      );
+      check(
+        node === camera || !renderer.current.has(node),
+        'A node is in the scene twice. Make a second node with the same geometry.',
+      );
+    }
+    renderer.current.set(node, matrix);
+    node.children?.forEach(child => place(child, multiply(matrix, poseMatrix(child))));
+  };
+  renderer.camera = camera;
+  renderer.previous = renderer.current;
+  renderer.current = new Map();
+  for (const node of [camera, ...nodes]) place(node, poseMatrix(node));
+};
+
+/** A node's world matrix in the frame being drawn. */
+export const frameMatrix = (renderer: Renderer, node: SceneNode): Matrix => {
+  const current = renderer.current.get(node)!;
+  const previous = renderer.previous.get(node) ?? current;
+  return current.map((value, cell) => mix(previous[cell], value, renderer.blend));
+};

@@ -1,0 +1,72 @@
+// The renderer's plain data, and the contract that render features are written against.
+
+import type { Geometry } from '../math/geometry.ts';
+import type { Matrix, Pose } from '../math/matrix.ts';
+import type { Vec } from '../math/vec.ts';
+import type { Camera } from '../math/view.ts';
+
+/** A thing in the scene. Keep the same object from tick to tick, since that is how its motion gets smoothed. */
+export interface SceneNode extends Pose {
+  geometry?: Geometry;
+  /** Posed relative to this node. */
+  children?: SceneNode[];
+}
+
+/** Change any of it at any time. The three lights are linear strengths, and may pass 1. */
+export interface Light {
+  /** Points at the sun. Any length but zero. */
+  sunDirection: Vec;
+  sunColor: Vec;
+  /** Ambient light from above. */
+  skyColor: Vec;
+  /** Ambient light from below. */
+  groundColor: Vec;
+  /** The colour behind everything, and of fog, as on screen: 0 to 1. */
+  background: Vec;
+}
+
+/** Finds a uniform in the program being drawn. Tag the name, as in uniform(glsl`wind`), so it is renamed with the shaders. */
+export type Uniform = (name: string) => WebGLUniformLocation | null;
+
+/** Shader pieces and hooks, all optional. Features apply in the order given to the renderer. */
+export interface Feature {
+  /** GLSL for both stages: uniforms and functions. */
+  declarations?: string;
+  /** GLSL for the vertex stage alone: attributes, from location 4 up. */
+  attributes?: string;
+  /** May change `position`, `normal`, `transform`, `uv` and `tint`. It applies in shadow passes too. */
+  vertex?: string;
+  /** May change `albedo` (a vec4, as on screen) and `normal`, or discard. */
+  surface?: string;
+  /** May change `sunlight` (0 to 1) and add to `light` (linear). */
+  light?: string;
+  /** May change `color`: lit, linear, and not yet tone mapped. */
+  shine?: string;
+  /** May change `pixel`, as on screen. */
+  finish?: string;
+  /** Called once, to make programs, textures and buffers. */
+  setup?: (renderer: Renderer) => void;
+  /** Passes ahead of the scene, such as shadows. Leave the canvas bound. */
+  before?: (renderer: Renderer) => void;
+  /** Passes over the drawn scene, such as a sky or a glow. */
+  after?: (renderer: Renderer) => void;
+  /** Sets uniforms, once for each pass. */
+  bind?: (renderer: Renderer, uniform: Uniform) => void;
+  /** Sets uniforms or attributes for one node, just before it is drawn. */
+  bindNode?: (renderer: Renderer, uniform: Uniform, node: SceneNode) => void;
+}
+
+export interface Renderer {
+  gl: WebGL2RenderingContext;
+  canvas: HTMLCanvasElement;
+  features: Feature[];
+  light: Light;
+  program: WebGLProgram;
+  meshes: WeakMap<Geometry, WebGLVertexArrayObject>;
+  camera: Camera;
+  /** Each node's world matrix at the latest tick, and at the one before. */
+  current: Map<SceneNode, Matrix>;
+  previous: Map<SceneNode, Matrix>;
+  /** How far the frame being drawn lies between those ticks. */
+  blend: number;
+}
