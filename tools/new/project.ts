@@ -1,0 +1,73 @@
+// Makes a project from a template. It writes only into a folder that is new or empty, and leaves nothing behind if it fails.
+
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
+import { UserError } from '../errors.ts';
+import { packageRoot } from '../package-root.ts';
+import { isLeftOut, manifest, writeTarball } from './tarball.ts';
+
+const templatesFolder = join(packageRoot, 'templates');
+
+const packageName = (folder: string): string =>
+  basename(folder)
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .replace(/^-|-$/g, '')
+    .replace(/^(pinch3d)?$/, 'my-game');
+
+const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+
+const projectFiles = (name: string, tarball: string): Record<string, string> => ({
+  'package.json': json({
+    name,
+    private: true,
+    type: 'module',
+    scripts: { dev: 'pinch3d dev', build: 'pinch3d build', size: 'pinch3d size', check: 'pinch3d check' },
+    devDependencies: { pinch3d: `file:${tarball}` },
+  }),
+  'tsconfig.json': json({
+    compilerOptions: {
+      target: 'es2023',
+      lib: ['es2023', 'dom'],
+      module: 'esnext',
+      moduleResolution: 'bundler',
+      types: ['pinch3d/client'],
+      strict: true,
+      allowImportingTsExtensions: true,
+      skipLibCheck: true,
+      noEmit: true,
+    },
+    include: ['src'],
+  }),
+  '.gitignore': 'node_modules/\ndist/\n.pinch3d/\n',
+});
+
+const refuseIfTaken = (folder: string): void => {
+  if (!existsSync(folder)) return;
+  if (!statSync(folder).isDirectory()) throw new UserError(`${folder} is a file. Name a new or empty folder.`);
+  const [first] = readdirSync(folder);
+  if (first) throw new UserError(`${folder} is not empty: it holds ${first}. Name a new or empty folder.`);
+};
+
+export const createProject = async (target: string, template: string): Promise<void> => {
+  const folder = resolve(target);
+  const templates = readdirSync(templatesFolder);
+  if (!templates.includes(template)) {
+    throw new UserError(`There is no template called "${template}". Choose from: ${templates.join(', ')}.`);
+  }
+  refuseIfTaken(folder);
+  const firstCreated = mkdirSync(folder, { recursive: true });
+  try {
+    const source = join(templatesFolder, template);
+    const tarball = `vendor/pinch3d-${manifest.version}.tgz`;
+    cpSync(source, folder, { recursive: true, filter: path => !isLeftOut(relative(source, path)) });
+    for (const [name, text] of Object.entries(projectFiles(packageName(folder), tarball)))
+      writeFileSync(join(folder, name), text);
+    mkdirSync(join(folder, 'vendor'));
+    await writeTarball(join(folder, tarball));
+  } catch (error) {
+    const made = firstCreated ? [firstCreated] : readdirSync(folder).map(name => join(folder, name));
+    for (const path of made) rmSync(path, { recursive: true, force: true });
+    throw error;
+  }
+};

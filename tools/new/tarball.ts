@@ -1,0 +1,28 @@
+// pinch3d is on no registry, so a new project carries its own copy: a tarball of the package that is running.
+
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { create } from 'tar';
+import { UserError } from '../errors.ts';
+import { packageRoot } from '../package-root.ts';
+
+export const manifest: { version: string; files: string[] } = JSON.parse(
+  readFileSync(join(packageRoot, 'package.json'), 'utf8'),
+);
+
+/** Tests, and what building or installing leaves in a template. */
+export const isLeftOut = (path: string): boolean =>
+  /\.(test|fixture)\.ts$|(^|[\\/])(node_modules|dist|\.pinch3d|images)([\\/]|$)/.test(path);
+
+export const writeTarball = async (file: string): Promise<void> => {
+  if (!existsSync(join(packageRoot, 'lib'))) {
+    throw new UserError(`This pinch3d is not compiled yet. Run "npm install" in ${packageRoot} first.`);
+  }
+  const entries = ['package.json', 'README.md', 'LICENSE', ...manifest.files].filter(entry =>
+    existsSync(join(packageRoot, entry)),
+  );
+  await create(
+    { file, cwd: packageRoot, prefix: 'package', gzip: true, portable: true, filter: path => !isLeftOut(path) },
+    entries,
+  );
+};
