@@ -1,0 +1,63 @@
+// Finds where a walker's capsule comes to rest near a wanted position, by pushing it out of the deepest contact
+// until none is left. Ground pushes straight up, so nothing creeps downhill. Cliffs push straight sideways, so nothing
+// climbs them. Two surfaces that face each other are solved together.
+// The answer is clear of every surface and less than a diameter from the walker, so no surface can lie between the two.
+
+import { add, cross, distance, dot, normalize, subtract, UP, type Vec, vec, ZERO } from '../math/vec.ts';
+import { type Contact, capsuleContacts } from '../physics/contacts.ts';
+import type { World } from '../physics/world.ts';
+import type { Walker } from './walker.ts';
+
+export interface Rest {
+  position: Vec;
+  /** What held the capsule up, if anything did. */
+  ground?: Contact;
+}
+
+/** Overlap that counts as touching, in metres. */
+export const TOLERANCE = 1e-4;
+const MAX_PUSHES = 16;
+
+export const flatten = (direction: Vec): Vec => vec(direction.x, 0, direction.z);
+
+/** The edge of a tread no higher than `stepTop` counts as ground. Gives nothing where the capsule does not fit. */
+export const settle = (walker: Walker, world: World, wanted: Vec, stepTop: number): Rest | undefined => {
+  const { radius, height, slope } = walker;
+  const isLevel = (normal: Vec): boolean => normal.y > Math.cos(slope) - TOLERANCE;
+  const isGround = ({ normal, face, point }: Contact): boolean =>
+    isLevel(normal) || (point.y < stepTop && isLevel(vec(0, Math.abs(face.y), 0)));
+  let position = wanted;
+  let previous = ZERO;
+  let ground: Contact | undefined;
+
+  for (let push = 0; push < MAX_PUSHES && distance(position, wanted) < radius * 1.4; push++) {
+    const center = add(position, UP, radius);
+    // A tread and its riser share an edge, so ground wins a tie.
+    const rank = (contact: Contact): number => contact.depth + (isGround(contact) ? TOLERANCE : 0);
+    const [contact] = capsuleContacts(world, center, add(position, UP, height - radius), radius)
+      .filter(({ depth }) => depth > TOLERANCE)
+      .sort((a, b) => rank(b) - rank(a));
+    if (!contact) return { position, ground };
+
+    const { normal, point, depth } = contact;
+    const pushAlong = (direction: Vec): Vec => add(position, direction, depth / dot(direction, normal));
+    if (dot(normal, previous) < -TOLERANCE) {
+      position = pushAlong(add(normal, previous, -dot(normal, previous)));
+      if (isLevel(normalize(add(normal, previous)))) {
+        // A gutter between two cliffs is ground too, so undo the slip along it.
+        const gutter = cross(normal, previous);
+        position = add(
+          position,
+          gutter,
+          dot(subtract(wanted, position), flatten(gutter)) / dot(gutter, flatten(gutter)),
+        );
+        ground = contact;
+      } else if (isGround(contact)) ground = contact;
+    } else if (isGround(contact)) {
+      const offset = flatten(subtract(point, center));
+      position = add(position, UP, point.y - center.y + Math.sqrt(radius * radius - dot(offset, offset)));
+      ground = contact;
+    } else position = pushAlong(normal.y > 0 ? flatten(normal) : normal);
+    previous = normal;
+  }
+};
