@@ -9,8 +9,7 @@ const APT_PACKAGE = { chromium: 'chromium', firefox: 'firefox-esr' };
 const succeeds = (program, ...args) => spawnSync(program, args, { stdio: 'ignore' }).status === 0;
 
 const hasPackage = name =>
-  spawnSync('dpkg-query', ['--show', '--showformat=${db:Status-Status}', name], { encoding: 'utf8' }).stdout ===
-  'installed';
+  spawnSync('dpkg-query', ['--status', name], { encoding: 'utf8' }).stdout?.includes('install ok installed');
 
 const aptInstall = packages => {
   const asRoot = process.getuid?.() === 0;

@@ -1,0 +1,129 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { length, vec } from '../math/vec.ts';
+import { gamepad } from './gamepad.ts';
+import { readInput } from './input.ts';
+import { keyboard } from './keyboard.ts';
+import { mouseButtons, mouseLook } from './mouse.ts';
+
+let page;
+const send = (type, fields, target = page) => {
+  const event = Object.assign(new Event(type, { cancelable: true }), fields);
+  target.dispatchEvent(event);
+  return event;
+};
+const plugIn = (...pads) => vi.stubGlobal('navigator', { getGamepads: () => pads });
+const pad = (axes, down = [], mapping = 'standard') => ({
+  axes,
+  mapping,
+  buttons: Array.from({ length: 10 }, (_, button) => ({ pressed: down.includes(button) })),
+});
+
+beforeEach(() => {
+  page = new EventTarget();
+  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+  vi.stubGlobal('document', {});
+});
+afterEach(() => vi.unstubAllGlobals());
+
+describe('keyboard', () => {
+  test('binds by place, so AZERTY steers alike, and diagonals are no faster', () => {
+    const devices = [keyboard()];
+    send('keydown', { code: 'KeyW', key: 'z' });
+    expect(readInput(devices).move).toEqual(vec(0, 0, -1));
+    send('keydown', { code: 'ArrowRight' });
+    expect(length(readInput(devices).move)).toBeCloseTo(1);
+  });
+
+  test('a tap between two ticks is seen exactly once', () => {
+    const devices = [keyboard()];
+    send('keydown', { code: 'Space' });
+    send('keyup', { code: 'Space' });
+    const seen = [readInput(devices), readInput(devices)];
+    expect(seen.map(input => [!!input.pressed.Space, !!input.held.Space])).toEqual([
+      [true, true],
+      [false, false],
+    ]);
+  });
+
+  test('auto-repeat is no new press, and blur lets go of everything', () => {
+    const devices = [keyboard()];
+    send('keydown', { code: 'KeyD' });
+    readInput(devices);
+    send('keydown', { code: 'KeyD', repeat: true });
+    expect(readInput(devices).pressed.KeyD).toBeFalsy();
+    send('blur');
+    expect(readInput(devices).move.x).toBe(0);
+  });
+
+  test('keeps arrows and space from scrolling, and leaves other keys to the browser', () => {
+    keyboard();
+    expect(['ArrowUp', 'Space', 'F5'].map(code => send('keydown', { code }).defaultPrevented)).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+});
+
+describe('mouse', () => {
+  test('looks only while locked or dragging, and ignores one huge movement', () => {
+    const devices = [mouseLook(new EventTarget())];
+    send('mousemove', { movementX: 50, movementY: 0, buttons: 0 });
+    expect(readInput(devices).lookYaw).toBe(0);
+    send('mousemove', { movementX: 100, movementY: -10, buttons: 1 });
+    expect(readInput(devices)).toMatchObject({ lookYaw: -0.3, lookPitch: 0.03 });
+    document.pointerLockElement = {};
+    send('mousemove', { movementX: 900, movementY: 0 });
+    send('mousemove', { movementX: -100, movementY: 0 });
+    expect(readInput(devices).lookYaw).toBe(0.3);
+  });
+
+  test('a refused lock is no error, and the next click asks again', async () => {
+    let asked = 0;
+    const canvas = Object.assign(new EventTarget(), {
+      requestPointerLock: () => Promise.reject(new Error(`refusal ${++asked}`)),
+    });
+    mouseLook(canvas);
+    send('click', {}, canvas);
+    send('click', {}, canvas);
+    // An unhandled rejection would fail the run by now.
+    await new Promise(resolve => setTimeout(resolve));
+    expect(asked).toBe(2);
+  });
+
+  test('buttons are named like keys', () => {
+    const devices = [mouseButtons()];
+    send('mousedown', { button: 2 });
+    expect(readInput(devices).pressed.Mouse2).toBe(true);
+  });
+});
+
+describe('gamepad', () => {
+  test('survives a frame that forbids it', () => {
+    vi.stubGlobal('navigator', {
+      getGamepads: () => {
+        throw new Error('SecurityError');
+      },
+    });
+    expect(length(readInput([gamepad()]).move)).toBe(0);
+  });
+
+  test('skips null slots, and does not drift on a loose stick or on triggers resting at -1', () => {
+    const devices = [gamepad()];
+    plugIn(null, pad([0.1, -0.12, -1, 0, 0, -1], [], ''));
+    expect(readInput(devices)).toMatchObject({ move: vec(0, 0, 0), lookYaw: 0, lookPitch: 0 });
+    plugIn(null, pad([0.6, 0, 1, 0]));
+    expect(readInput(devices).move.x).toBeCloseTo(0.5);
+    expect(readInput(devices).lookYaw).toBeLessThan(0);
+  });
+
+  test('a button acts as its key, without hiding the real key, and is let go when unplugged', () => {
+    const devices = [keyboard(), gamepad({ 0: 'Space', 9: 'Enter' })];
+    plugIn(pad([0, 0, 0, 0], [9]));
+    send('keydown', { code: 'Space' });
+    expect(readInput(devices).pressed).toMatchObject({ Enter: true, Space: true });
+    expect(readInput(devices).pressed.Enter).toBeFalsy();
+    plugIn(null);
+    expect(readInput(devices).held.Enter).toBeFalsy();
+  });
+});
