@@ -103,7 +103,13 @@ const chromiumOptions = (): LaunchOptions => ({
 const firefoxOptions = (): LaunchOptions => ({
   browser: 'firefox',
   headless: process.platform !== 'linux',
-  extraPrefsFirefox: { 'webgl.force-enabled': true, 'media.volume_scale': '0.0' },
+  extraPrefsFirefox: {
+    'webgl.force-enabled': true,
+    'media.volume_scale': '0.0',
+    // So that a context's proxy sees requests to this machine too.
+    'network.proxy.allow_hijacking_localhost': true,
+    'network.proxy.failover_direct': false,
+  },
 });
 
 /** Starts a browser with WebGL2 and a fresh profile. */
@@ -125,7 +131,14 @@ export const launchBrowser = async (name: BrowserName): Promise<Browser> => {
     }
     const options = name === 'firefox' ? firefoxOptions() : chromiumOptions();
     const browser = await puppeteer
-      .launch({ ...options, executablePath, env, userDataDir: join(scratch, 'profile'), timeout: 60_000 })
+      .launch({
+        ...options,
+        executablePath,
+        env,
+        userDataDir: join(scratch, 'profile'),
+        timeout: 60_000,
+        protocolTimeout: 0,
+      })
       .catch((error: Error) => {
         throw new UserError(`${name} (${executablePath}) did not start: ${error.message}`);
       });

@@ -1,0 +1,223 @@
+// The driver that a game's tests use: a game in a real browser, where time stands still between calls to `step`.
+
+import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Browser, Page } from 'puppeteer-core';
+import { UserError } from '../errors.ts';
+import { type BrowserName, launchBrowser } from './browsers.ts';
+import { isFolder, type Runnable, readZipFile, sourceBuild } from './builds.ts';
+import { bundleExpression } from './inject.ts';
+import { locate } from './locate.ts';
+import type { Conditions, Drawing, Incident, Input, Recording } from './protocol.ts';
+import { checkInput, createRecording, MOST_TICKS } from './recording.ts';
+import { openSession, type Session } from './session.ts';
+import type { Hosting } from './site.ts';
+import { unzip } from './unzip.ts';
+
+export interface GameOptions extends Partial<Conditions> {
+  /** A name starts a browser for this game alone. One from `launchBrowser` is shared, and is left open. */
+  browser?: BrowserName | Browser;
+  hosting?: Hosting;
+  /** How long the page may go without answering. 60 by default. */
+  timeoutSeconds?: number;
+}
+
+export interface Game {
+  /** How many ticks have run. */
+  readonly tick: number;
+  /** Exceptions and console errors so far. In a source build, each names its line. */
+  readonly errors: string[];
+  /** The browser's complaints about WebGL calls. */
+  readonly warnings: string[];
+  /** Requests that tried to leave the page. All were blocked. */
+  readonly requests: string[];
+  readonly page: Page;
+  /** Runs ticks of 1/60 s. By default only the last is drawn. */
+  step: (ticks?: number, draw?: Drawing) => Promise<void>;
+  input: (...inputs: Input[]) => Promise<void>;
+  keyDown: (code: string) => Promise<void>;
+  keyUp: (code: string) => Promise<void>;
+  /** Holds a key, or several, for some ticks, and lets go. */
+  press: (codes: string | string[], ticks?: number) => Promise<void>;
+  moveMouse: (x: number, y: number) => Promise<void>;
+  /** Moves the mouse by an amount, as under pointer lock. */
+  look: (x: number, y: number) => Promise<void>;
+  /** Clicks, in the middle of the page unless told where. No time passes. */
+  click: (x?: number, y?: number, button?: number) => Promise<void>;
+  /** Puts a finger down, or moves it if it is down. */
+  touch: (x: number, y: number, id?: number) => Promise<void>;
+  lift: (id?: number) => Promise<void>;
+  gamepad: (state: { axes?: number[]; buttons?: number[] }) => Promise<void>;
+  /** The visible text of the page, or of the first element that matches. */
+  text: (selector?: string) => Promise<string>;
+  /** A PNG of the page as last drawn, also saved if given a path. */
+  screenshot: (path?: string) => Promise<Uint8Array>;
+  /** Runs a function in the page. It can use its arguments, which travel as JSON, but no other variable of the test's. */
+  evaluate: <Args extends unknown[], Result>(
+    code: (...args: Args) => Result,
+    ...args: Args
+  ) => Promise<Awaited<Result>>;
+  /** Bundles a module and calls its default export in the page, with a `Player` and then `args`. */
+  runBot: <Result>(path: string, ...args: unknown[]) => Promise<Result>;
+  /** Every input given so far. */
+  recording: () => Recording;
+  /** Plays a recording on from the current tick, to its end or to tick `until`. */
+  replay: (recording: Recording, until?: number, draw?: Drawing) => Promise<void>;
+  close: () => Promise<void>;
+}
+
+const loadTarget = async (target: string | Uint8Array): Promise<Runnable> => {
+  if (typeof target === 'string' && isFolder(target)) return sourceBuild(target);
+  const label = typeof target === 'string' ? target : 'The zip';
+  const { files, unreadable } = unzip(typeof target === 'string' ? readZipFile(target) : target, label);
+  if (unreadable.length) throw new UserError(`${label} cannot be opened: ${unreadable[0]}.`);
+  if (!files.has('index.html')) throw new UserError(`${label} has no index.html at its root.`);
+  return { files };
+};
+
+const checkTicks = (ticks: number): void => {
+  if (Number.isInteger(ticks) && ticks >= 0 && ticks <= MOST_TICKS) return;
+  throw new UserError(`Ticks are whole numbers from 0 to ${MOST_TICKS}, and ${ticks} is not.`);
+};
+
+const conditionsOf = ({ seed, width, height, touch, storage }: Conditions): Conditions => ({
+  seed,
+  width,
+  height,
+  touch,
+  storage,
+});
+
+const controls = (
+  session: Session,
+  conditions: Conditions,
+  describe: (incident: Incident) => string,
+  close: () => Promise<void>,
+): Game => {
+  const { history } = session;
+  const fingers = new Set<number>();
+  const listed = (kind: Incident['kind']): Incident[] => history.incidents.filter(each => each.kind === kind);
+  const replayed = new WeakMap<Recording, number>();
+
+  const input: Game['input'] = async (...inputs) => {
+    for (const each of inputs) checkInput(each, 'The input');
+    const timed = inputs.map(each => ({ ...each, tick: history.tick }));
+    await session.play(timed, history.tick, 'none');
+  };
+  const step: Game['step'] = async (ticks = 1, draw = 'last') => {
+    checkTicks(ticks);
+    await session.play([], history.tick + ticks, draw);
+  };
+  const evaluate: Game['evaluate'] = (code, ...args) =>
+    // Loaders built on esbuild wrap each inner function in a call to `__name`.
+    session.evaluate(`(__name => (${code})(...${JSON.stringify(args)}))(named => named)`);
+
+  return {
+    get tick() {
+      return history.tick;
+    },
+    get errors() {
+      return listed('error').map(describe);
+    },
+    get warnings() {
+      return listed('warning').map(({ message }) => message);
+    },
+    get requests() {
+      return listed('request').map(({ message }) => message);
+    },
+    page: session.page,
+    step,
+    input,
+    evaluate,
+    close,
+    keyDown: code => input({ type: 'keydown', code }),
+    keyUp: code => input({ type: 'keyup', code }),
+    press: async (codes, ticks = 1) => {
+      await input(...[codes].flat().map((code): Input => ({ type: 'keydown', code })));
+      await step(ticks);
+      await input(...[codes].flat().map((code): Input => ({ type: 'keyup', code })));
+    },
+    moveMouse: (x, y) => input({ type: 'mousemove', x, y }),
+    look: (x, y) => input({ type: 'look', x, y }),
+    click: async (x, y = conditions.height / 2, button = 0) => {
+      // Under pointer lock a click has no place, and moving there would turn the view.
+      const stays = x === undefined && (await evaluate(() => !!document.pointerLockElement));
+      if (!stays) await input({ type: 'mousemove', x: x ?? conditions.width / 2, y });
+      await input({ type: 'mousedown', button }, { type: 'mouseup', button });
+    },
+    touch: (x, y, id = 0) => {
+      const type = fingers.has(id) ? 'touchmove' : 'touchstart';
+      fingers.add(id);
+      return input({ type, id, x, y });
+    },
+    lift: (id = 0) => {
+      fingers.delete(id);
+      return input({ type: 'touchend', id });
+    },
+    gamepad: ({ axes = [], buttons = [] }) => input({ type: 'gamepad', axes, buttons }),
+    text: (selector = 'body') =>
+      evaluate(wanted => {
+        const element = document.querySelector<HTMLElement>(wanted);
+        if (!element) throw new Error(`No element matches ${wanted}`);
+        // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count.
+        return element.innerText.trim();
+      }, selector),
+    screenshot: async path => {
+      const png = await session.screenshot();
+      if (path) {
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(path, png);
+      }
+      return png;
+    },
+    runBot: async (path, ...args) =>
+      session.evaluate(
+        `${await bundleExpression(resolve(path))}.default(pinch3dDriver.player, ...${JSON.stringify(args)})`,
+      ),
+    recording: () => createRecording([...history.inputs], history.tick, conditions),
+    replay: async (recording, until = recording.ticks, draw = 'last') => {
+      checkTicks(until);
+      if (JSON.stringify(conditionsOf(recording)) !== JSON.stringify(conditions)) {
+        throw new UserError(
+          'The recording was made with another seed, size, touch setting or storage. ' +
+            'Pass it to openGame too: openGame(path, { ...recording }).',
+        );
+      }
+      const rest = recording.inputs.slice(replayed.get(recording) ?? 0);
+      if (until < history.tick || rest[0]?.tick < history.tick) {
+        throw new UserError(`The game is at tick ${history.tick}, past the part to replay. Open it again first.`);
+      }
+      const inputs = rest.filter(({ tick }) => tick <= until);
+      replayed.set(recording, (replayed.get(recording) ?? 0) + inputs.length);
+      await session.play(inputs, until, draw);
+    },
+  };
+};
+
+/** Opens a project folder as source, or a zip given by its path or its bytes. It resolves at tick 0, once loaded. */
+export const openGame = async (target: string | Uint8Array, options: GameOptions = {}): Promise<Game> => {
+  const { browser: wanted = 'chromium', hosting = 'http', timeoutSeconds = 60 } = options;
+  const conditions = conditionsOf(createRecording([], 0, options));
+  const runnable = await loadTarget(target);
+  if (runnable.script && hosting === 'file') {
+    throw new UserError('Source is a module, which browsers do not load from file://. Open the zip that way instead.');
+  }
+  const browser = typeof wanted === 'string' ? await launchBrowser(wanted) : wanted;
+  let session: Session | undefined;
+  const close = async (): Promise<void> => {
+    await session?.close();
+    if (browser !== wanted) await browser.close();
+  };
+  try {
+    session = await openSession(browser, runnable.files, { ...conditions, hosting, timeoutSeconds });
+    await session.start();
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  const describe = ({ message, stack, tick }: Incident): string => {
+    const place = runnable.script && locate(stack, runnable, realpathSync(target as string));
+    return `${message} (${place ? `${place}, ` : ''}tick ${tick})`;
+  };
+  return controls(session, conditions, describe, close);
+};

@@ -1,0 +1,60 @@
+// Skipped drawing, which is what makes a long replay fast. Only a surface that the game repaints on every tick is
+// skipped, so a texture that is painted once is still there later. A context that is read back is never skipped.
+
+import { globals, type Loose, wrapMethod } from './patch.ts';
+
+/** Ticks in a row that a surface must be painted on before it counts as repainted. */
+const STREAK = 3;
+const GL_PAINTS = /^(draw(Arrays|Elements|RangeElements)|clear$|clearBuffer|blitFramebuffer)/;
+const CANVAS_PAINTS = /^(fill|stroke|clearRect|drawImage|putImageData)(Rect|Text)?$/;
+
+export const GL_TYPES = ['WebGLRenderingContext', 'WebGL2RenderingContext'];
+export const CANVAS_TYPES = ['CanvasRenderingContext2D', 'OffscreenCanvasRenderingContext2D'];
+
+export interface Painter {
+  beginTick: (draws: boolean) => void;
+  hasPainted: () => boolean;
+}
+
+export const installDrawing = (): Painter => {
+  const streaks = new WeakMap<object, { tick: number; length: number }>();
+  const framebuffers = new WeakMap<object, object | null>();
+  const readBack = new WeakSet<object>();
+  let tick = 0;
+  let draws = true;
+  let painted = false;
+
+  const paint = (original: Loose, context: object, args: unknown[]): void => {
+    const surface = framebuffers.get(context) ?? context;
+    let streak = streaks.get(surface);
+    if (!streak || streak.tick < tick - 1) streaks.set(surface, (streak = { tick, length: 1 }));
+    if (streak.tick < tick) streak.length++;
+    streak.tick = tick;
+    painted ||= surface === context && !!(context as Loose).canvas.isConnected;
+    if (draws || streak.length <= STREAK || readBack.has(context)) original.apply(context, args);
+  };
+
+  for (const type of [...GL_TYPES, ...CANVAS_TYPES]) {
+    const prototype = globals[type]?.prototype ?? {};
+    const paints = GL_TYPES.includes(type) ? GL_PAINTS : CANVAS_PAINTS;
+    for (const name of Object.keys(prototype)) if (paints.test(name)) wrapMethod(prototype, name, paint);
+    for (const name of ['readPixels', 'getImageData', 'beginTransformFeedback', 'beginQuery']) {
+      wrapMethod(prototype, name, (original, context, args) => {
+        if (tick) readBack.add(context);
+        return original.apply(context, args);
+      });
+    }
+    wrapMethod(prototype, 'bindFramebuffer', (original, context, [target, framebuffer]) => {
+      original.call(context, target, framebuffer);
+      if (target !== context.READ_FRAMEBUFFER) framebuffers.set(context, framebuffer || null);
+    });
+  }
+
+  return {
+    beginTick: drawsNow => {
+      tick++;
+      draws = drawsNow;
+    },
+    hasPainted: () => painted,
+  };
+};

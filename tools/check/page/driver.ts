@@ -1,0 +1,128 @@
+// The page's half of the test driver. Node injects this before any script of the game's, and then calls it through
+// `window.pinch3dDriver`.
+
+import type { Drawing, Input, PageDriver, PageSettings, Progress } from '../protocol.ts';
+import { traceCalls } from './calls.ts';
+import { installDrawing } from './drawing.ts';
+import { nextTask, real } from './patch.ts';
+import { installSimulation } from './simulation.ts';
+import { callName, createTrace } from './trace.ts';
+import { answerDialogs, type Note, watchConduct, watchErrors } from './watch.ts';
+
+const REPORT_EVERY_MS = 1000;
+const MOST_INCIDENTS = 100;
+const TEXT = callName('visible text');
+const STORAGE = callName('localStorage');
+
+// biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count.
+const visibleText = (): string => document.body?.innerText.trim() ?? '';
+
+const noProgress = (): Progress => ({ tick: 0, inputs: [], incidents: [], hashes: [], calls: [], storageKeys: [] });
+
+/** Returns a function that tells whether the document has changed since it was last asked. */
+const watchDocument = (): (() => boolean) => {
+  let changed = true;
+  const observer = new MutationObserver(() => (changed = true));
+  observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  return () => {
+    const result = observer.takeRecords().length > 0 || changed;
+    changed = false;
+    return result;
+  };
+};
+
+export const install = (settings: PageSettings): void => {
+  let tick = settings.firstTick;
+  let progress = noProgress();
+  let firstFrameMs: number | undefined;
+  let leavingTo: string | undefined;
+  const seen = new Set<string>();
+  const note: Note = (kind, message, stack) => {
+    if (seen.has(message) || seen.size >= MOST_INCIDENTS) return;
+    seen.add(message);
+    progress.incidents.push({ kind, tick, message, stack });
+  };
+
+  Object.assign(localStorage, settings.storage);
+  watchConduct(note, address => (leavingTo = address));
+  answerDialogs();
+  const simulation = installSimulation(settings, watchErrors(note));
+  const painter = installDrawing();
+  const trace = settings.trace ? createTrace() : undefined;
+  if (trace) traceCalls(trace);
+  const described: Progress['calls'] = [];
+  const describeIfChosen = (next: number): void =>
+    trace?.describeCalls(next === settings.describeTick ? described : undefined);
+  describeIfChosen(tick);
+
+  const documentChanged = watchDocument();
+  const storageKeys = new Set<string>();
+  let lastText = '';
+  let lastStorage = '[]';
+  const endTick = (): void => {
+    const stored = Object.entries(localStorage).sort(([a], [b]) => (a < b ? -1 : 1));
+    for (const [key] of stored) storageKeys.add(key);
+    if (!trace) return;
+    // A minifier of HTML changes white space.
+    const text = documentChanged() ? visibleText().replace(/\s+/g, ' ') : lastText;
+    if (text !== lastText) trace.add(TEXT, 0, [(lastText = text)]);
+    const storage = JSON.stringify(stored);
+    if (storage !== lastStorage) trace.add(STORAGE, 0, stored.flat());
+    lastStorage = storage;
+    progress.hashes.push(trace.endTick());
+    describeIfChosen(tick + 1);
+  };
+
+  const runTick = async (draws: boolean): Promise<void> => {
+    tick++;
+    painter.beginTick(draws);
+    await simulation.tick();
+    if (!firstFrameMs && (painter.hasPainted() || (!document.querySelector('canvas') && visibleText()))) {
+      firstFrameMs = real.now();
+    }
+    endTick();
+  };
+  const input = async (given: Input): Promise<void> => {
+    progress.inputs.push({ ...given, tick });
+    simulation.apply(given);
+    await nextTask();
+  };
+  const isDrawn = (draw: Drawing, until: number): boolean => draw === 'all' || (draw === 'last' && tick + 1 === until);
+  const report = (): Progress => {
+    const result = { ...progress, tick, calls: described.splice(0), storageKeys: [...storageKeys] };
+    progress = noProgress();
+    return { ...result, firstFrameMs, leavingTo };
+  };
+
+  const driver: PageDriver = {
+    report,
+    start: async () => {
+      await simulation.start();
+      // After a reload, what the page did while loading counts towards the next tick.
+      if (!settings.firstTick) endTick();
+      else describeIfChosen(tick + 1);
+      return report();
+    },
+    play: async (inputs, until, draw) => {
+      const deadline = real.now() + REPORT_EVERY_MS;
+      let next = 0;
+      while (!leavingTo) {
+        if (next < inputs.length && inputs[next].tick <= tick) await input(inputs[next++]);
+        else if (tick < until && real.now() < deadline) await runTick(isDrawn(draw, until));
+        else break;
+      }
+      return report();
+    },
+    player: {
+      get tick() {
+        return tick;
+      },
+      input,
+      step: async (ticks = 1, draw = 'none') => {
+        for (const until = tick + ticks; tick < until; ) await runTick(isDrawn(draw, until));
+      },
+      text: visibleText,
+    },
+  };
+  Object.defineProperty(window, 'pinch3dDriver', { value: driver });
+};

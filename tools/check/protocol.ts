@@ -1,0 +1,96 @@
+// The data that passes between Node and the driver inside a page. Both sides import this file, so it holds no code
+// that needs either.
+
+/** One thing a player does. Positions are CSS pixels from the top left of the page. */
+export type Input =
+  | { type: 'keydown' | 'keyup'; code: string; key?: string }
+  | { type: 'mousemove'; x: number; y: number }
+  /** Movement with no position, as under pointer lock. */
+  | { type: 'look'; x: number; y: number }
+  | { type: 'mousedown' | 'mouseup'; button: number }
+  | { type: 'wheel'; x: number; y: number }
+  | { type: 'touchstart' | 'touchmove'; id: number; x: number; y: number }
+  | { type: 'touchend'; id: number }
+  /** The whole state of a standard gamepad. Missing axes and buttons are 0. */
+  | { type: 'gamepad'; axes: number[]; buttons: number[] }
+  | { type: 'unplug' | 'blur' | 'focus' | 'unlock' };
+
+/** An input that is given once `tick` ticks have run. */
+export type TimedInput = Input & { tick: number };
+
+/** All that decides a run, apart from the game and the inputs. */
+export interface Conditions {
+  seed: number;
+  width: number;
+  height: number;
+  /** Whether the device says that it has a touch screen. */
+  touch: boolean;
+  /** The contents of `localStorage` before the game starts. */
+  storage: Record<string, string>;
+}
+
+export interface Recording extends Conditions {
+  format: 'pinch3d-recording';
+  version: 1;
+  ticks: number;
+  inputs: TimedInput[];
+}
+
+export interface PageSettings extends Conditions {
+  /** Ticks that ran before this page loaded: more than 0 after a game reloads itself. */
+  firstTick: number;
+  /** Whether to hash what the game does in each tick. */
+  trace?: boolean;
+  /** A tick whose calls are also kept as text. */
+  describeTick?: number;
+}
+
+/** Something that went wrong in a page, or that the rules forbid. */
+export interface Incident {
+  kind: 'error' | 'warning' | 'request' | 'clear';
+  tick: number;
+  message: string;
+  stack?: string;
+}
+
+/** Which ticks of a step are drawn. The others run the game's code, but paint nothing. */
+export type Drawing = 'all' | 'last' | 'none';
+
+export interface DescribedCall {
+  text: string;
+  hash: number;
+  stack?: string;
+}
+
+/** What happened in a page since it last reported. */
+export interface Progress {
+  tick: number;
+  inputs: TimedInput[];
+  incidents: Incident[];
+  hashes: number[];
+  calls: DescribedCall[];
+  storageKeys: string[];
+  /** Real milliseconds from the start of navigation to the end of the first tick that showed something. */
+  firstFrameMs?: number;
+  /** The address that the game asked to reload or go to. */
+  leavingTo?: string;
+}
+
+/** What a bot that runs inside the page plays with. */
+export interface Player {
+  readonly tick: number;
+  input: (input: Input) => Promise<void>;
+  step: (ticks?: number, draw?: Drawing) => Promise<void>;
+  text: () => string;
+}
+
+export interface PageDriver {
+  player: Player;
+  /** Runs tick 0: waits for the page to load and unpack, and for its images to decode. */
+  start: () => Promise<Progress>;
+  /** Plays towards tick `until`, but returns about once a second, so that a hang can be told from a long run. */
+  play: (inputs: TimedInput[], until: number, draw: Drawing) => Promise<Progress>;
+  report: () => Progress;
+}
+
+export const TICKS_PER_SECOND = 60;

@@ -1,0 +1,154 @@
+// One game running in a fresh browser context, with the driver injected. This is Node's half of the driver: it sends
+// inputs, gathers what the page reports, follows a game that reloads itself, and gives up on one that hangs.
+
+import type { Browser, Frame, Page } from 'puppeteer-core';
+import { pageModule } from './inject.ts';
+import type { Conditions, DescribedCall, Drawing, Incident, PageSettings, Progress, TimedInput } from './protocol.ts';
+import { type Hosting, openSite } from './site.ts';
+import type { Files } from './unzip.ts';
+
+export interface SessionOptions extends Conditions, Pick<PageSettings, 'trace' | 'describeTick'> {
+  hosting: Hosting;
+  /** How long the page may go without answering. */
+  timeoutSeconds: number;
+}
+
+/** All that a game has done so far. */
+export interface History {
+  tick: number;
+  inputs: TimedInput[];
+  incidents: Incident[];
+  /** One for each tick, from tick 0, when tracing. */
+  hashes: number[];
+  calls: DescribedCall[];
+  storageKeys: Set<string>;
+  firstFrameMs?: number;
+}
+
+export interface Session {
+  page: Page;
+  history: History;
+  /** Runs tick 0. */
+  start: () => Promise<void>;
+  /** Gives each input at its tick, until `until` ticks have run. */
+  play: (inputs: TimedInput[], until: number, draw: Drawing) => Promise<void>;
+  evaluate: <Result>(expression: string) => Promise<Result>;
+  screenshot: () => Promise<Uint8Array>;
+  close: () => Promise<void>;
+}
+
+/** The page hung, crashed or went away, so nothing more can be learned from it. */
+export class PageLostError extends Error {
+  override name = 'PageLostError';
+}
+
+/** The name of the injected script in stack traces. */
+export const DRIVER_SCRIPT = 'pinch3d-driver';
+const INPUTS_PER_MESSAGE = 2000;
+const MOST_INCIDENTS = 100;
+const MOST_RELOADS_IN_A_TICK = 5;
+
+const within = <Result>(seconds: number, work: Promise<Result>, late: () => Error): Promise<Result> =>
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(late()), Math.min(seconds * 1000, 2 ** 31 - 1));
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+
+export const openSession = async (browser: Browser, files: Files, options: SessionOptions): Promise<Session> => {
+  const { hosting, timeoutSeconds, ...settings } = options;
+  const history: History = { tick: 0, inputs: [], incidents: [], hashes: [], calls: [], storageKeys: new Set() };
+  const addIncident = (incident: Incident): void => {
+    const alike = history.incidents.filter(({ kind }) => kind === incident.kind);
+    if (alike.length < MOST_INCIDENTS && !alike.some(({ message }) => message === incident.message)) {
+      history.incidents.push(incident);
+    }
+  };
+  const note = (kind: Incident['kind'], message: string): void => addIncident({ kind, message, tick: history.tick });
+
+  const driver = await pageModule(new URL('./page/driver', import.meta.url));
+  const site = await openSite(files, hosting, note);
+  // Chromium goes around a proxy for loopback addresses unless told not to. Firefox is told at launch.
+  const proxyBypassList = /firefox/i.test(await browser.version()) ? undefined : ['<-loopback>'];
+  const context = await browser.createBrowserContext({ proxyServer: site.proxy, proxyBypassList });
+  const page = await context.newPage();
+  page.on('console', message => {
+    const text = message.text();
+    // The server reports failed requests itself, by name.
+    const isReported = /^Failed to load resource: (the server|net::ERR_TUNNEL)/.test(text);
+    if (message.type() === 'error' && !isReported) note('error', `${text} ${message.location().url ?? ''}`.trim());
+    if (message.type() === 'warn' && /WebGL|GL_INVALID/.test(text) && !/Performance/.test(text)) note('warning', text);
+  });
+
+  const guard = <Result>(work: Promise<Result>): Promise<Result> =>
+    within(timeoutSeconds, work, () => {
+      return new PageLostError(`The page hung: no answer for ${timeoutSeconds} s after tick ${history.tick}.`);
+    }).catch((error: Error) => {
+      if (!/context was destroyed|target closed|detached|crashed|no such frame/i.test(error.message)) throw error;
+      throw new PageLostError(`The page crashed or went to another address after tick ${history.tick}.`);
+    });
+  let frame: Frame;
+  let injected: string | undefined;
+
+  const load = async (address: string, isReload: boolean): Promise<void> => {
+    const now: PageSettings = { ...settings, firstTick: history.tick, storage: isReload ? {} : settings.storage };
+    const install = `${driver}.install(${JSON.stringify(now)})\n//# sourceURL=${DRIVER_SCRIPT}`;
+    if (injected) await page.removeScriptToEvaluateOnNewDocument(injected);
+    const isGame = `location.href.startsWith(${JSON.stringify(site.gameFolder)})`;
+    const isOutermost = `window${hosting === 'iframe' ? '.parent' : ''} === top`;
+    const script = `if (${isGame} && ${isOutermost}) (0, eval)(${JSON.stringify(install)})`;
+    injected = (await page.evaluateOnNewDocument(script)).identifier;
+    await guard(page.goto(address, { timeout: 0 }));
+    frame = hosting === 'iframe' ? page.mainFrame().childFrames()[0] : page.mainFrame();
+  };
+
+  let reloads = 0;
+  const absorb = async (progress: Progress): Promise<void> => {
+    if (progress.tick > history.tick) reloads = 0;
+    history.tick = progress.tick;
+    history.firstFrameMs ??= progress.firstFrameMs;
+    for (const input of progress.inputs) history.inputs.push(input);
+    for (const hash of progress.hashes) history.hashes.push(hash);
+    for (const call of progress.calls) history.calls.push(call);
+    for (const key of progress.storageKeys) history.storageKeys.add(key);
+    progress.incidents.forEach(addIncident);
+    if (!progress.leavingTo) return;
+    if (++reloads > MOST_RELOADS_IN_A_TICK) throw new PageLostError('The page reloads itself without end.');
+    await guard(page.goto('about:blank'));
+    await load(hosting === 'iframe' ? site.address : progress.leavingTo, true);
+    await ask('start()');
+  };
+  const ask = async (call: string): Promise<void> => {
+    // One string crosses the protocol far faster than a deep object.
+    const answer = await guard(frame.evaluate(`(async () => JSON.stringify(await pinch3dDriver.${call}))()`));
+    await absorb(JSON.parse(answer as string));
+  };
+
+  return {
+    page,
+    history,
+    start: async () => {
+      await page.setViewport({ width: settings.width, height: settings.height, deviceScaleFactor: 1 });
+      await load(site.address, false);
+      await ask('start()');
+    },
+    play: async (inputs, until, draw) => {
+      const before = history.inputs.length;
+      for (let given = 0; given < inputs.length || history.tick < until; given = history.inputs.length - before) {
+        const batch = inputs.slice(given, given + INPUTS_PER_MESSAGE);
+        const stop = inputs[given + INPUTS_PER_MESSAGE]?.tick ?? until;
+        await ask(`play(${JSON.stringify(batch)}, ${stop}, '${stop < until && draw === 'last' ? 'none' : draw}')`);
+      }
+    },
+    evaluate: async <Result>(expression: string) => {
+      const result = await guard(frame.evaluate(expression));
+      await ask('report()');
+      return result as Result;
+    },
+    screenshot: () => guard(page.screenshot({ captureBeyondViewport: false })),
+    close: async () => {
+      // A hung page may refuse to close, and then goes with its browser.
+      await within(5, context.close(), () => new Error('late')).catch(() => {});
+      await site.close();
+    },
+  };
+};
