@@ -1,0 +1,139 @@
+// Sets of possible values that grow until nothing changes: the solver under flow.ts.
+// Only text, functions and containers are tracked. Numbers cannot spell a name, so they are left out.
+
+import type { Node } from 'acorn';
+
+/** A string literal, the fixed parts of a template, or a property name. */
+export interface Text {
+  kind: 'text';
+  parts: string[];
+  node?: Node;
+}
+
+export interface Callable {
+  kind: 'function';
+  parameters: Cell[];
+  /** Takes every argument, for a rest parameter or `arguments`. */
+  rest: Cell;
+  result: Cell;
+}
+
+/** Every array, object or map made at one place in the code. */
+export interface Box {
+  kind: 'box';
+  /** Everything stored in it. */
+  all: Cell;
+  /** What was stored under a computed key, and so may come back under any name. */
+  keyed: Cell;
+  keys: Cell;
+  /** The text that it turns into. */
+  text: Cell;
+  namesRead: Set<string>;
+}
+
+/** Text from outside the bundle; text that was joined to more text; text that was cut up. */
+export const FOREIGN = { kind: 'mark' } as const;
+export const JOINED = { kind: 'mark' } as const;
+export const CUT = { kind: 'mark' } as const;
+
+export type Value = Text | Callable | Box | typeof FOREIGN;
+
+export interface Cell {
+  values: Set<Value>;
+  watchers: ((value: Value) => void)[];
+}
+
+/** Past this many steps the answer is "unknown". A 13 KB game takes well under a hundredth of it. */
+const STEP_LIMIT = 5_000_000;
+
+export class Solver {
+  private pending: [(value: Value) => void, Value][] = [];
+
+  cell(...values: Value[]): Cell {
+    return { values: new Set(values), watchers: [] };
+  }
+
+  add(cell: Cell, value: Value): void {
+    if (cell.values.has(value)) return;
+    cell.values.add(value);
+    for (const watcher of cell.watchers) this.pending.push([watcher, value]);
+  }
+
+  watch(cell: Cell, watcher: (value: Value) => void): void {
+    cell.watchers.push(watcher);
+    for (const value of cell.values) this.pending.push([watcher, value]);
+  }
+
+  pour(from: Cell, into: Cell): void {
+    this.watch(from, value => this.add(into, value));
+  }
+
+  union(...cells: Cell[]): Cell {
+    const result = this.cell();
+    for (const cell of cells) this.pour(cell, result);
+    return result;
+  }
+
+  eachBox(cell: Cell, visit: (box: Box) => void): void {
+    this.watch(cell, value => value.kind === 'box' && visit(value));
+  }
+
+  box(...contents: Cell[]): Box {
+    const keyed = this.union(...contents);
+    const all = this.union(keyed);
+    return { kind: 'box', all, keyed, keys: this.cell(), text: this.textOf(all), namesRead: new Set() };
+  }
+
+  /** What indexing or iterating gives. */
+  contentsOf(cell: Cell): Cell {
+    const result = this.cell();
+    this.watch(cell, value => {
+      if (value.kind === 'box') this.pour(value.all, result);
+      else if (value.kind !== 'function') this.add(result, value);
+      if (value.kind === 'text') this.add(result, CUT);
+    });
+    return result;
+  }
+
+  keysOf(cell: Cell): Cell {
+    const result = this.cell();
+    this.eachBox(cell, box => this.pour(box.keys, result));
+    return result;
+  }
+
+  /** What conversion to a string gives. */
+  textOf(cell: Cell): Cell {
+    const result = this.cell();
+    this.watch(cell, value => {
+      if (value.kind === 'box') this.pour(value.text, result);
+      else if (value.kind !== 'function') this.add(result, value);
+    });
+    return result;
+  }
+
+  /** Calls whatever `callee` holds. `spread` may arrive in any parameter after those in `args`. */
+  call(callee: Cell, args: Cell[], spread?: Cell): Cell {
+    const result = this.cell();
+    this.watch(callee, value => {
+      if (value.kind !== 'function') return;
+      value.parameters.forEach((parameter, index) => {
+        const argument = args[index] ?? spread;
+        if (argument) this.pour(argument, parameter);
+      });
+      if (value.rest.watchers.length)
+        for (const argument of [...args, spread ?? this.cell()]) this.pour(argument, value.rest);
+      this.pour(value.result, result);
+    });
+    return result;
+  }
+
+  /** Returns false if the program was too tangled to finish. */
+  solve(): boolean {
+    for (let steps = 0; steps < STEP_LIMIT; steps++) {
+      const next = this.pending.pop();
+      if (!next) return true;
+      next[0](next[1]);
+    }
+    return false;
+  }
+}

@@ -1,0 +1,296 @@
+// Works out which strings each expression of a bundle may hold, ignoring order and conditions.
+// Named properties are told apart by name alone; arrays and computed keys by where their container was made.
+// It does not follow `eval`, or text that leaves through the DOM and comes back (that counts as foreign).
+
+import type { AnyNode, CallExpression, Class, Function as FunctionNode, NewExpression, Node } from 'acorn';
+import { type Bundle, childrenOf, propertyName } from '../markup/bundle.ts';
+import { callGlobal, callMethod, INSPECTING } from './builtins.ts';
+import { type Callable, type Cell, FOREIGN, JOINED, Solver, type Text } from './cells.ts';
+
+export interface Flow {
+  /** False if the analysis gave up, in which case the sets below are incomplete. */
+  complete: boolean;
+  /** What an expression may turn into as a string. Known for holes, and for the arguments in `calls`. */
+  textAt: Map<Node, Cell>;
+  /** Every call whose callee is written `something.name`, for the names that were asked for. */
+  calls: { name: string; node: CallExpression }[];
+  inspections: { subject: Cell; node: CallExpression }[];
+  comparisons: [Cell, Cell][];
+  lookups: { container: Cell; key: Cell }[];
+  strings: Text[];
+  propertyUses: Map<string, number>;
+}
+
+const DOM_TEXT = /^(textContent|innerText|innerHTML|responseText|nodeValue|wholeText)$/;
+const DOM_TEXT_OR_FIELD = /^(text|value|data|response|result)$/;
+
+interface Place {
+  callable?: Callable;
+  self: Cell;
+  parentClass?: Cell;
+}
+
+export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => {
+  const solver = new Solver();
+  const flow: Flow = {
+    complete: false,
+    textAt: new Map(),
+    calls: [],
+    inspections: [],
+    comparisons: [],
+    lookups: [],
+    strings: [],
+    propertyUses: new Map(),
+  };
+  const slots = new Map<unknown, Cell>();
+  const doubtfulReads: [Cell, Cell][] = [];
+  const slot = (key: unknown): Cell => slots.get(key) ?? slots.set(key, solver.cell()).get(key)!;
+  // An object turns into text through its `toString` alone; an array shows its contents.
+  const objectText = solver.textOf(solver.call(slot('toString'), []));
+  const newObject = (): Cell => solver.cell({ ...solver.box(), text: objectText });
+  const instances = newObject();
+  // A global is a property of `window`, so it shares the slot of its name.
+  const variable = (node: Node & { name: string }): Cell => slot(bundle.variableOf(node) ?? node.name);
+
+  const text = (parts: string[], node: Node): Cell => {
+    const value: Text = { kind: 'text', parts, node };
+    flow.strings.push(value);
+    return solver.cell(value);
+  };
+
+  const read = (container: Cell, key: string | Cell): Cell => {
+    if (typeof key !== 'string') {
+      flow.lookups.push({ container, key });
+      return solver.contentsOf(container);
+    }
+    flow.propertyUses.set(key, (flow.propertyUses.get(key) ?? 0) + 1);
+    const result = solver.union(slot(key));
+    if (key === 'length') return result;
+    if (DOM_TEXT.test(key)) solver.add(result, FOREIGN);
+    if (DOM_TEXT_OR_FIELD.test(key)) doubtfulReads.push([container, result]);
+    if (key === 'raw') solver.pour(container, result);
+    solver.watch(container, value => {
+      if (value === FOREIGN) solver.add(result, value);
+      if (value.kind !== 'box') return;
+      value.namesRead.add(key);
+      // Otherwise `list.map` would seem to be one of the list's elements.
+      if (!(key in Array.prototype)) solver.pour(value.keyed, result);
+    });
+    return result;
+  };
+
+  const write = (container: Cell, key: string | Cell, value: Cell): void => {
+    const named = typeof key === 'string';
+    if (named) solver.pour(value, slot(key));
+    else flow.lookups.push({ container, key });
+    const keys = named ? solver.cell({ kind: 'text', parts: [key] }) : solver.textOf(key);
+    solver.eachBox(container, box => {
+      solver.pour(value, named ? box.all : box.keyed);
+      solver.pour(keys, box.keys);
+    });
+  };
+
+  const keyOf = (key: AnyNode, computed: boolean, place: Place): string | Cell =>
+    propertyName(key, computed) ?? evaluate(key, place);
+
+  const assign = (target: AnyNode | null, value: Cell, place: Place): void => {
+    if (target?.type === 'Identifier') solver.pour(value, variable(target));
+    else if (target?.type === 'MemberExpression') {
+      write(evaluate(target.object, place), keyOf(target.property, target.computed, place), value);
+    } else if (target?.type === 'AssignmentPattern') {
+      assign(target.left, solver.union(value, evaluate(target.right, place)), place);
+    } else if (target?.type === 'RestElement') assign(target.argument, value, place);
+    else if (target?.type === 'VariableDeclaration') assign(target.declarations[0].id, value, place);
+    else if (target?.type === 'ArrayPattern') {
+      for (const item of target.elements)
+        assign(item, item?.type === 'RestElement' ? value : solver.contentsOf(value), place);
+    } else if (target?.type === 'ObjectPattern') {
+      for (const item of target.properties) {
+        if (item.type === 'RestElement') assign(item, value, place);
+        else assign(item.value, read(value, keyOf(item.key, item.computed, place)), place);
+      }
+    }
+  };
+
+  const defineFunction = (node: FunctionNode, outer: Place): Cell => {
+    const callable: Callable = { kind: 'function', parameters: [], rest: solver.cell(), result: solver.cell() };
+    const place = { ...outer, callable };
+    for (const parameter of node.params) {
+      if (parameter.type === 'RestElement') assign(parameter, solver.cell(solver.box(callable.rest)), place);
+      else assign(parameter, (callable.parameters[callable.parameters.length] = solver.cell()), place);
+    }
+    const body = evaluate(node.body, place);
+    if (node.expression) solver.pour(body, callable.result);
+    if (node.id) solver.add(variable(node.id), callable);
+    return solver.cell(callable);
+  };
+
+  const defineMember = (owner: Cell, key: string | Cell, kind: string, value: Cell): void => {
+    if (kind === 'set' && typeof key === 'string') solver.call(value, [slot(key)]);
+    write(owner, key, kind === 'get' ? solver.call(value, []) : value);
+  };
+
+  const defineClass = (node: Class, outer: Place): Cell => {
+    const place = {
+      ...outer,
+      self: instances,
+      parentClass: node.superClass ? evaluate(node.superClass, outer) : undefined,
+    };
+    let result = place.parentClass ?? solver.cell();
+    for (const member of node.body.body) {
+      if (member.type === 'StaticBlock') evaluate(member, place);
+      else if (member.value) {
+        const [kind, value] = ['kind' in member ? member.kind : 'init', evaluate(member.value, place)];
+        if (kind === 'constructor') result = value;
+        else defineMember(instances, keyOf(member.key, member.computed, place), kind, value);
+      }
+    }
+    if (node.id) solver.pour(result, variable(node.id));
+    return result;
+  };
+
+  const call = (node: CallExpression | NewExpression, place: Place): Cell => {
+    const args = node.arguments.map(argument => evaluate(argument, place));
+    const spreadAt = node.arguments.findIndex(argument => argument.type === 'SpreadElement');
+    const invoke = (callee: Cell): Cell =>
+      spreadAt < 0
+        ? solver.call(callee, args)
+        : solver.call(callee, args.slice(0, spreadAt), solver.union(...args.slice(spreadAt)));
+    const { callee } = node;
+    const owner = callee.type === 'MemberExpression' ? callee.object : callee;
+    const name = callee.type === 'MemberExpression' ? propertyName(callee.property, callee.computed) : undefined;
+    const results = node.type === 'NewExpression' ? [bundle.variableOf(owner) ? instances : newObject()] : [];
+    if (owner.type === 'Identifier' && !bundle.variableOf(owner))
+      results.push(callGlobal(solver, owner.name, name, args));
+    if (callee.type === 'Super') invoke(place.parentClass ?? solver.cell());
+    else if (name === undefined || node.type === 'NewExpression') results.push(invoke(evaluate(callee, place)));
+    else {
+      const receiver = evaluate(owner, place);
+      results.push(invoke(read(receiver, name)), callMethod(solver, receiver, name, args));
+      if (INSPECTING.has(name)) flow.inspections.push({ subject: receiver, node });
+      if ((name === 'test' || name === 'exec') && args[0]) flow.inspections.push({ subject: args[0], node });
+      if (name === 'includes' || name === 'indexOf' || name === 'has' || name === 'get') {
+        flow.comparisons.push([solver.contentsOf(receiver), args[0] ?? solver.cell()]);
+      }
+      if (watchedMethods.has(name)) {
+        flow.calls.push({ name, node });
+        node.arguments.forEach((argument, index) => flow.textAt.set(argument, solver.textOf(args[index])));
+      }
+    }
+    return solver.union(...results);
+  };
+
+  const evaluate = (node: AnyNode, place: Place): Cell => {
+    const of = (child: AnyNode): Cell => evaluate(child, place);
+    const joined = (...cells: Cell[]): Cell => solver.union(solver.textOf(solver.union(...cells)), solver.cell(JOINED));
+    switch (node.type) {
+      case 'Literal':
+        return typeof node.value === 'string' ? text([node.value], node) : solver.cell();
+      case 'TemplateLiteral':
+      case 'TaggedTemplateExpression': {
+        const literal = node.type === 'TemplateLiteral' ? node : node.quasi;
+        const own = text(
+          literal.quasis.map(quasi => quasi.value.cooked ?? quasi.value.raw),
+          literal,
+        );
+        const holes = literal.expressions.map(of);
+        literal.expressions.forEach((hole, index) => flow.textAt.set(hole, solver.textOf(holes[index])));
+        const whole = holes.length ? joined(own, ...holes) : own;
+        if (node.type === 'TemplateLiteral' || bundle.plainTags.has(node)) return whole;
+        return solver.union(whole, solver.call(of(node.tag), [solver.cell(solver.box(own)), ...holes]));
+      }
+      case 'Identifier':
+        if (node.name === 'arguments' && place.callable) return solver.cell(solver.box(place.callable.rest));
+        return variable(node);
+      case 'ThisExpression':
+      case 'Super':
+        return place.self;
+      case 'ArrayExpression':
+        return solver.cell(solver.box(...node.elements.flatMap(item => (item ? of(item) : []))));
+      case 'SpreadElement':
+        return solver.contentsOf(of(node.argument));
+      case 'ObjectExpression': {
+        const object = newObject();
+        const inner = { ...place, self: solver.union(object, place.self) };
+        for (const item of node.properties) {
+          if (item.type === 'SpreadElement') callGlobal(solver, 'Object', 'assign', [object, of(item.argument)]);
+          else defineMember(object, keyOf(item.key, item.computed, place), item.kind, evaluate(item.value, inner));
+        }
+        return object;
+      }
+      case 'MemberExpression':
+        return read(of(node.object), keyOf(node.property, node.computed, place));
+      case 'CallExpression':
+      case 'NewExpression':
+        return call(node, place);
+      case 'FunctionDeclaration':
+      case 'FunctionExpression':
+      case 'ArrowFunctionExpression':
+        return defineFunction(node, place);
+      case 'ClassDeclaration':
+      case 'ClassExpression':
+        return defineClass(node, place);
+      case 'VariableDeclarator':
+        if (node.init) assign(node.id, of(node.init), place);
+        break;
+      case 'AssignmentExpression': {
+        let value = of(node.right);
+        if (node.operator === '+=') value = joined(of(node.left), value);
+        else if (/^(\|\||&&|\?\?)=/.test(node.operator)) value = solver.union(of(node.left), value);
+        else if (node.operator !== '=') break;
+        assign(node.left, value, place);
+        return value;
+      }
+      case 'BinaryExpression': {
+        const sides: [Cell, Cell] = [of(node.left), of(node.right)];
+        if (node.operator === '+') return joined(...sides);
+        if (node.operator === 'in') flow.lookups.push({ container: sides[1], key: sides[0] });
+        if (/^[=!]=/.test(node.operator)) flow.comparisons.push(sides);
+        break;
+      }
+      case 'LogicalExpression':
+        return solver.union(of(node.left), of(node.right));
+      case 'ConditionalExpression':
+        of(node.test);
+        return solver.union(of(node.consequent), of(node.alternate));
+      case 'SequenceExpression':
+        return node.expressions.map(of).at(-1)!;
+      case 'ChainExpression':
+        return of(node.expression);
+      case 'AwaitExpression':
+        return of(node.argument);
+      case 'ReturnStatement':
+      case 'YieldExpression':
+        if (node.argument && place.callable) {
+          const value = of(node.argument);
+          const yields = node.type === 'YieldExpression' && !node.delegate;
+          solver.pour(yields ? solver.cell(solver.box(value)) : value, place.callable.result);
+        }
+        break;
+      case 'ForOfStatement':
+      case 'ForInStatement':
+        assign(node.left, solver[node.type === 'ForOfStatement' ? 'contentsOf' : 'keysOf'](of(node.right)), place);
+        of(node.body);
+        break;
+      case 'SwitchStatement': {
+        const subject = of(node.discriminant);
+        for (const { test, consequent } of node.cases) {
+          if (test) flow.comparisons.push([subject, of(test)]);
+          consequent.forEach(of);
+        }
+        break;
+      }
+      default:
+        childrenOf(node).forEach(of);
+    }
+    return solver.cell();
+  };
+
+  evaluate(bundle.program, { self: instances });
+  if (!solver.solve()) return flow;
+  // `.value` of something that the program never made belongs to the browser.
+  for (const [container, result] of doubtfulReads)
+    if (!container.values.size && !result.values.size) solver.add(result, FOREIGN);
+  flow.complete = solver.solve();
+  return flow;
+};

@@ -1,0 +1,120 @@
+// Minifies all the GLSL of a program together. A piece may be a whole shader, declarations, statements, an
+// expression or one name, and may use what another piece declares. Arithmetic is never reordered or folded.
+
+import type { AnyNode, Node } from 'acorn';
+import { type Bundle, childrenOf } from '../markup/bundle.ts';
+import { createDraft, HOLE, type Template } from '../markup/template.ts';
+import { FOREIGN } from './cells.ts';
+import { fillConstants } from './constants.ts';
+import { findDeclarations } from './declarations.ts';
+import type { Flow } from './flow.ts';
+import { BUILTIN_FUNCTIONS, isReserved, isSwizzle } from './language.ts';
+import { shortenNumbers } from './numbers.ts';
+import { dropParentheses } from './parentheses.ts';
+import { lastWord, printPiece, type Surroundings } from './print.ts';
+import { findReach, type Reach, textsIn } from './reach.ts';
+import { rename } from './rename.ts';
+import { shortenSignatures, shortenStatements } from './statements.ts';
+import { type Piece, readPiece, sweep, type Token } from './tokens.ts';
+import { removeUnused } from './unused.ts';
+
+/** Stands for text from outside the bundle: it trips every test that a real filling could. */
+const ANYTHING = ['+;\n#', '-', 'float'];
+
+const isPure = (node: AnyNode): boolean =>
+  /^(Identifier|Literal|MemberExpression|BinaryExpression)$/.test(node.type) && childrenOf(node).every(isPure);
+
+const readTemplate = (template: Template, flow: Flow): Piece | undefined => {
+  const fillingsAt = (index: number): string[] => {
+    const cell = flow.textAt.get(template.holes.get(index)!);
+    return [...textsIn(cell).flatMap(text => text.parts), ...(cell?.values.has(FOREIGN) ? ANYTHING : [])];
+  };
+  const canDrop = (index: number): boolean =>
+    isPure(template.holes.get(index)!) && !fillingsAt(index).some(text => /\n|\*\//.test(text));
+  return readPiece(template, fillingsAt, canDrop);
+};
+
+/** Names that may be put together at run time, from a word and the hole or text that touches it. */
+const findGluedNames = (pieces: Piece[]): ((name: string) => boolean) => {
+  const declared = new Set([...findDeclarations(pieces).sites].map(site => site.text));
+  const [prefixes, suffixes, parts] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const { tokens, endGap } of pieces) {
+    tokens.forEach(({ kind, text, gap, glued, fillings }, index) => {
+      if (glued) for (const filling of fillings ?? []) parts.add(filling.match(/^\w*/)![0]).add(lastWord(filling));
+      if (kind !== 'word') return;
+      const [before, after] = [tokens[index - 1], tokens[index + 1]];
+      const unknown = !declared.has(text) && !isReserved(text) && !BUILTIN_FUNCTIONS.has(text) && before?.text !== '.';
+      if (after ? after.kind === 'hole' && !after.gap : unknown && !endGap) prefixes.add(text);
+      if (!gap && (before ? before.kind === 'hole' : unknown)) suffixes.add(text);
+    });
+  }
+  return name =>
+    parts.has(name) ||
+    [...prefixes].some(prefix => name.startsWith(prefix)) ||
+    [...suffixes].some(suffix => name.endsWith(suffix));
+};
+
+const findSurroundings = (pieces: Piece[], reach: Reach): Surroundings => {
+  const { macros, structs, sites } = findDeclarations(pieces);
+  const variables = new Set([...sites].map(site => site.text).filter(name => !macros.has(name) && !structs.has(name)));
+  const texts = [...reach.shaderStrings, ...pieces.map(piece => piece.template.text)];
+  const leadsWord = (word: string): boolean =>
+    /^[a-z_]/i.test(word) && !variables.has(word) && (macros.has(word) || structs.has(word) || !isSwizzle(word));
+  return {
+    leadsWord,
+    hasOpenEnds: reach.foreign || texts.some(text => text.split(HOLE).some(part => leadsWord(lastWord(part)))),
+    needsLineBreaks:
+      reach.foreign ||
+      reach.shaderStrings.some(text => /\/\/.*$/.test(text)) ||
+      texts.some(text => /(^|\uE000)[ \t]*#(?!version)|(^|\n)[ \t]*#.*$/.test(text)),
+  };
+};
+
+const shorten = (pieces: Piece[], reach: Reach): void => {
+  const { macros, structs } = findDeclarations(pieces);
+  for (const text of reach.shaderStrings) for (const [, name] of text.matchAll(/#\s*define\s+(\w+)/g)) macros.add(name);
+  const defines =
+    [...reach.shaderStrings, ...pieces.map(piece => piece.template.text)].join('\n').match(/#\s*define.*/g) ?? [];
+  const macrosHideStatements = defines.some(line => /[;{}]|\b(if|for|while|else)\b/.test(line.replace(/\/\/.*/, '')));
+  const isOpaque = (token: Token): boolean =>
+    token.fillings?.some(text => /[;{}#]/.test(text)) ?? (macrosHideStatements && macros.has(token.text));
+  const passes = [
+    shortenNumbers,
+    shortenSignatures,
+    (tokens: Token[]) => dropParentheses(tokens, macros),
+    (tokens: Token[]) => shortenStatements(tokens, isOpaque, structs),
+  ];
+  for (const piece of pieces) {
+    // Unseen GLSL may define any word as a macro.
+    for (const pass of reach.foreign ? [shortenNumbers] : passes) {
+      pass(piece.tokens);
+      sweep(piece);
+    }
+  }
+};
+
+/** Fills in each template's output, and returns the new text of the string literals that name uniforms or attributes. */
+export const minifyShaders = (bundle: Bundle, flow: Flow, templates: Template[]): { node: Node; name: string }[] => {
+  const pieces = templates.flatMap(template => readTemplate(template, flow) ?? []);
+  const reach = findReach(
+    bundle,
+    flow,
+    pieces.map(piece => piece.template),
+  );
+  if (pieces.some(piece => /#\s*include/.test(piece.template.text))) reach.foreign = true;
+  const lookups = reach.nameLiterals.map(node => ({
+    node,
+    piece: readTemplate({ ...templates[0], ...createDraft(String(node.value)) }, flow)!,
+  }));
+  const everything = [...pieces, ...lookups.map(({ piece }) => piece)];
+  for (const piece of pieces) fillConstants(bundle, piece);
+  const isGlued = findGluedNames(everything);
+  const isPinned = (name: string): boolean => reach.spells(name) || isGlued(name);
+
+  if (!reach.foreign && !reach.opaque) removeUnused(everything, isPinned);
+  shorten(pieces, reach);
+  const surroundings = findSurroundings(pieces, reach);
+  if (!reach.foreign) rename(everything, findDeclarations(everything), isPinned, reach.opaque);
+  for (const piece of pieces) printPiece(piece, surroundings);
+  return lookups.map(({ node, piece }) => ({ node, name: piece.tokens.map(token => token.text).join('') }));
+};

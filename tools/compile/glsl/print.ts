@@ -1,0 +1,69 @@
+// Writes tokens back with only the white space that GLSL needs, whatever fills the holes or joins the pieces.
+// Two words meet only after a keyword, a type or a macro, which is what lets most gaps at an edge close.
+
+import type { Piece, Token } from './tokens.ts';
+
+export interface Surroundings {
+  /** Whether another word can follow this one. */
+  leadsWord: (word: string) => boolean;
+  /** Some text ends in such a word with no space after it. */
+  hasOpenEnds: boolean;
+  /** Some directive or comment relies on a line break from another piece. */
+  needsLineBreaks: boolean;
+}
+
+export const lastWord = (text: string): string => text.match(/\w*$/)![0];
+
+const FUSING = /^(\+\+|--|&&|\|\||\^\^|<<|>>|\/[/*]|[-+*/%<>=!&|^]=)/;
+
+/** The gap to write between two tokens; either is undefined at an end of the piece. */
+const separator = (
+  left: Token | undefined,
+  right: Token | undefined,
+  gap: Token['gap'],
+  around: Surroundings,
+  beforeLeft?: Token,
+): string => {
+  if (!gap) return '';
+  const startsDirective = right?.text === '#';
+  if (gap === '\n' && (left?.directive || (startsDirective && left))) return '\n';
+  const isFixed = (token: Token | undefined): token is Token => !!token && token.kind !== 'hole';
+  if (startsDirective) return gap === '\n' ? gap : '';
+  if (gap === '\n' && around.needsLineBreaks && !(isFixed(left) && isFixed(right))) return '\n';
+  if (left?.directive) {
+    // `#define A (1)` is not `#define A(1)`.
+    if (!isFixed(left) || !isFixed(right) || beforeLeft?.text === 'define') return ' ';
+  }
+  if (isFixed(left) && isFixed(right)) {
+    const words = left.kind !== 'symbol' && right.kind !== 'symbol' && !(left.kind === 'word' && right.text[0] === '.');
+    return words || FUSING.test(left.text.at(-1)! + right.text) || (left.kind === 'number' && right.text === '.')
+      ? ' '
+      : '';
+  }
+
+  const leftTexts = left?.fillings;
+  const signs = (token: Token | undefined): string =>
+    isFixed(token) ? (token.text.match(/^[-+]+$/)?.[0][0] ?? '') : '';
+  // A hole may hold a negative number.
+  if (signs(left) === '-' || (signs(left) && (!right || right.fillings?.some(text => text.startsWith('+')))))
+    return ' ';
+  if (signs(right)) return !left || leftTexts?.some(text => text.endsWith(signs(right))) ? ' ' : '';
+  if (leftTexts?.some(text => /[-+]$/.test(text)) && !isFixed(right)) return ' ';
+  if (right?.kind === 'symbol' || left?.kind === 'symbol') return '';
+  if (!left) return around.hasOpenEnds ? ' ' : '';
+  if (!leftTexts) return left.glued || (left.kind === 'word' && around.leadsWord(left.original)) ? ' ' : '';
+  return left.glued || leftTexts.some(text => around.leadsWord(lastWord(text))) ? ' ' : '';
+};
+
+export const printPiece = ({ template, tokens, endGap }: Piece, around: Surroundings): void => {
+  const { output } = template;
+  output.fill('');
+  tokens.forEach((token, index) => {
+    // Nothing may come before `#version`.
+    const gap = tokens[index + 1]?.text === 'version' && !index ? '' : token.gap;
+    // A gap or a deleted token was there, so the character before the token is free to hold the separator.
+    if (token.at) output[token.at - 1] += separator(tokens[index - 1], token, gap, around, tokens[index - 2]);
+    output[token.at] = token.text;
+  });
+  if (endGap) output[output.length - 1] += separator(tokens.at(-1), undefined, endGap, around, tokens.at(-2));
+};
