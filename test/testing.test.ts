@@ -1,27 +1,24 @@
 import { fileURLToPath } from 'node:url';
-import { createRecording, launchBrowser, openGame } from 'pinch3d/testing';
-import { PNG } from 'pngjs';
+import { buildGame, createRecording, launchBrowser, openGame } from 'pinch3d/testing';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { buildProject } from '../tools/build/project.ts';
 
 const fixture = name => fileURLToPath(new URL(`fixtures/check/${name}`, import.meta.url));
 const probe = fixture('probe');
 const hud = async game => Object.fromEntries((await game.text('#hud')).split('\n').map(line => line.split('=')));
-const pixel = async (game, x, y) => {
-  const { data, width } = PNG.sync.read(Buffer.from(await game.screenshot()));
-  return [...data.subarray((y * width + x) * 4).subarray(0, 3)];
-};
+const pixel = async (game, x, y) => (await game.pixels()).at(x, y);
 
-let zip: Uint8Array;
+let zip;
+let compiled;
 beforeAll(async () => {
-  ({ zip } = await buildProject(probe, { write: false, quick: true }));
+  ({ zip } = await buildGame(probe, 'zip'));
+  compiled = await buildGame(probe, 'compiled');
 });
 
 describe.each(['chromium', 'firefox'] as const)('the driver in %s', name => {
   let browser: Awaited<ReturnType<typeof launchBrowser>>;
   const opened = [];
   const open = async (target, options = {}) => {
-    opened.push(await openGame(target, { ...options, browser }));
+    opened.push(await openGame(target, { timeoutSeconds: 10, ...options, browser }));
     return opened.at(-1);
   };
   beforeAll(async () => {
@@ -50,6 +47,7 @@ describe.each(['chromium', 'firefox'] as const)('the driver in %s', name => {
     await game.input({ type: 'unplug' });
     expect(await hud(game)).toMatchObject({ endings: '1', looked: '12', stick: '5.5', fingers: '1', locked: 'true' });
     expect(await game.runBot(fixture('bot.ts'), 40)).toBe(89);
+    expect(await game.read('[walked, ...held]')).toEqual([40]);
 
     await game.keyDown('KeyW');
     await game.input({ type: 'blur' }, { type: 'focus' });
@@ -69,7 +67,7 @@ describe.each(['chromium', 'firefox'] as const)('the driver in %s', name => {
   });
 
   test('names the source line of an error, and follows a reload with its storage', async () => {
-    const game = await open(probe, { storage: { 'probe:saved': 'earlier' } });
+    const game = await open(compiled, { storage: { 'probe:saved': 'earlier' } });
     await game.press('KeyX', 5);
     expect(game.errors).toEqual(['Error: X was pressed (src/main.ts:13, tick 0)']);
     expect((await hud(game)).saved).toBe('earlier');
@@ -78,6 +76,16 @@ describe.each(['chromium', 'firefox'] as const)('the driver in %s', name => {
     expect(await hud(game)).toMatchObject({ steps: '3', saved: '5' });
     expect(game.tick).toBe(9);
     await expect(game.press('w')).rejects.toThrow('a key code such as "KeyW"');
+  });
+
+  test('a live game hears trusted keys, which start real sound', async () => {
+    const prelude = () => addEventListener('keydown', event => (document.title = `${event.code} ${event.isTrusted}`));
+    const game = await open(probe, { live: true, prelude, width: 200, height: 200 });
+    await game.press('Space');
+    expect(await game.page.title()).toBe('Space true');
+    await expect.poll(() => game.read('audio.state'), { timeout: 20_000 }).toBe('running');
+    await expect(game.gamepad({})).rejects.toThrow('live');
+    expect(game.errors).toEqual([]);
   });
 
   test('skips drawing only when asked, and runs from disk', async () => {

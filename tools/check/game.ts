@@ -1,23 +1,28 @@
 // The driver that a game's tests use: a game in a real browser, where time stands still between calls to `step`.
 
-import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Browser, Page } from 'puppeteer-core';
 import { UserError } from '../errors.ts';
 import { type BrowserName, launchBrowser } from './browsers.ts';
-import { isFolder, type Runnable, readZipFile, sourceBuild } from './builds.ts';
+import { type Build, isFolder, readZipFile, sourceBuild, zipBuild } from './builds.ts';
 import { bundleExpression } from './inject.ts';
+import { giveRealInput } from './live.ts';
 import { locate } from './locate.ts';
+import { decodePng, type Picture } from './picture.ts';
 import type { Conditions, Drawing, Incident, Input, Recording } from './protocol.ts';
 import { checkInput, createRecording, MOST_TICKS } from './recording.ts';
 import { openSession, type Session } from './session.ts';
 import type { Hosting } from './site.ts';
-import { unzip } from './unzip.ts';
 
 export interface GameOptions extends Partial<Conditions> {
   /** A name starts a browser for this game alone. One from `launchBrowser` is shared, and is left open. */
   browser?: BrowserName | Browser;
   hosting?: Hosting;
+  /** Leaves the real clock and sound in place, and gives real, trusted key presses and clicks. Runs then vary. */
+  live?: boolean;
+  /** Runs in the page before the game does. It can use no variable of the test's. */
+  prelude?: () => void;
   /** How long the page may go without answering. 60 by default. */
   timeoutSeconds?: number;
 }
@@ -52,6 +57,10 @@ export interface Game {
   text: (selector?: string) => Promise<string>;
   /** A PNG of the page as last drawn, also saved if given a path. */
   screenshot: (path?: string) => Promise<Uint8Array>;
+  /** The pixels of a screenshot. */
+  pixels: () => Promise<Picture>;
+  /** A JSON copy of an expression over the top-level variables of a source build, such as `game.hero.position`. */
+  read: <Value>(expression: string) => Promise<Value>;
   /** Runs a function in the page. It can use its arguments, which travel as JSON, but no other variable of the test's. */
   evaluate: <Args extends unknown[], Result>(
     code: (...args: Args) => Result,
@@ -66,14 +75,14 @@ export interface Game {
   close: () => Promise<void>;
 }
 
-const loadTarget = async (target: string | Uint8Array): Promise<Runnable> => {
-  if (typeof target === 'string' && isFolder(target)) return sourceBuild(target);
-  const label = typeof target === 'string' ? target : 'The zip';
-  const { files, unreadable } = unzip(typeof target === 'string' ? readZipFile(target) : target, label);
-  if (unreadable.length) throw new UserError(`${label} cannot be opened: ${unreadable[0]}.`);
-  if (!files.has('index.html')) throw new UserError(`${label} has no index.html at its root.`);
-  return { files };
+const loadTarget = async (target: string | Uint8Array | Build): Promise<Build> => {
+  if (typeof target === 'string') return isFolder(target) ? sourceBuild(target) : zipBuild(readZipFile(target), target);
+  return target instanceof Uint8Array ? zipBuild(target) : target;
 };
+
+// Loaders built on esbuild wrap each inner function in a call to `__name`.
+const callText = (code: unknown, args: unknown[]): string =>
+  `(__name => (${code})(...${JSON.stringify(args)}))(named => named)`;
 
 const checkTicks = (ticks: number): void => {
   if (Number.isInteger(ticks) && ticks >= 0 && ticks <= MOST_TICKS) return;
@@ -91,6 +100,7 @@ const conditionsOf = ({ seed, width, height, touch, storage }: Conditions): Cond
 const controls = (
   session: Session,
   conditions: Conditions,
+  live: boolean,
   describe: (incident: Incident) => string,
   close: () => Promise<void>,
 ): Game => {
@@ -101,6 +111,7 @@ const controls = (
 
   const input: Game['input'] = async (...inputs) => {
     for (const each of inputs) checkInput(each, 'The input');
+    if (live) for (const each of inputs) await giveRealInput(session.page, each);
     const timed = inputs.map(each => ({ ...each, tick: history.tick }));
     await session.play(timed, history.tick, 'none');
   };
@@ -108,9 +119,7 @@ const controls = (
     checkTicks(ticks);
     await session.play([], history.tick + ticks, draw);
   };
-  const evaluate: Game['evaluate'] = (code, ...args) =>
-    // Loaders built on esbuild wrap each inner function in a call to `__name`.
-    session.evaluate(`(__name => (${code})(...${JSON.stringify(args)}))(named => named)`);
+  const evaluate: Game['evaluate'] = (code, ...args) => session.evaluate(callText(code, args));
 
   return {
     get tick() {
@@ -170,6 +179,11 @@ const controls = (
       }
       return png;
     },
+    pixels: async () => decodePng(await session.screenshot()),
+    read: async expression => {
+      const value = `pinch3dDriver.player.read(${JSON.stringify(expression)})`;
+      return JSON.parse(await session.evaluate(`JSON.stringify({ value: ${value} })`)).value;
+    },
     runBot: async (path, ...args) =>
       session.evaluate(
         `${await bundleExpression(resolve(path))}.default(pinch3dDriver.player, ...${JSON.stringify(args)})`,
@@ -194,12 +208,13 @@ const controls = (
   };
 };
 
-/** Opens a project folder as source, or a zip given by its path or its bytes. It resolves at tick 0, once loaded. */
-export const openGame = async (target: string | Uint8Array, options: GameOptions = {}): Promise<Game> => {
-  const { browser: wanted = 'chromium', hosting = 'http', timeoutSeconds = 60 } = options;
+/** Opens a project folder as source, a zip by its path or its bytes, or a build. It resolves at tick 0, once loaded. */
+export const openGame = async (target: string | Uint8Array | Build, options: GameOptions = {}): Promise<Game> => {
+  const { browser: wanted = 'chromium', hosting = 'http', timeoutSeconds = 60, live = false } = options;
+  const prelude = options.prelude && callText(options.prelude, []);
   const conditions = conditionsOf(createRecording([], 0, options));
-  const runnable = await loadTarget(target);
-  if (runnable.script && hosting === 'file') {
+  const build = await loadTarget(target);
+  if (build.script?.isModule && hosting === 'file') {
     throw new UserError('Source is a module, which browsers do not load from file://. Open the zip that way instead.');
   }
   const browser = typeof wanted === 'string' ? await launchBrowser(wanted) : wanted;
@@ -209,15 +224,15 @@ export const openGame = async (target: string | Uint8Array, options: GameOptions
     if (browser !== wanted) await browser.close();
   };
   try {
-    session = await openSession(browser, runnable.files, { ...conditions, hosting, timeoutSeconds });
+    session = await openSession(browser, build.files, { ...conditions, hosting, timeoutSeconds, live, prelude });
     await session.start();
   } catch (error) {
     await close();
     throw error;
   }
   const describe = ({ message, stack, tick }: Incident): string => {
-    const place = runnable.script && locate(stack, runnable, realpathSync(target as string));
+    const place = locate(stack, build);
     return `${message} (${place ? `${place}, ` : ''}tick ${tick})`;
   };
-  return controls(session, conditions, describe, close);
+  return controls(session, conditions, live, describe, close);
 };

@@ -39,6 +39,8 @@ export interface Recording extends Conditions {
 export interface PageSettings extends Conditions {
   /** Ticks that ran before this page loaded: more than 0 after a game reloads itself. */
   firstTick: number;
+  /** Whether to leave the browser's own clock, input and sound in place. */
+  live?: boolean;
   /** Whether to hash what the game does in each tick. */
   trace?: boolean;
   /** A tick whose calls are also kept as text. */
@@ -82,6 +84,8 @@ export interface Player {
   input: (input: Input) => Promise<void>;
   step: (ticks?: number, draw?: Drawing) => Promise<void>;
   text: () => string;
+  /** The value of an expression over the top-level variables of a source build. It is the game's own, not a copy. */
+  read: <Value>(expression: string) => Value;
 }
 
 export interface PageDriver {

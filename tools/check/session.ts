@@ -7,8 +7,10 @@ import type { Conditions, DescribedCall, Drawing, Incident, PageSettings, Progre
 import { type Hosting, openSite } from './site.ts';
 import type { Files } from './unzip.ts';
 
-export interface SessionOptions extends Conditions, Pick<PageSettings, 'trace' | 'describeTick'> {
+export interface SessionOptions extends Conditions, Pick<PageSettings, 'live' | 'trace' | 'describeTick'> {
   hosting: Hosting;
+  /** A script to run before the game's. */
+  prelude?: string;
   /** How long the page may go without answering. */
   timeoutSeconds: number;
 }
@@ -55,7 +57,7 @@ const within = <Result>(seconds: number, work: Promise<Result>, late: () => Erro
   });
 
 export const openSession = async (browser: Browser, files: Files, options: SessionOptions): Promise<Session> => {
-  const { hosting, timeoutSeconds, ...settings } = options;
+  const { hosting, timeoutSeconds, prelude, ...settings } = options;
   const history: History = { tick: 0, inputs: [], incidents: [], hashes: [], calls: [], storageKeys: new Set() };
   const addIncident = (incident: Incident): void => {
     const alike = history.incidents.filter(({ kind }) => kind === incident.kind);
@@ -68,7 +70,9 @@ export const openSession = async (browser: Browser, files: Files, options: Sessi
   const driver = await pageModule(new URL('./page/driver', import.meta.url));
   const site = await openSite(files, hosting, note);
   // Chromium goes around a proxy for loopback addresses unless told not to. Firefox is told at launch.
-  const proxyBypassList = /firefox/i.test(await browser.version()) ? undefined : ['<-loopback>'];
+  const isChromium = !/firefox/i.test(await browser.version());
+  const proxyBypassList = isChromium ? ['<-loopback>'] : undefined;
+  const optimizeForSpeed = isChromium || undefined;
   const context = await browser.createBrowserContext({ proxyServer: site.proxy, proxyBypassList });
   const page = await context.newPage();
   page.on('console', message => {
@@ -95,7 +99,7 @@ export const openSession = async (browser: Browser, files: Files, options: Sessi
     if (injected) await page.removeScriptToEvaluateOnNewDocument(injected);
     const isGame = `location.href.startsWith(${JSON.stringify(site.gameFolder)})`;
     const isOutermost = `window${hosting === 'iframe' ? '.parent' : ''} === top`;
-    const script = `if (${isGame} && ${isOutermost}) (0, eval)(${JSON.stringify(install)})`;
+    const script = `if (${isGame} && ${isOutermost}) (0, eval)(${JSON.stringify(`${prelude ?? ''};${install}`)})`;
     injected = (await page.evaluateOnNewDocument(script)).identifier;
     await guard(page.goto(address, { timeout: 0 }));
     frame = hosting === 'iframe' ? page.mainFrame().childFrames()[0] : page.mainFrame();
@@ -144,7 +148,7 @@ export const openSession = async (browser: Browser, files: Files, options: Sessi
       await ask('report()');
       return result as Result;
     },
-    screenshot: () => guard(page.screenshot({ captureBeyondViewport: false })),
+    screenshot: () => guard(page.screenshot({ captureBeyondViewport: false, optimizeForSpeed })),
     close: async () => {
       // A hung page may refuse to close, and then goes with its browser.
       await within(5, context.close(), () => new Error('late')).catch(() => {});

@@ -1,5 +1,6 @@
 // Skipped drawing, which is what makes a long replay fast. Only a surface that the game repaints on every tick is
-// skipped, so a texture that is painted once is still there later. A context that is read back is never skipped.
+// skipped, so a texture that is painted once is still there later. A canvas that is off the page, or is read
+// back, is never skipped.
 
 import { globals, type Loose, wrapMethod } from './patch.ts';
 
@@ -30,8 +31,9 @@ export const installDrawing = (): Painter => {
     if (!streak || streak.tick < tick - 1) streaks.set(surface, (streak = { tick, length: 1 }));
     if (streak.tick < tick) streak.length++;
     streak.tick = tick;
-    painted ||= surface === context && !!(context as Loose).canvas.isConnected;
-    if (draws || streak.length <= STREAK || readBack.has(context)) original.apply(context, args);
+    const { isConnected } = (context as Loose).canvas;
+    painted ||= surface === context && !!isConnected;
+    if (draws || !isConnected || streak.length <= STREAK || readBack.has(context)) original.apply(context, args);
   };
 
   for (const type of [...GL_TYPES, ...CANVAS_TYPES]) {

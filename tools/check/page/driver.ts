@@ -4,8 +4,8 @@
 import type { Drawing, Input, PageDriver, PageSettings, Progress } from '../protocol.ts';
 import { traceCalls } from './calls.ts';
 import { installDrawing } from './drawing.ts';
-import { nextTask, real } from './patch.ts';
-import { installSimulation } from './simulation.ts';
+import { globals, nextTask, real } from './patch.ts';
+import { installSimulation, liveSimulation } from './simulation.ts';
 import { callName, createTrace } from './trace.ts';
 import { answerDialogs, type Note, watchConduct, watchErrors } from './watch.ts';
 
@@ -46,7 +46,8 @@ export const install = (settings: PageSettings): void => {
   Object.assign(localStorage, settings.storage);
   watchConduct(note, address => (leavingTo = address));
   answerDialogs();
-  const simulation = installSimulation(settings, watchErrors(note));
+  const attempt = watchErrors(note);
+  const simulation = settings.live ? liveSimulation() : installSimulation(settings, attempt);
   const painter = installDrawing();
   const trace = settings.trace ? createTrace() : undefined;
   if (trace) traceCalls(trace);
@@ -75,7 +76,7 @@ export const install = (settings: PageSettings): void => {
 
   const runTick = async (draws: boolean): Promise<void> => {
     tick++;
-    painter.beginTick(draws);
+    painter.beginTick(draws || !!settings.live);
     await simulation.tick();
     if (!firstFrameMs && (painter.hasPainted() || (!document.querySelector('canvas') && visibleText()))) {
       firstFrameMs = real.now();
@@ -122,6 +123,7 @@ export const install = (settings: PageSettings): void => {
         for (const until = tick + ticks; tick < until; ) await runTick(isDrawn(draw, until));
       },
       text: visibleText,
+      read: expression => (globals.pinch3dRead ?? globals.eval)(expression),
     },
   };
   Object.defineProperty(window, 'pinch3dDriver', { value: driver });

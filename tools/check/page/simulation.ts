@@ -18,6 +18,19 @@ export interface Simulation {
 
 const isLoaded = (): boolean => document.readyState === 'complete';
 
+/** No simulation at all: a tick is one of the browser's own frames, and Node gives input as the system would. */
+export const liveSimulation = (): Simulation => ({
+  start: async () => {
+    do await new Promise(resolve => real.setTimeout(resolve, 5));
+    while (!isLoaded());
+  },
+  tick: async () => {
+    await new Promise(real.requestAnimationFrame);
+    await nextTask();
+  },
+  apply: () => true,
+});
+
 /** With `onRealEvent` a person is playing, so sound and CSS animations keep their real clocks. */
 export const installSimulation = (
   { seed, touch }: Conditions,
