@@ -36,3 +36,10 @@ export const gamepad = (codes: Record<number, string> = { 0: 'Space' }): Device 
     }
   };
 };
+
+/** Shakes the pad, if there is one that can. `strength` goes from 0 to 1. */
+export const rumble = (seconds: number, strength = 1): void => {
+  firstPad()
+    ?.vibrationActuator?.playEffect('dual-rumble', { duration: seconds * 1000, strongMagnitude: strength })
+    .catch(() => {});
+};

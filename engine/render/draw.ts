@@ -4,26 +4,33 @@ import type { Geometry } from '../math/geometry.ts';
 import { normalize, toArray } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
 import { frameMatrix } from './scene.ts';
-import type { Renderer, SceneNode, Uniform } from './types.ts';
+import type { MeshNode, Renderer, Uniform } from './types.ts';
 
-/** Feeds the attribute at `location` from `data`, three numbers to a vertex. */
-export const uploadAttribute = (gl: WebGL2RenderingContext, location: number, data: Float32Array): void => {
-  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-  gl.bufferData(gl.ARRAY_BUFFER, data, gl.STATIC_DRAW);
+/** Binds the GPU's copy of `data`, which is made on first use. */
+const bindData = ({ gl, uploads }: Renderer, target: number, data: Float32Array | Uint32Array): void => {
+  const uploaded = uploads.get(data);
+  if (!uploaded) uploads.set(data, gl.createBuffer());
+  gl.bindBuffer(target, uploads.get(data)!);
+  if (!uploaded) gl.bufferData(target, data, gl.STATIC_DRAW);
+};
+
+/** Feeds the attribute at `location` of the mesh being drawn from `data`, three numbers to a vertex. */
+export const bindAttribute = (renderer: Renderer, location: number, data: Float32Array): void => {
+  const { gl } = renderer;
+  bindData(renderer, gl.ARRAY_BUFFER, data);
   gl.enableVertexAttribArray(location);
   gl.vertexAttribPointer(location, 3, gl.FLOAT, false, 0, 0);
 };
 
-const bindMesh = ({ gl, meshes }: Renderer, geometry: Geometry): void => {
-  const uploaded = meshes.get(geometry);
-  const mesh = uploaded ?? gl.createVertexArray();
-  gl.bindVertexArray(mesh);
+const bindMesh = (renderer: Renderer, geometry: Geometry): void => {
+  const { gl, uploads } = renderer;
+  const uploaded = uploads.get(geometry);
+  if (!uploaded) uploads.set(geometry, gl.createVertexArray());
+  gl.bindVertexArray(uploads.get(geometry)!);
   if (uploaded) return;
-  meshes.set(geometry, mesh);
-  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
-  gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, geometry.indices, gl.STATIC_DRAW);
+  bindData(renderer, gl.ELEMENT_ARRAY_BUFFER, geometry.indices);
   [geometry.positions, geometry.normals, geometry.uvs, geometry.colors].forEach((data, location) =>
-    uploadAttribute(gl, location, data),
+    bindAttribute(renderer, location, data),
   );
 };
 
@@ -44,12 +51,11 @@ export const useProgram = (renderer: Renderer, program: WebGLProgram): Uniform =
 };
 
 /** Draws nodes of the current scene with a program from `createSceneProgram`, one call each. */
-export const drawNodes = (renderer: Renderer, program: WebGLProgram, nodes: Iterable<SceneNode>): void => {
+export const drawNodes = (renderer: Renderer, program: WebGLProgram, nodes: MeshNode[]): void => {
   const { gl } = renderer;
   const uniform = useProgram(renderer, program);
   const model = uniform(glsl`model`);
   for (const node of nodes) {
-    if (!node.geometry) continue;
     bindMesh(renderer, node.geometry);
     gl.uniformMatrix4fv(model, false, frameMatrix(renderer, node));
     for (const feature of renderer.features) feature.bindNode?.(renderer, uniform, node);

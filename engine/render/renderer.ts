@@ -25,7 +25,7 @@ export const createRenderer = (
   if (DEV)
     check(gl, 'This browser gave no WebGL2 context. Turn on hardware acceleration, and use one context to a canvas.');
   // The camera and the rest arrive with the first scene and frame.
-  const renderer = { gl, canvas, features, light, meshes: new WeakMap(), current: new Map() } as Renderer;
+  const renderer = { gl, canvas, features, light, uploads: new WeakMap(), current: new Map() } as Renderer;
   // Everything on the GPU was made by code, so the surest way to get it back is to run that code again.
   canvas.addEventListener('webglcontextlost', () => location.reload());
   gl.enable(gl.DEPTH_TEST);
@@ -54,6 +54,6 @@ export const render = (renderer: Renderer, blend = 1): void => {
   gl.viewport(0, 0, width, height);
   gl.clearColor(background.x, background.y, background.z, 1);
   gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-  drawNodes(renderer, renderer.program, renderer.current.keys());
+  drawNodes(renderer, renderer.program, renderer.visible ?? renderer.nodes);
   for (const feature of features) feature.after?.(renderer);
 };

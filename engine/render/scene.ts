@@ -1,10 +1,11 @@
 // The game describes the scene once a tick. Frames fall between ticks, so the last two descriptions are blended.
 
 import { check, DEV } from '../dev.ts';
-import { type Matrix, multiply, poseMatrix } from '../math/matrix.ts';
+import { type Matrix, multiply, poseMatrix, transformPoint } from '../math/matrix.ts';
 import { mix } from '../math/scalar.ts';
+import { distance, ZERO } from '../math/vec.ts';
 import type { Camera } from '../math/view.ts';
-import type { Renderer, SceneNode } from './types.ts';
+import type { MeshNode, Renderer, SceneNode } from './types.ts';
 
 /** Call at the end of each tick with everything to show. To ride on a node, the camera is also one of its children. */
 export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[]): void => {
@@ -20,12 +21,15 @@ export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[])
       );
     }
     renderer.current.set(node, matrix);
+    if (node.geometry) renderer.nodes.push(node as MeshNode);
     node.children?.forEach(child => place(child, multiply(matrix, poseMatrix(child))));
   };
   renderer.camera = camera;
   renderer.previous = renderer.current;
   renderer.current = new Map();
+  renderer.nodes = [];
   for (const node of [camera, ...nodes]) place(node, poseMatrix(node));
+  for (const feature of renderer.features) feature.tick?.(renderer);
 };
 
 /** A node's world matrix in the frame being drawn. */
@@ -34,3 +38,14 @@ export const frameMatrix = (renderer: Renderer, node: SceneNode): Matrix => {
   const previous = renderer.previous.get(node) ?? current;
   return current.map((value, cell) => mix(previous[cell], value, renderer.blend));
 };
+
+/** How far a node of the latest scene is from its camera. */
+export const cameraDistance = (renderer: Renderer, node: SceneNode): number =>
+  distance(
+    transformPoint(renderer.current.get(node)!, ZERO),
+    transformPoint(renderer.current.get(renderer.camera)!, ZERO),
+  );
+
+/** Sorts `nodes` in place. */
+export const nearestFirst = <Node extends SceneNode>(renderer: Renderer, nodes: Node[]): Node[] =>
+  nodes.sort((a, b) => cameraDistance(renderer, a) - cameraDistance(renderer, b));

@@ -52,7 +52,7 @@ export const shadows = (reach = 30): Feature => {
       gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
       gl.viewport(0, 0, MAP_SIZE, MAP_SIZE);
       gl.clear(gl.DEPTH_BUFFER_BIT);
-      drawNodes(renderer, program, renderer.current.keys());
+      drawNodes(renderer, program, renderer.nodes);
       gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     },
   };

@@ -10,6 +10,32 @@ export interface SceneNode extends Pose {
   geometry?: Geometry;
   /** Posed relative to this node. */
   children?: SceneNode[];
+  /** Multiplies the node's colours. Needs the `nodeTints` feature. */
+  tint?: Vec;
+  /** Makes the node see-through, and shadowless: 0 to 1. Needs the `transparency` feature. */
+  opacity?: number;
+  /** The node gives off light of this linear colour, as strong as it is near by. Needs the `pointLights` feature. */
+  lamp?: Vec;
+  /** Set by `animate`. Needs the `morphing` feature. */
+  animation?: Animation;
+}
+
+export type MeshNode = SceneNode & { geometry: Geometry };
+
+/** Keyframes that loop. Bake each from one modelling function, so that they have the same vertices. */
+export interface Clip {
+  frames: Geometry[];
+  /** Frames a second. */
+  speed: number;
+}
+
+export interface Animation {
+  clip: Clip;
+  /** How many frames in. */
+  phase: number;
+  /** What was showing before, and how much of it is left. */
+  fading?: Animation;
+  fade: number;
 }
 
 /** Change any of it at any time. The three lights are linear strengths, and may pass 1. */
@@ -32,7 +58,7 @@ export type Uniform = (name: string) => WebGLUniformLocation | null;
 export interface Feature {
   /** GLSL for both stages: uniforms and functions. */
   declarations?: string;
-  /** GLSL for the vertex stage alone: attributes, from location 4 up. */
+  /** GLSL for the vertex stage alone: attributes, from location 4 up. `morphing` takes 4 to 11, and `instancing` 12 to 15. */
   attributes?: string;
   /** May change `position`, `normal`, `transform`, `uv` and `tint`. It applies in shadow passes too. */
   vertex?: string;
@@ -46,6 +72,8 @@ export interface Feature {
   finish?: string;
   /** Called once, to make programs, textures and buffers. */
   setup?: (renderer: Renderer) => void;
+  /** Called by each `setScene`. It may take nodes out of `renderer.nodes`, to draw them itself. */
+  tick?: (renderer: Renderer) => void;
   /** Passes ahead of the scene, such as shadows. Leave the canvas bound. */
   before?: (renderer: Renderer) => void;
   /** Passes over the drawn scene, such as a sky or a glow. */
@@ -53,7 +81,7 @@ export interface Feature {
   /** Sets uniforms, once for each pass. */
   bind?: (renderer: Renderer, uniform: Uniform) => void;
   /** Sets uniforms or attributes for one node, just before it is drawn. */
-  bindNode?: (renderer: Renderer, uniform: Uniform, node: SceneNode) => void;
+  bindNode?: (renderer: Renderer, uniform: Uniform, node: MeshNode) => void;
 }
 
 export interface Renderer {
@@ -62,8 +90,13 @@ export interface Renderer {
   features: Feature[];
   light: Light;
   program: WebGLProgram;
-  meshes: WeakMap<Geometry, WebGLVertexArrayObject>;
+  /** The vertex array of each geometry, and the buffer of each typed array, that has been drawn. */
+  uploads: WeakMap<object, WebGLVertexArrayObject | WebGLBuffer>;
   camera: Camera;
+  /** The scene's nodes that have geometry, children included. */
+  nodes: MeshNode[];
+  /** Those of them that the camera may see, if a feature has worked that out. */
+  visible?: MeshNode[];
   /** Each node's world matrix at the latest tick, and at the one before. */
   current: Map<SceneNode, Matrix>;
   previous: Map<SceneNode, Matrix>;

@@ -1,0 +1,32 @@
+// The HUD is HTML laid over the canvas. Place each piece with CSS `inset`, in `vmin` or `em`, and it fits any screen.
+// Text inherits its font and colour from <body>, wraps instead of being cut off, and is never read as markup.
+
+import { css } from '../tags.ts';
+
+const overlay = (style: string): HTMLElement => {
+  const element = document.createElement('div');
+  element.style.cssText =
+    css`position: fixed; pointer-events: none; white-space: pre-wrap; overflow-wrap: anywhere;` + style;
+  document.body.append(element);
+  return element;
+};
+
+/** Makes a piece of text. Call what it returns on every frame: the page changes only when the text does. */
+export const createLabel = (style: string): ((text: string) => void) => {
+  const element = overlay(style);
+  return text => {
+    if (element.textContent !== text) element.textContent = text;
+  };
+};
+
+/** Makes a bar in the style's `color`. Call what it returns with how full it is, from 0 to 1. */
+export const createMeter = (style: string): ((fullness: number) => void) => {
+  const element = overlay(style);
+  return fullness => {
+    element.style.background = `linear-gradient(90deg,currentColor ${fullness * 100}%,#0006 0)`;
+  };
+};
+
+/** 83.4 seconds as '1:23'. */
+export const formatTime = (seconds: number): string =>
+  `${(seconds / 60) | 0}:${`${(seconds % 60) | 0}`.padStart(2, '0')}`;

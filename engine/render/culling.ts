@@ -1,0 +1,37 @@
+// Frustum culling by a ball around each geometry's origin. What is out of view still casts its shadow.
+
+import type { Geometry } from '../math/geometry.ts';
+import { transformPoint, untransformPoint } from '../math/matrix.ts';
+import { ZERO } from '../math/vec.ts';
+import { frameMatrix } from './scene.ts';
+import type { Feature } from './types.ts';
+
+const reachOf = ({ positions }: Geometry): number => {
+  let reach = 0;
+  for (let at = 0; at < positions.length; at += 3) {
+    reach = Math.max(reach, Math.hypot(positions[at], positions[at + 1], positions[at + 2]));
+  }
+  return reach;
+};
+
+/** Skips nodes that are out of view. `margin` is how far, in metres, morphing or a vertex piece may move a vertex. */
+export const culling = (margin = 1): Feature => {
+  const reaches = new WeakMap<Geometry, number>();
+  return {
+    before: renderer => {
+      const { camera, canvas } = renderer;
+      const view = frameMatrix(renderer, camera);
+      const slopeY = Math.tan((camera.fov ?? 1) / 2);
+      const slopeX = (slopeY * canvas.width) / canvas.height;
+      renderer.visible = renderer.nodes.filter(node => {
+        const matrix = frameMatrix(renderer, node);
+        if (!reaches.has(node.geometry)) reaches.set(node.geometry, reachOf(node.geometry));
+        const reach = reaches.get(node.geometry)! * Math.hypot(matrix[0], matrix[1], matrix[2]) + margin;
+        const { x, y, z } = untransformPoint(view, transformPoint(matrix, ZERO));
+        const within = (offset: number, slope: number): boolean =>
+          Math.abs(offset) + z * slope < reach * Math.hypot(slope, 1);
+        return within(x, slopeX) && within(y, slopeY);
+      });
+    },
+  };
+};

@@ -1,0 +1,24 @@
+// Small features that change how a surface answers light.
+
+import { toArray } from '../math/vec.ts';
+import { glsl } from '../tags.ts';
+import type { Feature } from './types.ts';
+
+/** A surface tinted above 1 gives off its own light, and more the further above: `tint(2, 1.2, 0.4)` is a flame. */
+export const emissive = (): Feature => ({
+  light: glsl`light += max(max(tint.x, max(tint.y, tint.z)) - 1.0, 0.0);`,
+});
+
+/** The sun glints on every surface. A higher `sharpness` makes the glint smaller. */
+export const highlights = (strength = 0.3, sharpness = 30): Feature => ({
+  shine: glsl`
+  color += sunColor * sunlight * float(${strength}) *
+    pow(max(dot(normal, normalize(sunDirection + normalize(camera[3].xyz - worldPosition))), 0.0), float(${sharpness}));`,
+});
+
+/** Multiplies each node's colours by its `tint`, for a flash of damage or a lamp that lights up. */
+export const nodeTints = (): Feature => ({
+  declarations: glsl`uniform vec3 nodeTint;`,
+  vertex: glsl`tint *= nodeTint;`,
+  bindNode: ({ gl }, uniform, { tint }) => gl.uniform3fv(uniform(glsl`nodeTint`), tint ? toArray(tint) : [1, 1, 1]),
+});
