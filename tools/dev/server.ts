@@ -1,0 +1,96 @@
+// `pinch3d dev`: Vite's development server, with the engine resolved as the compiler resolves it, the overlay added
+// to the game's page, and the workbench beside it. It serves the project and the engine, and nothing else.
+
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { type Connect, createServer, type Plugin } from 'vite';
+import { pageModule } from '../check/inject.ts';
+import { findProject } from '../compile/bundle.ts';
+import { importsPlugin } from '../compile/imports.ts';
+import { UserError } from '../errors.ts';
+import { errorRoutes, logServerErrors } from './errors.ts';
+import { fileRoutes } from './files.ts';
+import { isInside } from './guard.ts';
+import { BASE, isFromElsewhere, type Routes, send, serveRoutes } from './http.ts';
+import { engineFolder } from './instrument.ts';
+
+export interface DevOptions {
+  /** By default 5173, or the next that is free. 0 is any free port. */
+  port?: number;
+  /** The address to listen on. By default loopback. */
+  host?: string;
+  log?: (line: string) => void;
+}
+
+export interface DevServer {
+  /** The game's addresses, each ending in a slash. The first is for this machine. */
+  urls: string[];
+  close: () => Promise<void>;
+}
+
+/** Vite follows links out of the project, and opens any file in an editor. This stops both. */
+const stayInside =
+  (root: string): Connect.NextHandleFunction =>
+  (request, response, next) => {
+    const [path, query] = request.url!.split('?');
+    const name = decodeURIComponent(path).replace(/^\/@fs(\/(?=\w:))?/, '');
+    const isEditor = path.startsWith('/__open-in-editor');
+    const edited = resolve(root, new URLSearchParams(query).get('file')?.replace(/(:\d+)+$/, '') ?? '');
+    const isNamedInside = path.startsWith('/@fs/') && resolve(name).startsWith(root);
+    const files = isEditor ? [edited] : isNamedInside ? [name] : [join(root, name), join(root, 'public', name)];
+    // A package manager may link packages in from anywhere.
+    const isPackage = !isEditor && name.startsWith('/node_modules/') && !name.includes('..');
+    if (isPackage || (files.every(file => isInside(root, file)) && !(isEditor && isFromElsewhere(request)))) next();
+    else send(response, 403, { type: 'text/plain', body: 'That is not inside the project.' });
+  };
+
+const toolsPlugin = (root: string, log: (line: string) => void): Plugin => ({
+  name: 'pinch3d:tools',
+  configureServer(server) {
+    const routes: Routes = {
+      'GET overlay.js': async () => ({
+        type: 'text/javascript',
+        body: `${await pageModule(new URL('./page/main', import.meta.url))}.install()`,
+      }),
+      ...fileRoutes(root, log),
+      ...errorRoutes(server, log),
+    };
+    server.middlewares.use(serveRoutes(routes)).use(stayInside(root));
+  },
+  // A classic script runs before any of the game's, which the recorder needs. The build adds the same doctype and charset.
+  transformIndexHtml: html => ({
+    html: /<!doctype/i.test(html) ? html : `<!doctype html>${html}`,
+    tags: [
+      { tag: 'meta', attrs: { charset: 'utf-8' }, injectTo: 'head-prepend' },
+      { tag: 'script', attrs: { src: `${BASE}overlay.js` }, injectTo: 'head-prepend' },
+    ],
+  }),
+});
+
+export const startDevServer = async (dir: string, options: DevOptions = {}): Promise<DevServer> => {
+  const { port, host = '127.0.0.1', log = console.error } = options;
+  const root = findProject(dir);
+  const server = await createServer({
+    root,
+    base: '/',
+    appType: 'mpa',
+    logLevel: 'silent',
+    clearScreen: false,
+    plugins: [importsPlugin(false), toolsPlugin(root, log)],
+    resolve: { tsconfigPaths: existsSync(join(root, 'tsconfig.json')) },
+    cacheDir: join(root, 'node_modules', '.vite'),
+    // With nothing installed there is nothing to prepare, and so no cache is written.
+    optimizeDeps: { exclude: ['pinch3d'], noDiscovery: !existsSync(join(root, 'node_modules')) },
+    server: { host, port, strictPort: !!port, cors: false, fs: { strict: true, allow: [root, engineFolder] } },
+  }).catch((error: Error) => {
+    throw new UserError(`The Vite configuration did not load: ${error.message.split('\n')[0]}`);
+  });
+  logServerErrors(server, log);
+  try {
+    await server.listen();
+  } catch (error) {
+    await server.close();
+    throw new UserError(`Cannot listen on ${host}: ${(error as Error).message}. Choose another --port or --host.`);
+  }
+  return { urls: [...server.resolvedUrls!.local, ...server.resolvedUrls!.network], close: () => server.close() };
+};
