@@ -1,6 +1,8 @@
 // A sound is plain data: sources, summed, under one volume curve. Playing it builds native nodes that free themselves.
+// Every change over time is a curve stretched over the sound's length, so one sound can be played long or short.
 
 import { check, DEV } from '../dev.ts';
+import { times } from '../math/scalar.ts';
 import type { Speaker } from './speaker.ts';
 
 /** Values spread evenly over a sound's length and joined by straight lines. One value holds still. */
@@ -16,41 +18,64 @@ export interface Voice {
 }
 
 /** Builds and starts the nodes for one voice, and returns the last of them. */
-export type Source = (voice: Voice) => AudioNode;
+export type Source<Node extends AudioNode = AudioNode> = (voice: Voice) => Node;
 
+/** Made by `sound` or `zzfx`. It belongs to no device, so a module can export it. */
 export interface Sound {
   seconds: number;
-  /** From 0 to 1. It always falls to 0 after its last value. */
   volume: Curve;
   sources: Source[];
 }
 
-export const sound = (seconds: number, volume: Curve, ...sources: Source[]): Sound => ({ seconds, volume, sources });
+/** The sum of `sources`. `volume` runs from 0 to 1, and falls to 0 after its last value. */
+export const sound = (seconds: number, volume: Curve, ...sources: Source[]): Sound => {
+  if (DEV)
+    check(seconds > 0 && seconds <= 60, `A sound is ${seconds} seconds long. Give it a length above 0, up to 60.`);
+  return { seconds, volume: [...volume, 0], sources };
+};
 
-/** Drives `parameter` along a curve. Only straight ramps are used, since an exponential one throws at 0. */
+/** Drives `parameter` along a curve. It uses straight lines, since an exponential ramp throws at 0. */
 export const follow = (parameter: AudioParam, voice: Voice, curve: Curve, factor: number): void => {
   if (DEV)
     check(
       curve.length && curve.every(Number.isFinite),
       `A sound has the curve [${curve}]. Give one or more finite numbers.`,
     );
-  parameter.setValueAtTime(curve[0] * factor, voice.start);
-  curve.forEach((value, index) =>
-    parameter.linearRampToValueAtTime(value * factor, voice.start + (voice.seconds * index) / (curve.length - 1 || 1)),
+  // Web Audio wants two values at least.
+  const values = curve.length > 1 ? curve : [...curve, ...curve];
+  parameter.setValueCurveAtTime(
+    values.map(value => value * factor),
+    voice.start,
+    voice.seconds,
   );
 };
 
-/** An oscillator whose frequency, in hertz, follows a curve. */
-export const tone =
-  (type: OscillatorType, frequency: Curve): Source =>
-  voice => {
-    const oscillator = voice.context.createOscillator();
-    oscillator.type = type;
-    follow(oscillator.frequency, voice, frequency, voice.pitch);
-    oscillator.start(voice.start);
-    oscillator.stop(voice.start + voice.seconds);
-    return oscillator;
-  };
+const sum = (voice: Voice, volume: Curve, sources: Source[], loudness: number): GainNode => {
+  const node = voice.context.createGain();
+  follow(node.gain, voice, volume, loudness);
+  for (const source of sources) source(voice).connect(node);
+  return node;
+};
+
+/** The sum of `sources` under a volume curve of their own. */
+export const envelope =
+  (volume: Curve, ...sources: Source[]): Source =>
+  voice =>
+    sum(voice, volume, sources, 1);
+
+/** A whole sound inside another, `delay` seconds in. It keeps its own length, and is cut off with the outer sound. */
+export const layer =
+  (inner: Sound, delay = 0, pitch = 1): Source =>
+  voice =>
+    sum(
+      { context: voice.context, start: voice.start + delay, seconds: inner.seconds, pitch: voice.pitch * pitch },
+      inner.volume,
+      inner.sources,
+      1,
+    );
+
+/** The volume curve of something struck: up to `peak` at once, then dying away. */
+export const struck = (peak: number): Curve => times(99, index => index && peak * 0.95 ** (index - 1));
 
 /** Plays now, or at `start` on the audio clock. `pitch` 2 is an octave up. */
 export const play = (
@@ -60,10 +85,11 @@ export const play = (
   loudness = 1,
   start = speaker.context.currentTime,
 ): void => {
-  if (DEV) check(sound.seconds > 0, `A sound is ${sound.seconds} seconds long. Give it a length above 0.`);
-  const voice: Voice = { context: speaker.context, start, seconds: sound.seconds, pitch };
-  const envelope = voice.context.createGain();
-  follow(envelope.gain, voice, [...sound.volume, 0], loudness);
-  for (const source of sound.sources) source(voice).connect(envelope);
-  envelope.connect(speaker);
+  if (DEV)
+    check(
+      Number.isFinite(pitch) && Number.isFinite(loudness),
+      `A sound was played at pitch ${pitch} and loudness ${loudness}. Give finite numbers.`,
+    );
+  const voice = { context: speaker.context, start, seconds: sound.seconds, pitch };
+  sum(voice, sound.volume, sound.sources, loudness).connect(speaker);
 };

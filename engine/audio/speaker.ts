@@ -1,12 +1,63 @@
 // A speaker is any Web Audio node that sounds are played into: the device, a volume control, a reverb.
+// Each function here takes a speaker and returns one that feeds it, so they chain.
 
+import { check, DEV } from '../dev.ts';
+import { fillBuffer, whiteNoise } from './buffer.ts';
+
+/** Where sounds are played. The `destination` of an `OfflineAudioContext` is one too. */
 export type Speaker = AudioNode;
 
-/** The player's sound device. It wakes on the first key or click, and sleeps while the page is hidden. */
+/** The player's sound device. It wakes on the first key, click or tap, and sleeps while the page is hidden. */
 export const createSpeaker = (): Speaker => {
   const context = new AudioContext();
   for (const type of ['keydown', 'pointerup', 'visibilitychange']) {
     addEventListener(type, () => (document.hidden ? context.suspend() : context.resume()));
   }
   return context.destination;
+};
+
+/** Moves `parameter` to `value` within about a tenth of a second, since a jump would click. */
+export const glide = (parameter: AudioParam, value: number, context: BaseAudioContext): void => {
+  // The clock stands still until the first gesture, and a target from every tick would pile up.
+  parameter.cancelScheduledValues(context.currentTime).setTargetAtTime(value, context.currentTime, 0.03);
+};
+
+/** A speaker with a volume of its own, for `setVolume`. */
+export const createVolume = (speaker: Speaker, volume = 1): GainNode => {
+  const node = speaker.context.createGain();
+  node.gain.value = volume;
+  node.connect(speaker);
+  return node;
+};
+
+/** Changes the volume without a click. 0 mutes. */
+export const setVolume = (control: GainNode, volume: number): void => glide(control.gain, volume, control.context);
+
+/** A speaker that a key, given by its `code`, turns off and on. */
+export const muteOnKey = (speaker: Speaker, code = 'KeyM'): Speaker => {
+  const control = createVolume(speaker);
+  addEventListener('keydown', event => {
+    if (event.code === code && !event.repeat) control.gain.value = 1 - control.gain.value;
+  });
+  return control;
+};
+
+/** A speaker in a room that rings for `seconds`. At a `wetness` of 1 the room is about as loud as the sound itself. */
+export const reverb = (speaker: Speaker, seconds = 2, wetness = 0.5): Speaker => {
+  if (DEV)
+    check(seconds > 0 && seconds <= 20, `A reverb is ${seconds} seconds long. Give it a length above 0, up to 20.`);
+  const { context } = speaker;
+  const node = context.createConvolver();
+  const length = seconds * context.sampleRate;
+  const echoes = context.createBuffer(2, length, context.sampleRate);
+  // Walls soak up high notes, so the echoes are smoothed noise. The first sample lets the sound itself through.
+  let smoothed = 0;
+  const echo = (index: number): number => {
+    smoothed = smoothed * 0.8 + whiteNoise();
+    return index ? (smoothed * wetness * (1 - index / length) ** 4) / length ** 0.5 : 1;
+  };
+  node.normalize = false;
+  node.buffer = fillBuffer(fillBuffer(echoes, 0, echo), 1, echo);
+  node.connect(speaker);
+  return node;
 };

@@ -1,0 +1,17 @@
+// Buffers of computed samples, for noise, reverb and ZzFX.
+
+/** Firefox copies a buffer when a node is given it, so it must be full by then. */
+export const fillBuffer = (buffer: AudioBuffer, channel: number, sample: (index: number) => number): AudioBuffer => {
+  const samples = buffer.getChannelData(channel);
+  for (let index = 0; index < samples.length; index++) samples[index] = sample(index);
+  return buffer;
+};
+
+export const whiteNoise = (): number => Math.random() * 2 - 1;
+
+export const startBuffer = (context: BaseAudioContext, buffer: AudioBuffer, start: number): AudioBufferSourceNode => {
+  const node = context.createBufferSource();
+  node.buffer = buffer;
+  node.start(start);
+  return node;
+};

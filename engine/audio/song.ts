@@ -1,0 +1,86 @@
+// A song is tracks of notes on one grid of equal steps. Each track repeats at its own length, so a drum needs one bar.
+// Every step's time is worked out from the start of the song on the audio clock, so a loop has no gap and cannot drift.
+
+import { check, DEV } from '../dev.ts';
+import { play, type Sound } from './sound.ts';
+import type { Speaker } from './speaker.ts';
+
+/** One instrument and what it plays. */
+export interface Track {
+  instrument: Sound;
+  steps: string[];
+}
+
+/** Made by `song`. It belongs to no device, so a module can export it. */
+export interface Song {
+  stepSeconds: number;
+  tracks: Track[];
+}
+
+/** Call it every tick for as long as it should be heard. It schedules what falls due within `ahead` seconds. */
+export type Playback = (ahead?: number) => void;
+
+/** Long enough to ride out a slow frame, and short enough that music stops promptly. */
+export const LOOK_AHEAD = 0.3;
+
+const checkSteps = (notes: string): void => {
+  check(notes.trim(), 'A track has no steps. Write notes such as "C4 . E4 -".');
+  notes
+    .trim()
+    .split(/\s+/)
+    .forEach((step, index) => {
+      check(
+        /^([.x-]|[A-G]#?\d(\+[A-G]#?\d)*)$/.test(step),
+        `Step ${index + 1} of a track is "${step}". Write a note (C4, or A#3 for B flat), a chord (C4+E4), ` +
+          '"x" for a hit, "-" to hold or "." to rest, with spaces between steps.',
+      );
+      check(index || step !== '-', 'A track starts with "-", which has no note to hold. Start with a note or ".".');
+    });
+};
+
+/**
+ * `notes` are steps with spaces between: `C#4` a note, `C4+E4` a chord, `x` the instrument as it is, `.` a rest, and
+ * `-` one step more of the note before. Write the instrument at 440 Hz, which is A4.
+ */
+export const track = (instrument: Sound, notes: string): Track => {
+  if (DEV) checkSteps(notes);
+  return { instrument, steps: notes.match(/\S+/g)! };
+};
+
+/** Tracks played together, one step every `stepSeconds`. */
+export const song = (stepSeconds: number, ...tracks: Track[]): Song => {
+  if (DEV) {
+    check(stepSeconds >= 0.01, `A song's step is ${stepSeconds} seconds long. Give it 0.01 or more.`);
+    check(stepSeconds <= 20, `A song's step is ${stepSeconds} seconds long. Give seconds, not beats a minute.`);
+    check(tracks.length, 'A song has no tracks. Give it one or more, made by track().');
+  }
+  return { stepSeconds, tracks };
+};
+
+/** How many times higher than A4 a note is. An `x` has no octave, and so gives 1. */
+export const notePitch = (note: string): number => {
+  const sharps = note.length - 2;
+  return 2 ** (+note[sharps + 1] + ('C D EF G A B'.indexOf(note[0]) + sharps - 57) / 12) || 1;
+};
+
+/** Plays a song round and round, from the first call of the result. Steps missed between calls are left out. */
+export const loopSong = (speaker: Speaker, { stepSeconds, tracks }: Song): Playback => {
+  let start: number | undefined;
+  let step = 0;
+  return (ahead = LOOK_AHEAD) => {
+    const now = speaker.context.currentTime;
+    for (start ??= now; start + step * stepSeconds < now + ahead; step++) {
+      const time = start + step * stepSeconds;
+      if (time < now) continue;
+      for (const { instrument, steps } of tracks) {
+        let index = step % steps.length;
+        const held = { ...instrument };
+        const notes = steps[index].match(/\w#?\d?/g);
+        while (steps[++index] === '-') held.seconds += stepSeconds;
+        notes?.forEach(note => {
+          play(speaker, held, notePitch(note), 1, time);
+        });
+      }
+    }
+  };
+};
