@@ -1,9 +1,13 @@
+export { createFirstPersonCamera, type FirstPersonCamera, stepFirstPersonCamera } from './first-person.ts';
 export { jumpWalker } from './jump.ts';
+export { movePlatform } from './platform.ts';
+export { screenPoint, screenRay } from './screen.ts';
 export {
   avoidWalls,
   createThirdPersonCamera,
   faceAlong,
+  stepChaseCamera,
   stepThirdPersonCamera,
   type ThirdPersonCamera,
 } from './third-person.ts';
-export { createWalker, stepWalker, type Walker, type WalkerOptions } from './walker.ts';
+export { accelerate, createWalker, stepWalker, type Walker, type WalkerOptions } from './walker.ts';

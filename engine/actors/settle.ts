@@ -4,7 +4,7 @@
 // The answer is clear of every surface and less than a diameter from the walker, so no surface can lie between the two.
 
 import { add, cross, distance, dot, normalize, subtract, UP, type Vec, vec, ZERO } from '../math/vec.ts';
-import { type Contact, capsuleContacts } from '../physics/contacts.ts';
+import { type Contact, capsuleContacts, MAX_PUSHES, TOLERANCE } from '../physics/contacts.ts';
 import type { World } from '../physics/world.ts';
 import type { Walker } from './walker.ts';
 
@@ -14,14 +14,19 @@ export interface Rest {
   ground?: Contact;
 }
 
-/** Overlap that counts as touching, in metres. */
-export const TOLERANCE = 1e-4;
-const MAX_PUSHES = 16;
-
 export const flatten = (direction: Vec): Vec => vec(direction.x, 0, direction.z);
 
-/** The edge of a tread no higher than `stepTop` counts as ground. Gives nothing where the capsule does not fit. */
-export const settle = (walker: Walker, world: World, wanted: Vec, stepTop: number): Rest | undefined => {
+/**
+ * The edge of a tread no higher than `stepTop` counts as ground. Gives nothing where the capsule does not fit.
+ * A walker that is `escaping` may go any distance, and leaves through a wall that it is behind.
+ */
+export const settle = (
+  walker: Walker,
+  world: World,
+  wanted: Vec,
+  stepTop: number,
+  escaping?: boolean,
+): Rest | undefined => {
   const { radius, height, slope } = walker;
   const isLevel = (normal: Vec): boolean => normal.y > Math.cos(slope) - TOLERANCE;
   const isGround = ({ normal, face, point }: Contact): boolean =>
@@ -30,7 +35,7 @@ export const settle = (walker: Walker, world: World, wanted: Vec, stepTop: numbe
   let previous = ZERO;
   let ground: Contact | undefined;
 
-  for (let push = 0; push < MAX_PUSHES && distance(position, wanted) < radius * 1.4; push++) {
+  for (let push = 0; push < MAX_PUSHES && (escaping || distance(position, wanted) < radius * 1.4); push++) {
     const center = add(position, UP, radius);
     // A tread and its riser share an edge, so ground wins a tie.
     const rank = (contact: Contact): number => contact.depth + (isGround(contact) ? TOLERANCE : 0);
@@ -39,9 +44,10 @@ export const settle = (walker: Walker, world: World, wanted: Vec, stepTop: numbe
       .sort((a, b) => rank(b) - rank(a));
     if (!contact) return { position, ground };
 
-    const { normal, point, depth } = contact;
+    const { normal, face, point, depth } = contact;
     const pushAlong = (direction: Vec): Vec => add(position, direction, depth / dot(direction, normal));
-    if (dot(normal, previous) < -TOLERANCE) {
+    if (escaping && dot(normal, face) < -0.9 && !isLevel(normal)) position = add(position, face, radius * 2 - depth);
+    else if (dot(normal, previous) < -TOLERANCE) {
       position = pushAlong(add(normal, previous, -dot(normal, previous)));
       if (isLevel(normalize(add(normal, previous)))) {
         // A gutter between two cliffs is ground too, so undo the slip along it.

@@ -1,54 +1,109 @@
-// A walker is an upright capsule.
+// A walker is an upright capsule that goes where it is asked, as far as it fits. Each stride goes across, then down to
+// the ground if it had some and there is more within a step, and otherwise falls or rises.
+// Jumping, acceleration and platforms are separate functions, so only the games that call them pay.
 
+import { check, DEV } from '../dev.ts';
 import { TICK } from '../math/scalar.ts';
 import { add, length, scale, subtract, UP, type Vec, vec } from '../math/vec.ts';
-import type { Contact } from '../physics/contacts.ts';
+import { checkFinite, checkSpeed } from '../physics/checks.ts';
+import { type Contact, TOLERANCE } from '../physics/contacts.ts';
 import type { World } from '../physics/world.ts';
-import { flatten, type Rest, settle, TOLERANCE } from './settle.ts';
+import { flatten, type Rest, settle } from './settle.ts';
 
+/** A walker's build. Each can be changed later, on the walker. */
 export interface WalkerOptions {
+  /** Default 0.4. */
   radius?: number;
+  /** From feet to crown, at least twice the radius. Default 1.8. */
   height?: number;
+  /** The highest step that it walks up or down. Default 0.35. */
   step?: number;
+  /** The steepest ground that it stands on, in radians. Default 45 degrees. */
   slope?: number;
+  /** Metres a second squared. Default 25. */
   gravity?: number;
 }
 
+/** A character on foot. It is also a `Pose`. */
 export interface Walker extends Required<WalkerOptions> {
+  /** The feet. Assign a new vector to teleport. */
   position: Vec;
+  /** How it moved on the last tick. Set `y` to launch it; `x` and `z` carry over only through `accelerate`. */
   velocity: Vec;
   grounded: boolean;
+  /** What it stands on. */
   ground?: Contact;
+  /** For `faceAlong`. A platform turns it. */
   yaw?: number;
+  /** The position that it last reached by itself. At any other, it may be inside a wall. */
+  reached?: Vec;
 }
 
+/** Ground below is felt for in strides this long, so that the capsule does not slide off an edge on the way. */
 const SNAP_STRIDE = 0.04;
 const TOP_FALL_SPEED = 50;
 
+const checkWalker = (caller: string, { position, velocity, radius, height, step, slope, gravity }: Walker): void => {
+  if (!Number.isFinite(length(position) + length(velocity) + radius + height + step + slope + gravity))
+    checkFinite(caller, { position, velocity, radius, height, step, slope, gravity });
+  check(radius > 0 && height >= radius * 2, 'A walker needs a radius above zero, and a height of at least twice that.');
+  check(step >= 0, "A walker's step is negative. Give a height of zero or more.");
+  check(slope >= 0 && slope < Math.PI / 2, "A walker's slope is in radians, and less than a right angle.");
+};
+
+/** A walker at rest, with its feet at `feet`. */
 export const createWalker = (
   feet: Vec,
   { radius = 0.4, height = 1.8, step = 0.35, slope = Math.PI / 4, gravity = 25 }: WalkerOptions = {},
-): Walker => ({ position: feet, velocity: vec(0, 0, 0), grounded: false, radius, height, step, slope, gravity });
+): Walker => {
+  const walker = { position: feet, velocity: vec(0, 0, 0), grounded: false, radius, height, step, slope, gravity };
+  if (DEV) checkWalker('createWalker', walker);
+  return walker;
+};
 
+/** One tick, gravity included. `wishVelocity` is in metres a second, applies at once, and its `y` is ignored. */
 export const stepWalker = (walker: Walker, world: World, wishVelocity: Vec): void => {
-  const start = walker.position;
+  if (DEV) {
+    checkWalker('stepWalker', walker);
+    checkFinite('stepWalker', { wishVelocity });
+    checkSpeed('stepWalker', add(wishVelocity, UP, walker.velocity.y), walker.radius);
+  }
+  let { position, ground } = walker;
+  if (position !== walker.reached) ({ position, ground } = settle(walker, world, position, NaN, true) ?? { position });
+  const start = position;
   let rise = Math.max(walker.velocity.y - walker.gravity * TICK, -TOP_FALL_SPEED);
+  let rest: Rest | undefined;
+  // Half a radius per substep keeps the core on the near side of a paper-thin wall.
   const substeps = Math.ceil((length(vec(wishVelocity.x, rise, wishVelocity.z)) * TICK) / (walker.radius / 2)) || 1;
   const time = TICK / substeps;
   for (let substep = 0; substep < substeps; substep++) {
-    const floor = walker.ground && rise <= 0 ? walker.ground.point.y : NaN;
-    const tryAt = (position: Vec): Rest | undefined => settle(walker, world, position, floor + walker.step + TOLERANCE);
-    const across = tryAt(add(walker.position, flatten(wishVelocity), time));
-    if (across && (across.ground || across.position.y < walker.position.y + TOLERANCE))
-      walker.position = across.position;
-    let rest: Rest | undefined;
-    for (let drop = 0; !rest?.ground && walker.position.y - drop > floor - walker.step - SNAP_STRIDE; )
-      rest = tryAt(add(walker.position, UP, -(drop += SNAP_STRIDE)));
-    if (!rest?.ground) rest = tryAt(add(walker.position, UP, rise * time)) ?? { position: walker.position };
-    walker.ground = rest.ground;
-    rise = rest.ground ? 0 : (rest.position.y - walker.position.y) / time;
-    walker.position = rest.position;
+    // In the air there is no floor to measure a step from, and NaN fails every comparison.
+    const floor = ground && rise <= 0 ? ground.point.y : NaN;
+    const tryAt = (wanted: Vec): Rest | undefined => settle(walker, world, wanted, floor + walker.step + TOLERANCE);
+    rest = tryAt(add(position, flatten(wishVelocity), time));
+    if (rest && (rest.ground || rest.position.y < position.y + TOLERANCE)) position = rest.position;
+    if (rise > 0) rest = undefined;
+    for (let drop = 0; !rest?.ground && position.y - drop > floor - walker.step - SNAP_STRIDE; )
+      rest = tryAt(add(position, UP, -(drop += SNAP_STRIDE)));
+    if (!rest?.ground) rest = tryAt(add(position, UP, rise * time));
+    ground = rest?.ground;
+    rise = rest && !ground ? (rest.position.y - position.y) / time : 0;
+    position = rest?.position ?? position;
   }
-  walker.grounded = !!walker.ground;
-  walker.velocity = add(scale(flatten(subtract(walker.position, start)), 1 / TICK), UP, rise);
+  walker.position = position;
+  walker.reached = rest?.position;
+  walker.ground = ground;
+  walker.grounded = !!ground;
+  walker.velocity = add(scale(flatten(subtract(position, start)), 1 / TICK), UP, rise);
+};
+
+/**
+ * Gives the walker momentum: `stepWalker(walker, world, accelerate(walker, wish))`. Its velocity then moves toward the
+ * wish at these many metres a second squared, and whatever the game puts in `velocity` is a push that wears off.
+ */
+export const accelerate = (walker: Walker, wishVelocity: Vec, onGround = 50, inAir = 20): Vec => {
+  if (DEV) checkFinite('accelerate', { wishVelocity, onGround, inAir });
+  const change = flatten(subtract(wishVelocity, walker.velocity));
+  const most = (walker.grounded ? onGround : inAir) * TICK;
+  return add(walker.velocity, change, length(change) > most ? most / length(change) : 1);
 };

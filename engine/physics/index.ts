@@ -1,3 +1,6 @@
-export { type Cast, type Hit, raycast, sphereCast, worldCast } from './casts.ts';
-export { type Contact, capsuleContacts } from './contacts.ts';
-export { addCollider, type Collider, type ColliderOptions, createWorld, type World } from './world.ts';
+export { type Body, type Impact, respond, stepBody } from './body.ts';
+export { addBox, type Box, boxOverlaps, stepTrigger, type Trigger } from './boxes.ts';
+export { type Cast, floorBelow, type Hit, raycast, sphereCast, worldCast } from './casts.ts';
+export { type Contact, capsuleContacts, sphereContacts } from './contacts.ts';
+export { moveCollider } from './move.ts';
+export { addCollider, type Collider, createWorld, masked, removeCollider, type World } from './world.ts';

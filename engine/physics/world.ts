@@ -1,48 +1,111 @@
-// A world is a list of colliders, and a collider is triangles in world space under a tree of boxes.
+// A world is a list of colliders, and a collider is triangles in world space under a tree of boxes. Every query is one
+// walk through those trees along a segment with a thickness: a ray has no thickness, and a sphere has no length.
+// Triangles block from both sides. Each query looks at every collider's outer box, so merge what never moves.
 
-import { length, normalize, triangleNormal, type Vec, vec } from '../math/vec.ts';
-import { buildTree, crossesBox, type Mesh, type Tree } from './tree.ts';
+import { DEV } from '../dev.ts';
+import type { Pose } from '../math/matrix.ts';
+import { length, normalize, toArray, triangleNormal, type Vec, vec } from '../math/vec.ts';
+import { checkMesh } from './checks.ts';
+import { AXIS, buildTree, HIGH, LINK, type Mesh, NODE_SIZE } from './tree.ts';
 
+/** What a game may say about a collider. Both can be changed later, on the collider. */
 export interface ColliderOptions {
+  /** Any tag of the game's own. Each hit and contact reports it. */
   surface?: string | number;
+  /** Bits for `masked`. Default 1. */
   category?: number;
 }
 
+/** Some triangles in a world. Compare it with a hit's `collider` to know what was hit. */
 export interface Collider extends ColliderOptions {
+  /** Its triangles, in world space. */
   mesh: Mesh;
-  tree: Tree;
+  tree: Float32Array;
+  /** Once it has been moved: the triangles as they were given, and where they were last put. */
+  model?: Mesh;
+  pose?: Pose;
 }
 
+/** Everything solid. Any array of colliders is a world. */
 export type World = Collider[];
 
+/** What every query says about the place that it found. */
+export interface Touch {
+  /** On the triangle. */
+  point: Vec;
+  /** Unit length, from the triangle toward whatever touched it. */
+  normal: Vec;
+  /** Unit length, out of the triangle's front, whichever side was touched. */
+  face: Vec;
+  collider: Collider;
+  surface: Collider['surface'];
+}
+
+/** A triangle whose doubled area is less than this many square metres is ignored. */
+const DEGENERATE = 1e-7;
+
+/** An empty world, without bounds. */
 export const createWorld = (): World => [];
 
+/** Makes geometry solid. It is kept, not copied. */
 export const addCollider = (world: World, geometry: Mesh, options?: ColliderOptions): Collider => {
+  if (DEV) checkMesh(geometry);
   const collider = { ...options, mesh: geometry, tree: buildTree(geometry) };
   world.push(collider);
   return collider;
 };
 
+/** Does nothing if the collider is not there. */
+export const removeCollider = (world: World, collider: Collider): void => {
+  if (world.includes(collider)) world.splice(world.indexOf(collider), 1);
+};
+
+/** The colliders whose category shares a bit with `mask`, as a world for any query. Later additions are not in it. */
+export const masked = (world: World, mask: number): World => world.filter(({ category = 1 }) => category & mask);
+
+/**
+ * Visits, near ones first, each triangle that may lie within `radius` of `start + span * t` for t from 0 to `reach`.
+ * `visit` returns the reach that still matters, and `face` is the triangle's unit normal.
+ */
 export const eachTriangleNear = (
   world: World,
   start: Vec,
   span: Vec,
+  reach: number,
   radius: number,
-  visit: (corners: Vec[], face: Vec, collider: Collider) => void,
+  visit: (corners: Vec[], face: Vec, collider: Collider) => number,
 ): void => {
-  for (const collider of world) {
-    const { positions, indices } = collider.mesh;
-    const corner = (at: number): Vec =>
-      vec(positions[indices[at] * 3], positions[indices[at] * 3 + 1], positions[indices[at] * 3 + 2]);
-    const walk = (tree: Tree): void => {
-      if (!crossesBox(tree.box, start, span, radius, 1)) return;
-      for (const branch of tree.branches) walk(branch);
-      for (const triangle of tree.triangles) {
-        const corners = [corner(triangle), corner(triangle + 1), corner(triangle + 2)];
+  const from = toArray(start);
+  // Not quite zero, since zero times infinity would let every box through.
+  const slowness = toArray(span).map(along => 1 / (along || 1e-30));
+
+  const walk = (collider: Collider, node: number): void => {
+    const { tree } = collider;
+    let enter = 0;
+    let leave = reach;
+    for (let axis = 0; axis < 3; axis++) {
+      const low = (tree[node + axis] - radius - from[axis]) * slowness[axis];
+      const high = (tree[node + axis + HIGH] + radius - from[axis]) * slowness[axis];
+      enter = Math.max(enter, Math.min(low, high));
+      leave = Math.min(leave, Math.max(low, high));
+    }
+    if (enter <= leave) {
+      const link = tree[node + LINK] | 0;
+      if (link > 0) {
+        const forward = slowness[tree[node + AXIS] | 0] > 0;
+        walk(collider, forward ? node + NODE_SIZE : link);
+        walk(collider, forward ? link : node + NODE_SIZE);
+      } else {
+        const { positions, indices } = collider.mesh;
+        const corners = [0, 1, 2].map(corner => {
+          const at = indices[~link + corner] * 3;
+          return vec(positions[at], positions[at + 1], positions[at + 2]);
+        });
         const face = triangleNormal(corners[0], corners[1], corners[2]);
-        if (length(face) > 1e-7) visit(corners, normalize(face), collider);
+        if (length(face) > DEGENERATE) reach = visit(corners, normalize(face), collider);
       }
-    };
-    walk(collider.tree);
-  }
+    }
+  };
+
+  for (const collider of world) walk(collider, 0);
 };

@@ -1,0 +1,72 @@
+// A free body is a ball or a capsule that slides and bounces, but does not spin. The game adds gravity and thrust to
+// its velocity. It moves in strides too short to cross a surface, and refuses a stride that ends where it cannot fit.
+
+import { check, DEV } from '../dev.ts';
+import { TICK } from '../math/scalar.ts';
+import { add, distance, dot, length, scale, subtract, type Vec, ZERO } from '../math/vec.ts';
+import { checkFinite, checkSpeed } from './checks.ts';
+import { type Contact, deepestContact, MAX_PUSHES } from './contacts.ts';
+import type { World } from './world.ts';
+
+/** What `respond` moves. */
+export interface Particle {
+  position: Vec;
+  velocity: Vec;
+  /** The share of its speed into a surface that comes back: 0 slides, 1 loses nothing. Default 0. */
+  bounce?: number;
+  /** Speed lost along a surface, for each unit of speed lost into it. Default 0. */
+  friction?: number;
+}
+
+/** `position` is its centre. */
+export interface Body extends Particle {
+  radius: number;
+  /** From the centre to the centre of one round end. Without it the body is a ball. */
+  axis?: Vec;
+}
+
+/** A contact, and how fast the body was moving into it. */
+export interface Impact extends Contact {
+  speed: number;
+}
+
+/** Slower impacts, in metres a second, do not bounce, so that a body comes to rest under gravity. */
+const REST_SPEED = 1;
+
+/** Pushes a body out of one contact, from any source, and slides or bounces it. Gives the speed of the impact. */
+export const respond = (body: Particle, { normal, depth }: { normal: Vec; depth: number }): number => {
+  if (DEV) checkFinite('respond', { position: body.position, velocity: body.velocity, normal, depth });
+  const { velocity, bounce = 0, friction = 0 } = body;
+  const speed = Math.max(-dot(velocity, normal), 0);
+  const slide = add(velocity, normal, speed);
+  const kept = Math.max(1 - (friction * speed) / (length(slide) || 1), 0);
+  body.position = add(body.position, normal, depth);
+  body.velocity = add(scale(slide, kept), normal, speed > REST_SPEED ? speed * bounce : 0);
+  return speed;
+};
+
+/** Moves a body by one tick of its velocity. Gives its hardest impact, if it touched anything. */
+export const stepBody = (body: Body, world: World): Impact | undefined => {
+  const { radius, axis = ZERO, bounce = 0, friction = 0 } = body;
+  if (DEV) {
+    checkFinite('stepBody', { position: body.position, velocity: body.velocity, radius, axis, bounce, friction });
+    check(radius > 0, 'stepBody needs a radius above zero. Use raycast for a thin bullet.');
+    checkSpeed('stepBody', body.velocity, radius);
+  }
+  const touchAt = (center: Vec): Contact | undefined =>
+    deepestContact(world, subtract(center, axis), add(center, axis), radius);
+  const strides = Math.ceil((length(body.velocity) * TICK) / (radius / 2)) || 1;
+  let hardest: Impact | undefined;
+  for (let stride = 0; stride < strides; stride++) {
+    const start = body.position;
+    body.position = add(start, body.velocity, TICK / strides);
+    let contact: Contact | undefined;
+    for (let push = 0; (contact = touchAt(body.position)) && push < MAX_PUSHES; push++) {
+      const speed = respond(body, contact);
+      if (speed >= (hardest?.speed ?? 0)) hardest = { ...contact, speed };
+    }
+    // A body that began in a wall, perhaps by turning, keeps whatever way out it has found.
+    if ((contact || distance(start, body.position) > radius) && !touchAt(start)) body.position = start;
+  }
+  return hardest;
+};
