@@ -41,13 +41,11 @@ export const follow = (parameter: AudioParam, voice: Voice, curve: Curve, factor
       curve.length && curve.every(Number.isFinite),
       `A sound has the curve [${curve}]. Give one or more finite numbers.`,
     );
-  // Web Audio wants two values at least.
-  const values = curve.length > 1 ? curve : [...curve, ...curve];
-  parameter.setValueCurveAtTime(
-    values.map(value => value * factor),
-    voice.start,
-    voice.seconds,
-  );
+  // A source can begin a sample before its curve does, and would click at the default gain of 1.
+  parameter.value = curve[0] * factor;
+  curve.forEach((value, index) => {
+    parameter.linearRampToValueAtTime(value * factor, voice.start + (voice.seconds * index) / (curve.length - 1 || 1));
+  });
 };
 
 const sum = (voice: Voice, volume: Curve, sources: Source[], loudness: number): GainNode => {
@@ -74,8 +72,8 @@ export const layer =
       1,
     );
 
-/** The volume curve of something struck: up to `peak` at once, then dying away. */
-export const struck = (peak: number): Curve => times(99, index => index && peak * 0.95 ** (index - 1));
+/** The volume curve of something struck: `peak` at once, then dying away. */
+export const struck = (peak: number): Curve => times(20, index => peak * 0.8 ** index);
 
 /** Plays now, or at `start` on the audio clock. `pitch` 2 is an octave up. */
 export const play = (

@@ -18,8 +18,10 @@ export const createSpeaker = (): Speaker => {
 
 /** Moves `parameter` to `value` within about a tenth of a second, since a jump would click. */
 export const glide = (parameter: AudioParam, value: number, context: BaseAudioContext): void => {
-  // The clock stands still until the first gesture, and a target from every tick would pile up.
-  parameter.cancelScheduledValues(context.currentTime).setTargetAtTime(value, context.currentTime, 0.03);
+  // The clock stands still until the first gesture, and a target from every tick would pile up. Cancelling from just
+  // after now spares a value that was set a moment ago, which Firefox would forget.
+  const time = context.currentTime + 0.001;
+  parameter.cancelScheduledValues(time).setTargetAtTime(value, time, 0.03);
 };
 
 /** A speaker with a volume of its own, for `setVolume`. */
