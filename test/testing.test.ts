@@ -18,7 +18,7 @@ describe.each(['chromium', 'firefox'] as const)('the driver in %s', name => {
   let browser: Awaited<ReturnType<typeof launchBrowser>>;
   const opened = [];
   const open = async (target, options = {}) => {
-    opened.push(await openGame(target, { timeoutSeconds: 10, ...options, browser }));
+    opened.push(await openGame(target, { ...options, browser }));
     return opened.at(-1);
   };
   beforeAll(async () => {
@@ -47,6 +47,7 @@ describe.each(['chromium', 'firefox'] as const)('the driver in %s', name => {
     await game.input({ type: 'unplug' });
     expect(await hud(game)).toMatchObject({ endings: '1', looked: '12', stick: '5.5', fingers: '1', locked: 'true' });
     expect(await game.runBot(fixture('bot.ts'), 40)).toBe(89);
+    expect(await game.text()).toContain('walked=40\n');
     expect(await game.read('[walked, ...held]')).toEqual([40]);
 
     await game.keyDown('KeyW');

@@ -11,7 +11,7 @@ import { giveRealInput } from './live.ts';
 import { locate } from './locate.ts';
 import { decodePng, type Picture } from './picture.ts';
 import type { Conditions, Drawing, Incident, Input, Recording } from './protocol.ts';
-import { checkInput, createRecording, MOST_TICKS } from './recording.ts';
+import { checkInput, conditionsOf, createRecording, MOST_TICKS } from './recording.ts';
 import { openSession, type Session } from './session.ts';
 import type { Hosting } from './site.ts';
 
@@ -88,14 +88,6 @@ const checkTicks = (ticks: number): void => {
   if (Number.isInteger(ticks) && ticks >= 0 && ticks <= MOST_TICKS) return;
   throw new UserError(`Ticks are whole numbers from 0 to ${MOST_TICKS}, and ${ticks} is not.`);
 };
-
-const conditionsOf = ({ seed, width, height, touch, storage }: Conditions): Conditions => ({
-  seed,
-  width,
-  height,
-  touch,
-  storage,
-});
 
 const controls = (
   session: Session,

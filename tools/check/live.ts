@@ -6,12 +6,15 @@ import type { Input } from './protocol.ts';
 
 const BUTTONS: MouseButton[] = ['left', 'middle', 'right', 'back', 'forward'];
 
+// Puppeteer knows the space bar in Firefox only by its character.
+const keyName = (code: string): KeyInput => (code === 'Space' ? ' ' : (code as KeyInput));
+
 export const giveRealInput = ({ keyboard, mouse }: Page, input: Input): Promise<void> => {
   switch (input.type) {
     case 'keydown':
-      return keyboard.down(input.code as KeyInput);
+      return keyboard.down(keyName(input.code));
     case 'keyup':
-      return keyboard.up(input.code as KeyInput);
+      return keyboard.up(keyName(input.code));
     case 'mousemove':
       return mouse.move(input.x, input.y);
     case 'mousedown':

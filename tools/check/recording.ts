@@ -82,6 +82,14 @@ const checkRecording = (recording: Recording, label: string): Recording => {
   return recording;
 };
 
+export const conditionsOf = ({ seed, width, height, touch, storage }: Conditions): Conditions => ({
+  seed,
+  width,
+  height,
+  touch,
+  storage,
+});
+
 /** A recording of `inputs` that lasts `ticks` ticks, such as a bot makes by playing a game's rules in Node. */
 export const createRecording = (
   inputs: TimedInput[],

@@ -46,6 +46,7 @@ export class PageLostError extends Error {
 
 /** The name of the injected script in stack traces. */
 export const DRIVER_SCRIPT = 'pinch3d-driver';
+const OPENING_SECONDS = 60;
 const INPUTS_PER_MESSAGE = 2000;
 const MOST_INCIDENTS = 100;
 const MOST_RELOADS_IN_A_TICK = 5;
@@ -68,13 +69,21 @@ export const openSession = async (browser: Browser, files: Files, options: Sessi
   const note = (kind: Incident['kind'], message: string): void => addIncident({ kind, message, tick: history.tick });
 
   const driver = await pageModule(new URL('./page/driver', import.meta.url));
-  const site = await openSite(files, hosting, note);
   // Chromium goes around a proxy for loopback addresses unless told not to. Firefox is told at launch.
   const isChromium = !/firefox/i.test(await browser.version());
   const proxyBypassList = isChromium ? ['<-loopback>'] : undefined;
   const optimizeForSpeed = isChromium || undefined;
-  const context = await browser.createBrowserContext({ proxyServer: site.proxy, proxyBypassList });
-  const page = await context.newPage();
+  const site = await openSite(files, hosting, note);
+  const openPage = async (): Promise<Page> => {
+    const context = await browser.createBrowserContext({ proxyServer: site.proxy, proxyBypassList });
+    // For a tab, Firefox waits for the tab before to hear that it is hidden, which the driver keeps from a game.
+    return context.newPage(isChromium ? undefined : { type: 'window' });
+  };
+  const noPage = (): Error => new PageLostError(`The browser opened no page in ${OPENING_SECONDS} s.`);
+  const page = await within(OPENING_SECONDS, openPage(), noPage).catch(async error => {
+    await site.close();
+    throw error;
+  });
   page.on('console', message => {
     const text = message.text();
     // The server reports failed requests itself, by name.
@@ -131,7 +140,7 @@ export const openSession = async (browser: Browser, files: Files, options: Sessi
     page,
     history,
     start: async () => {
-      await page.setViewport({ width: settings.width, height: settings.height, deviceScaleFactor: 1 });
+      await guard(page.setViewport({ width: settings.width, height: settings.height, deviceScaleFactor: 1 }));
       await load(site.address, false);
       await ask('start()');
     },
@@ -151,7 +160,7 @@ export const openSession = async (browser: Browser, files: Files, options: Sessi
     screenshot: () => guard(page.screenshot({ captureBeyondViewport: false, optimizeForSpeed })),
     close: async () => {
       // A hung page may refuse to close, and then goes with its browser.
-      await within(5, context.close(), () => new Error('late')).catch(() => {});
+      await within(5, page.browserContext().close(), () => new Error('late')).catch(() => {});
       await site.close();
     },
   };

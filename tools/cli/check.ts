@@ -1,3 +1,83 @@
-import type { Command } from 'commander';
+import { constants } from 'node:os';
+import { dirname, relative } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import colors from 'picocolors';
+import type { BrowserName } from '../check/browsers.ts';
+import type { CheckReport } from '../check/check.ts';
+import { type Finding, RULES, type Rule } from '../check/findings.ts';
+import { budgetLine, createProgressBar, formatBytes, wholeNumber } from './report.ts';
 
-export const addCheckCommand = (_program: Command): void => {};
+interface Flags {
+  zip?: string;
+  browser?: BrowserName;
+  replay?: string;
+  seed?: number;
+  ticks?: number;
+  coverTick?: number;
+  out?: string;
+  timeout: number;
+  json?: boolean;
+}
+
+const MARKS = { passed: colors.green('pass'), failed: colors.red('FAIL'), skipped: colors.dim('skip') };
+const MOST_SHOWN = 10;
+
+const seconds = (text: string): number => {
+  if (!wholeNumber(text)) throw new InvalidArgumentError('Give at least 1 second.');
+  return Number(text);
+};
+
+const describe = ({ level, message, source, tick, runs }: Finding): string => {
+  const where = [source, tick !== undefined && `tick ${tick}`, runs?.join(', ')].filter(Boolean).join('; ');
+  // A game chooses the text of its errors, and must not get to steer the terminal with it.
+  const text = message.replace(/(?!\n)\p{Cc}/gu, ' ');
+  const lines = `${level === 'warning' ? colors.yellow('warning: ') : ''}${text}${where && `\n${colors.dim(`at ${where}`)}`}`;
+  return lines.replace(/^/gm, '        ');
+};
+
+const print = (report: CheckReport): void => {
+  for (const [rule, status] of Object.entries(report.rules)) {
+    const findings = [...report.failures, ...report.warnings].filter(finding => finding.rule === rule);
+    console.log(`${MARKS[status]}  ${RULES[rule as Rule]}`);
+    for (const finding of findings.slice(0, MOST_SHOWN)) console.log(describe(finding));
+    if (findings.length > MOST_SHOWN) console.log(`        and ${findings.length - MOST_SHOWN} more, listed by --json`);
+  }
+  console.log(`\n${budgetLine(report.zipBytes, report.budget)}`);
+  const times = Object.entries(report.firstFrameMs).map(([name, ms]) => `${formatBytes(ms)} ms in ${name}`);
+  if (times.length) console.log(`First frame: ${times.join(', ')}`);
+  if (report.pictures.length) console.log(`Pictures: ${relative('.', dirname(report.pictures[0])) || '.'}`);
+  console.log(report.ok ? `Passed, in ${formatBytes(report.ticks)} ticks of play.` : colors.red('Failed.'));
+};
+
+const run = async (target: string, flags: Flags): Promise<void> => {
+  // Leaving through `exit` stops the browsers and removes their folders.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  const { readRecording } = await import('../check/recording.ts');
+  const recording = flags.replay === undefined ? undefined : readRecording(flags.replay);
+  const { checkGame } = await import('../check/check.ts');
+  const bar = createProgressBar();
+  const options = { ...flags, recording, browsers: flags.browser && [flags.browser], timeoutSeconds: flags.timeout };
+  const report = await checkGame(target, { ...options, onProgress: bar.update }).finally(bar.stop);
+  if (flags.json) console.log(JSON.stringify(report));
+  else print(report);
+  if (!report.ok) process.exitCode = 1;
+};
+
+export const addCheckCommand = (program: Command): void => {
+  program
+    .command('check')
+    .description("play the zip in real browsers: check the competition's rules, and that it does what its source does")
+    .argument('[dir or zip]', 'a project folder, or any zip', '.')
+    .option('--zip <file>', 'a zip already built from the project, to check in place of a new build')
+    .addOption(new Option('--browser <name>', 'use one browser, not both').choices(['chromium', 'firefox']))
+    .addOption(new Option('--replay <file>', 'play a recording, not the monkey').conflicts(['seed', 'ticks']))
+    .option('--seed <n>', "the monkey's and Math.random's seed (default: 1)", wholeNumber)
+    .option('--ticks <n>', 'how long the monkey plays, at 60 to a second (default: 1200)', wholeNumber)
+    .option('--cover-tick <n>', 'the tick that the cover and thumbnail show (default: half way)', wholeNumber)
+    .option('--out <dir>', 'where to save pictures (default: dist/check, or check beside a zip)')
+    .option('--timeout <seconds>', 'how long a page may go without answering', seconds, 60)
+    .option('--json', 'print one JSON object')
+    .action(run);
+};

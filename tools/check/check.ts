@@ -1,0 +1,169 @@
+// `pinch3d check`: build or read the zip, judge its files, play it in each browser, and save its pictures.
+// Bad input throws a UserError; a game that breaks a rule gives a report with failures.
+
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import type { Browser } from 'puppeteer-core';
+import { writeFiles } from '../build/write.ts';
+import { UserError } from '../errors.ts';
+import { type BrowserName, launchBrowser } from './browsers.ts';
+import { type Build, buildGame, isFolder, readZipFile } from './builds.ts';
+import { makeCover } from './covers.ts';
+import { type Finding, failure, mergeFindings, RULES, type Rule, warning } from './findings.ts';
+import { monkeyRecording, TITLE_TICKS } from './monkey.ts';
+import type { Recording } from './protocol.ts';
+import { judgeCode, judgeZip, MOST_ZIP_BYTES } from './rules.ts';
+import { isBlank, type Shot } from './run.ts';
+import { PageLostError } from './session.ts';
+import { runTrial, type Subject, type Trial } from './trial.ts';
+import { unzip } from './unzip.ts';
+
+export interface CheckOptions {
+  /** A zip, or its path, that was already built from the project. Without it the project is built, in memory. */
+  zip?: string | Uint8Array;
+  /** The first also compares source and zip. A browser from `launchBrowser` is left open. Both by default. */
+  browsers?: (BrowserName | Browser)[];
+  /** The input. Without it, a monkey plays for `ticks` ticks from `seed`. */
+  recording?: Recording;
+  seed?: number;
+  ticks?: number;
+  /** The tick that the cover and thumbnail show. Half way by default. */
+  coverTick?: number;
+  /** The folder for pictures, or false for none. By default `check`, in the project's `dist` or beside the zip. */
+  out?: string | false;
+  timeoutSeconds?: number;
+  /** `done` runs from 0 to 1. */
+  onProgress?: (stage: string, done: number) => void;
+}
+
+export interface CheckReport {
+  ok: boolean;
+  zipBytes: number;
+  budget: number;
+  ticks: number;
+  /** A rule is skipped when it does not apply, or when an earlier failure kept it from being tried. */
+  rules: Record<Rule, 'passed' | 'failed' | 'skipped'>;
+  failures: Finding[];
+  warnings: Finding[];
+  firstFrameMs: Partial<Record<BrowserName, number>>;
+  /** The paths of the pictures that were saved. */
+  pictures: string[];
+}
+
+const MONKEY_TICKS = 1200;
+const OUR_PICTURES = /^((chromium|firefox)-(source-)?\d+|cover|thumbnail)\.png$/;
+
+const nameOf = async (browser: BrowserName | Browser): Promise<BrowserName> =>
+  typeof browser === 'string' ? browser : /firefox/i.test(await browser.version()) ? 'firefox' : 'chromium';
+
+const loadZip = async (target: string, dir: string | undefined, given: CheckOptions['zip']): Promise<Uint8Array> => {
+  if (given && !dir) throw new UserError(`${target} is a zip already. With --zip, name the project that it came from.`);
+  if (given instanceof Uint8Array) return given;
+  if (dir && !given) return (await buildGame(dir, 'zip')).zip!;
+  if (given && isFolder(given)) throw new UserError(`${given} is a folder, and --zip needs a zip.`);
+  return readZipFile(given ?? target);
+};
+
+const staleZip = (dir: string, zip: Uint8Array): Finding[] => {
+  const path = join(dir, 'dist', 'game.zip');
+  const message = 'dist/game.zip is not the zip that was checked. Build again, or check it with --zip dist/game.zip.';
+  return existsSync(path) && !readFileSync(path).equals(zip) ? [warning('zip', message)] : [];
+};
+
+const savePictures = (out: string, trials: Map<BrowserName, Trial>, coverTick: number): string[] => {
+  const files: Record<string, Uint8Array> = {};
+  for (const [name, { shots, sourceShots }] of trials) {
+    for (const { tick, png } of shots) files[`${name}-${tick}.png`] = png;
+    for (const { tick, png } of sourceShots) files[`${name}-source-${tick}.png`] = png;
+  }
+  const usable = [...trials.values()].flatMap(({ shots }) => shots).filter(shot => !isBlank(shot));
+  const chosen: Shot | undefined = usable.find(({ tick }) => tick === coverTick) ?? usable[0];
+  if (chosen)
+    for (const kind of ['thumbnail', 'cover'] as const) files[`${kind}.png`] = makeCover(chosen.picture, kind);
+  writeFiles(out, files);
+  // Pictures from an earlier check would pass for this one's.
+  for (const name of existsSync(out) ? readdirSync(out) : []) {
+    if (OUR_PICTURES.test(name) && !files[name]) rmSync(join(out, name));
+  }
+  return Object.keys(files).map(name => join(out, name));
+};
+
+/** Checks a project folder or a zip against the competition's rules, and a project's zip against its source. */
+export const checkGame = async (target: string, options: CheckOptions = {}): Promise<CheckReport> => {
+  const { browsers = ['chromium', 'firefox'], timeoutSeconds = 60, onProgress } = options;
+  const dir = isFolder(target) ? target : undefined;
+  const recording = options.recording ?? monkeyRecording(options.seed ?? 1, options.ticks ?? MONKEY_TICKS);
+  const { ticks } = recording;
+  const { coverTick = Math.ceil(ticks / 2), out = join(dir ? join(dir, 'dist') : dirname(target), 'check') } = options;
+  if (!ticks) throw new UserError('There is nothing to play: a check needs at least 1 tick.');
+  if (!browsers.length) throw new UserError('A check needs at least one browser.');
+  if (!(Number.isInteger(coverTick) && coverTick >= 1 && coverTick <= ticks)) {
+    throw new UserError(`The cover's tick must be from 1 to ${ticks}, the length of the run.`);
+  }
+  const shots = [...new Set([Math.min(TITLE_TICKS, ticks), coverTick, ticks])].sort((a, b) => a - b);
+
+  if (dir && !options.zip) onProgress?.('building', 0);
+  const zip = await loadZip(target, dir, options.zip);
+  const unzipped = unzip(zip, typeof options.zip === 'string' ? options.zip : dir ? 'The zip' : target);
+  const subject: Subject = { zip: { files: unzipped.files } };
+  if (dir) {
+    let compiled: Promise<Build> | undefined;
+    subject.source = await buildGame(dir, 'source');
+    subject.compiled = () => (compiled ??= buildGame(dir, 'compiled'));
+  }
+  const findings = [...judgeZip(zip.length, unzipped), ...judgeCode(subject.source ?? subject.zip)];
+  const canRun = !findings.some(({ rule }) => rule === 'zip');
+  if (dir && !options.zip) findings.push(...staleZip(dir, zip));
+
+  const trials = new Map<BrowserName, Trial>();
+  let runs = 0;
+  const progress = (stage: string): void => onProgress?.(stage, ++runs / (browsers.length * 2 + 2));
+  for (const wanted of canRun ? browsers : []) {
+    const name = await nameOf(wanted);
+    const browser = typeof wanted !== 'string' ? wanted : await launchBrowser(wanted).catch((error: Error) => error);
+    if (browser instanceof Error) {
+      if (!(browser instanceof UserError)) throw browser;
+      findings.push(failure('browser', browser.message));
+      continue;
+    }
+    try {
+      const trial = await runTrial(
+        name,
+        { browser, recording, timeoutSeconds },
+        subject,
+        shots,
+        !trials.size,
+        progress,
+      );
+      trials.set(name, trial);
+      findings.push(...trial.findings);
+      if (trial.lost) break;
+    } catch (error) {
+      if (!(error instanceof PageLostError)) throw error;
+      findings.push(failure('browser', error.message, { runs: [name] }));
+    } finally {
+      if (browser !== wanted) await browser.close();
+    }
+  }
+
+  const merged = mergeFindings(findings);
+  const failures = merged.filter(({ level }) => level === 'failure');
+  const finished = [...trials.values()].filter(({ lost }) => !lost);
+  const status = (rule: Rule): CheckReport['rules'][Rule] => {
+    if (failures.some(finding => finding.rule === rule)) return 'failed';
+    const tried = rule === 'same' ? finished.some(({ compared }) => compared) : finished.length > 0;
+    return tried || rule === 'size' || rule === 'zip' ? 'passed' : 'skipped';
+  };
+  const timed = [...trials].filter(([, { firstFrameMs }]) => firstFrameMs);
+  return {
+    ok: !failures.length,
+    zipBytes: zip.length,
+    budget: MOST_ZIP_BYTES,
+    ticks,
+    rules: Object.fromEntries(Object.keys(RULES).map(rule => [rule, status(rule as Rule)])) as CheckReport['rules'],
+    failures,
+    warnings: merged.filter(({ level }) => level === 'warning'),
+    firstFrameMs: Object.fromEntries(timed.map(([name, trial]) => [name, Math.round(trial.firstFrameMs!)])),
+    pictures: out === false ? [] : savePictures(resolve(out), trials, coverTick),
+  };
+};
