@@ -1,5 +1,7 @@
 import { deflateRawSync } from 'node:zlib';
+import { decodeModelPage, modelPage } from './model-page.ts';
 import { encodePage, plainPage } from './plain-page.ts';
+import { DEFAULT_MODEL } from './presets.ts';
 import type { ModelSettings } from './settings.ts';
 import { writeZip } from './zip.ts';
 import { zopfli } from './zopfli.ts';
@@ -29,12 +31,21 @@ export interface PackedPage {
 }
 
 export const packPage = async (page: Page, options: PackOptions = {}): Promise<PackedPage> => {
-  const html = encodePage(plainPage(page.markup, page.script).text);
+  const { text } = plainPage(page.markup, page.script);
+  const html = encodePage(text);
   const entries = [];
   for (const [name, content] of Object.entries({ 'index.html': html, ...page.files })) {
-    const deflated = options.quick ? deflateRawSync(content, { level: 9 }) : await zopfli(content, 15);
+    const deflated = options.quick
+      ? deflateRawSync(content, { level: 9 })
+      : await zopfli(content, content.length > 9000 ? 1 : 15);
     entries.push({ name, content, deflated });
   }
-  options.onProgress?.(1);
-  return { html, zip: writeZip(entries), method: 'deflate' };
+  const plain: PackedPage = { html, zip: writeZip(entries), method: 'deflate' };
+  if (options.quick) return plain;
+  const packed = await modelPage(text, options.model ?? DEFAULT_MODEL, '', options.onProgress);
+  const zip = writeZip([{ name: 'index.html', content: packed.html, deflated: packed.deflated }, ...entries.slice(1)]);
+  if (zip.length >= plain.zip.length) return plain;
+  if (decodeModelPage(packed.html) !== text)
+    throw new Error('The packed page does not decode. This is a bug in pinch3d.');
+  return { html: packed.html, zip, method: 'model' };
 };

@@ -19,8 +19,8 @@ const load = (): Zopfli => {
 
 let library: Zopfli | undefined;
 
-/** A raw deflate stream. */
-export const zopfli = (content: Uint8Array, iterations: number): Promise<Uint8Array> => {
+/** A raw deflate stream. Without `split` it is a single block. */
+export const zopfli = (content: Uint8Array, iterations: number, split = true): Promise<Uint8Array> => {
   library ??= load();
-  return library.deflateAsync(content, { numiterations: iterations });
+  return library.deflateAsync(content, { numiterations: iterations, blocksplitting: split });
 };
