@@ -25,9 +25,9 @@ export const pad = sound(
   filter('lowpass', [700, 1800, 900], 1, tone('sawtooth', [438]), tone('sawtooth', [442])),
 );
 
-export const bass = sound(0.5, struck(0.22), filter('lowpass', [5000, 1500, 900], 5, tone('square', [440])));
-export const kick = sound(0.35, struck(0.45), tone('sine', [170, 60, 50, 45, 42, 40, 40]));
-export const snare = sound(0.25, struck(0.17), filter('highpass', [1200], 1, noise), tone('triangle', [210, 160]));
+export const bass = sound(0.5, struck(0.14), filter('lowpass', [5000, 1500, 900], 5, tone('square', [440])));
+export const kick = sound(0.35, struck(0.3), tone('sine', [170, 60, 50, 45, 42, 40, 40]));
+export const snare = sound(0.25, struck(0.12), filter('highpass', [1200], 1, noise), tone('triangle', [210, 160]));
 export const hat = sound(0.08, struck(0.07), filter('highpass', [7000], 1, noise));
 
 // Loop it with a gap of -3, and each gust rises as the last one falls.
