@@ -8,6 +8,7 @@ import { addCheckCommand } from './check.ts';
 import { addDevCommand } from './dev.ts';
 import { addNewCommand } from './new.ts';
 import { addPackCommand } from './pack.ts';
+import { addShotCommand } from './shot.ts';
 import { addSizeCommand } from './size.ts';
 import { addTuneCommand } from './tune.ts';
 
@@ -22,6 +23,7 @@ addPackCommand(program);
 addTuneCommand(program);
 addSizeCommand(program);
 addCheckCommand(program);
+addShotCommand(program);
 
 /** The system refused a path that the user named: missing, read-only, or a disk that is full. */
 const isFileError = (error: unknown): error is Error => error instanceof Error && 'syscall' in error && 'path' in error;

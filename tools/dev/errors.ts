@@ -40,7 +40,7 @@ export const logServerErrors = (server: ViteDevServer, log: (line: string) => vo
     const { loc, id = error?.id, message: cause = message } = error?.errors?.[0] ?? error ?? {};
     const file = id ?? loc?.file;
     const place = file && loc ? `${describePlace(root, resolve(file), loc.line, loc.column + 1)}: ` : '';
-    const text = `error: ${place}${stripVTControlCharacters(cause).replace(/^\[\w+\] |\n[^]*/g, '')}`;
+    const text = `error: ${place}${stripVTControlCharacters(cause).replace(/^\[\w+\] |\n.*/gs, '')}`;
     if (text !== last) log((last = text));
   };
 };

@@ -1,0 +1,71 @@
+// What Node tells the workbench's page about a project. Types only, so both sides can import it.
+
+export interface Parameter {
+  name: string;
+  /** An 'other' is optional, and is always left out. */
+  kind: 'number' | 'boolean' | 'other';
+  /** Missing where the default is an expression, which then applies until the user gives a value. */
+  initial?: number | boolean;
+}
+
+export interface ExportInfo {
+  name: string;
+  line: number;
+  /** Present for a function that can be called with numbers and booleans alone. */
+  parameters?: Parameter[];
+  /** The name of the function's declared return type. */
+  returns?: string;
+}
+
+export interface ModuleInfo {
+  /** From the project's folder, with forward slashes. */
+  path: string;
+  text: string;
+  exports: ExportInfo[];
+}
+
+/** The game's call to `rasterize`: the names that its first argument mentions, and the size. */
+export interface Layers {
+  names: string[];
+  size: number;
+}
+
+export interface Survey {
+  name: string;
+  /** The game's page. Modules look for its elements as they load. */
+  markup: string;
+  /** The scripts that the page loads. They start the game, so they are never run. */
+  entries: string[];
+  modules: ModuleInfo[];
+  /** Data files that a panel may open. */
+  files: string[];
+  layers: Layers;
+}
+
+export interface Build extends Survey {
+  /** A module that sets `globalThis.pinch3dModules` to a function for each path, which loads that module. */
+  code: string;
+  /** A source map as JSON. The project's own sources are named as in `modules`. */
+  map: string;
+}
+
+export type Arguments = Record<string, number | boolean | undefined>;
+
+export interface ShotRequest {
+  /** Such as `tower`, `sounds.jump` or `src/models.ts:tower`. */
+  name: string;
+  values: Arguments;
+  width: number;
+  height: number;
+  /** One view from this yaw and pitch, in degrees, in place of several. */
+  angle?: number[];
+  wireframe?: boolean;
+  normals?: boolean;
+  steps?: boolean;
+}
+
+export interface Shot {
+  /** Base 64. */
+  png: string;
+  facts: Record<string, string>;
+}

@@ -1,0 +1,57 @@
+// Finds the modules that the workbench may show: every source file in or under a folder that holds one of the page's
+// scripts, whether the game imports it yet or not. Tests, settings and links are left out.
+
+import { readdirSync } from 'node:fs';
+import { basename, join, posix } from 'node:path';
+import { readText } from '../compile/text.ts';
+import { EDITABLE } from '../dev/files.ts';
+import { UserError } from '../errors.ts';
+import { readModule } from './exports.ts';
+import type { Survey } from './protocol.ts';
+
+const SKIPPED = /^(\..*|node_modules|dist|public|tests?|.*\.(test|spec|fixture|config|d)\.\w+)$/;
+const SOURCE = /\.m?[jt]s$/;
+const MOST_MODULES = 1000;
+
+const listFiles = (root: string, folder: string): string[] =>
+  readdirSync(join(root, folder), { withFileTypes: true })
+    .filter(entry => !SKIPPED.test(entry.name))
+    .flatMap(entry => {
+      const path = posix.join(folder, entry.name);
+      return entry.isDirectory() ? listFiles(root, path) : entry.isFile() ? [path] : [];
+    })
+    .sort();
+
+const scriptsOf = (html: string): string[] =>
+  [...html.matchAll(/<!--.*?-->|<script\b[^>]*?\ssrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*))/gis)]
+    .flatMap(match => match.slice(1).filter(Boolean))
+    .map(address => posix.join('.', address.replace(/[?#].*/, '').replace(/(%[\da-f]{2})+/gi, decodeURIComponent)));
+
+export const surveyProject = (root: string): Survey => {
+  const markup = readText(join(root, 'index.html'));
+  const files = listFiles(root, '.');
+  const entries = scriptsOf(markup).filter(path => files.includes(path));
+  const folders = entries.length ? entries.map(entry => entry.replace(/[^/]*$/, '')) : ['src/'];
+  const paths = files.filter(path => SOURCE.test(path) && folders.some(folder => path.startsWith(folder)));
+  if (paths.length > MOST_MODULES) {
+    throw new UserError(`The project has ${paths.length} modules, and the workbench reads at most ${MOST_MODULES}.`);
+  }
+  const readings = paths.map(path => {
+    const text = readText(join(root, path));
+    return { path, text, ...readModule(path, text) };
+  });
+  const { names = [], size } = readings.find(({ layers }) => layers)?.layers ?? {};
+  const numbers = Object.assign({}, ...readings.map(reading => reading.numbers));
+  return {
+    name: basename(root),
+    markup,
+    entries,
+    modules: readings.map(({ path, text, exports }) => ({
+      path,
+      text,
+      exports: entries.includes(path) ? [] : exports,
+    })),
+    files: files.filter(path => EDITABLE.test(path)),
+    layers: { names, size: (typeof size === 'string' ? numbers[size] : size) ?? 512 },
+  };
+};
