@@ -4,6 +4,10 @@ import { type Cell, CUT, FOREIGN, JOINED, type Solver } from './cells.ts';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
 
+/** Properties that hold text from the page or the network; the second kind may be the program's own. */
+export const DOM_TEXT = /^(textContent|innerText|innerHTML|responseText|nodeValue|wholeText)$/;
+export const DOM_TEXT_OR_FIELD = /^(text|value|data|response|result)$/;
+
 /** Methods whose result depends on how a string is spelled. */
 export const INSPECTING = names(
   'replace replaceAll split slice substring substr indexOf lastIndexOf includes startsWith endsWith match matchAll search charAt charCodeAt codePointAt toUpperCase toLowerCase',

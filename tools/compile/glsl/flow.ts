@@ -4,13 +4,13 @@
 
 import type { AnyNode, CallExpression, Class, Function as FunctionNode, NewExpression, Node } from 'acorn';
 import { type Bundle, childrenOf, propertyName } from '../markup/bundle.ts';
-import { callGlobal, callMethod, INSPECTING } from './builtins.ts';
+import { callGlobal, callMethod, DOM_TEXT, DOM_TEXT_OR_FIELD, INSPECTING } from './builtins.ts';
 import { type Callable, type Cell, FOREIGN, JOINED, Solver, type Text } from './cells.ts';
 
 export interface Flow {
   /** False if the analysis gave up, in which case the sets below are incomplete. */
   complete: boolean;
-  /** What an expression may turn into as a string. Known for holes, and for the arguments in `calls`. */
+  /** What an expression may turn into as a string. Known for holes, the arguments in `calls`, and `a => a.b`'s body. */
   textAt: Map<Node, Cell>;
   /** Every call whose callee is written `something.name`, for the names that were asked for. */
   calls: { name: string; node: CallExpression }[];
@@ -18,11 +18,10 @@ export interface Flow {
   comparisons: [Cell, Cell][];
   lookups: { container: Cell; key: Cell }[];
   strings: Text[];
+  /** Text that is assigned to `innerHTML` or its kin. */
+  markupWritten?: Cell;
   propertyUses: Map<string, number>;
 }
-
-const DOM_TEXT = /^(textContent|innerText|innerHTML|responseText|nodeValue|wholeText)$/;
-const DOM_TEXT_OR_FIELD = /^(text|value|data|response|result)$/;
 
 interface Place {
   callable?: Callable;
@@ -121,6 +120,7 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
     }
     const body = evaluate(node.body, place);
     if (node.expression) solver.pour(body, callable.result);
+    if (node.body.type === 'MemberExpression') flow.textAt.set(node.body, solver.textOf(body));
     if (node.id) solver.add(variable(node.id), callable);
     return solver.cell(callable);
   };
@@ -287,6 +287,7 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
   };
 
   evaluate(bundle.program, { self: instances });
+  flow.markupWritten = solver.textOf(solver.union(...['innerHTML', 'outerHTML', 'srcdoc'].map(slot)));
   if (!solver.solve()) return flow;
   // `.value` of something that the program never made belongs to the browser.
   for (const [container, result] of doubtfulReads)

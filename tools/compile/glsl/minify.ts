@@ -8,12 +8,14 @@ import { FOREIGN } from './cells.ts';
 import { fillConstants } from './constants.ts';
 import { findDeclarations } from './declarations.ts';
 import type { Flow } from './flow.ts';
+import { inlineLocals } from './inline.ts';
 import { BUILTIN_FUNCTIONS, isReserved, isSwizzle } from './language.ts';
 import { shortenNumbers } from './numbers.ts';
 import { dropParentheses } from './parentheses.ts';
 import { lastWord, printPiece, type Surroundings } from './print.ts';
 import { findReach, type Reach, textsIn } from './reach.ts';
 import { rename } from './rename.ts';
+import { dropEmptySlots } from './slots.ts';
 import { shortenSignatures, shortenStatements } from './statements.ts';
 import { type Piece, readPiece, sweep, type Token } from './tokens.ts';
 import { removeUnused } from './unused.ts';
@@ -93,8 +95,12 @@ const shorten = (pieces: Piece[], reach: Reach): void => {
   }
 };
 
-/** Fills in each template's output, and returns the new text of the string literals that name uniforms or attributes. */
-export const minifyShaders = (bundle: Bundle, flow: Flow, templates: Template[]): { node: Node; name: string }[] => {
+/** Fills in each template's output. Returns the new text of the string literals that name uniforms or attributes. */
+export const minifyShaders = (
+  bundle: Bundle,
+  flow: Flow,
+  templates: Template[],
+): { literals: { node: Node; name: string }[]; reach: Reach } => {
   const pieces = templates.flatMap(template => readTemplate(template, flow) ?? []);
   const reach = findReach(
     bundle,
@@ -107,14 +113,23 @@ export const minifyShaders = (bundle: Bundle, flow: Flow, templates: Template[])
     piece: readTemplate({ ...templates[0], ...createDraft(String(node.value)) }, flow)!,
   }));
   const everything = [...pieces, ...lookups.map(({ piece }) => piece)];
-  for (const piece of pieces) fillConstants(bundle, piece);
+  for (const piece of pieces) {
+    fillConstants(bundle, piece);
+    if (!reach.foreign) dropEmptySlots(bundle, flow, piece);
+  }
   const isGlued = findGluedNames(everything);
   const isPinned = (name: string): boolean => reach.spells(name) || isGlued(name);
 
-  if (!reach.foreign && !reach.opaque) removeUnused(everything, isPinned);
+  if (!reach.foreign && !reach.opaque) {
+    removeUnused(everything, isPinned);
+    // A macro in an ordinary string could hide anything.
+    if (!reach.shaderStrings.some(text => /#\s*define/.test(text)))
+      inlineLocals(everything, findDeclarations(everything), isPinned);
+  }
   shorten(pieces, reach);
   const surroundings = findSurroundings(pieces, reach);
   if (!reach.foreign) rename(everything, findDeclarations(everything), isPinned, reach.opaque);
   for (const piece of pieces) printPiece(piece, surroundings);
-  return lookups.map(({ node, piece }) => ({ node, name: piece.tokens.map(token => token.text).join('') }));
+  const literals = lookups.map(({ node, piece }) => ({ node, name: piece.tokens.map(token => token.text).join('') }));
+  return { literals, reach };
 };

@@ -36,9 +36,9 @@ const separator = (
   }
   if (isFixed(left) && isFixed(right)) {
     const words = left.kind !== 'symbol' && right.kind !== 'symbol' && !(left.kind === 'word' && right.text[0] === '.');
-    return words || FUSING.test(left.text.at(-1)! + right.text) || (left.kind === 'number' && right.text === '.')
-      ? ' '
-      : '';
+    // To some preprocessors `0x1e+1` is one token.
+    const runsOn = left.kind === 'number' && /^.\.|^e[-+]/i.test(left.text.at(-1) + right.text);
+    return words || runsOn || FUSING.test(left.text.at(-1)! + right.text) ? ' ' : '';
   }
 
   const leftTexts = left?.fillings;
@@ -61,9 +61,10 @@ export const printPiece = ({ template, tokens, endGap }: Piece, around: Surround
   tokens.forEach((token, index) => {
     // Nothing may come before `#version`.
     const gap = tokens[index + 1]?.text === 'version' && !index ? '' : token.gap;
-    // A gap or a deleted token was there, so the character before the token is free to hold the separator.
-    if (token.at) output[token.at - 1] += separator(tokens[index - 1], token, gap, around, tokens[index - 2]);
-    output[token.at] = token.text;
+    // A hole stands alone. A gap or a deleted token was before it, so that character is free to hold the separator.
+    const before = separator(tokens[index - 1], token, gap, around, tokens[index - 2]);
+    if (before) output[token.kind === 'hole' ? token.at - 1 : token.at] += before;
+    output[token.at] += token.text;
   });
   if (endGap) output[output.length - 1] += separator(tokens.at(-1), undefined, endGap, around, tokens.at(-2));
 };

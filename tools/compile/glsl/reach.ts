@@ -45,14 +45,16 @@ const swapsOneCharacter = ({ callee, arguments: [pattern] }: CallExpression): bo
   pattern?.type === 'Literal' &&
   /^([#%"'<>&]|\[[#%"'<>&]+\])$/.test(pattern.regex?.pattern ?? String(pattern.value));
 
-/** Templates that the program searches, cuts or patches. They must stay as typed. */
-export const findInspected = (flow: Flow, templates: Template[]): Set<Template> => {
+/** Templates that the program searches, cuts or patches, each with a call that does. They must stay as typed. */
+export const findInspected = (flow: Flow, templates: Template[]): Map<Template, Node | undefined> => {
   const byLiteral = new Map<unknown, Template>(templates.map(template => [template.literal, template]));
-  const inspected = new Set<Template>(flow.complete ? [] : templates);
+  const inspected = new Map<Template, Node | undefined>(
+    flow.complete ? [] : templates.map(template => [template, undefined]),
+  );
   for (const { subject, node } of flow.inspections) {
     for (const text of textsIn(subject)) {
       const template = byLiteral.get(text.node);
-      if (template && (template.language === 'glsl' || !swapsOneCharacter(node))) inspected.add(template);
+      if (template && (template.language === 'glsl' || !swapsOneCharacter(node))) inspected.set(template, node);
     }
   }
   return inspected;

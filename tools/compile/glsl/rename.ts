@@ -9,7 +9,7 @@ import type { Piece, Token } from './tokens.ts';
 const LOWER = 'abcdefghijklmnopqrstuvwxyz';
 const UPPER = LOWER.toUpperCase();
 
-function* shortNames(alphabet: string): Generator<string, never> {
+export function* shortNames(alphabet: string): Generator<string, never> {
   for (let count = 0; ; count++) {
     let name = '';
     for (let rest = count; rest >= 0; rest = Math.floor(rest / alphabet.length) - 1)

@@ -31,10 +31,15 @@ export const minifyCssDraft = (draft: Draft, start = 0, end = draft.text.length)
     selectorAt[index] = inSelector;
   }
   let inValue = false;
+  // A script can read a custom property's value as it was typed.
+  let inCustom = false;
   tokens.forEach(({ 0: word, index: offset }, index) => {
-    const put = (text: string): void => rewrite(draft, start + offset, word.length, text);
+    const put = (text: string): void => {
+      if (text !== word) rewrite(draft, start + offset, word.length, text);
+    };
     const [before, after] = [words[index - 1] ?? '', words[index + 1] ?? ''];
-    if (/^[{;}]$/.test(word)) inValue = false;
+    if (/^[{;}]$/.test(word)) inValue = inCustom = false;
+    inCustom ||= !inValue && word.startsWith('--');
     if (word === ':' && !selectorAt[index]) inValue = true;
     if (GAP.test(word)) {
       const closesUp =
@@ -48,6 +53,6 @@ export const minifyCssDraft = (draft: Draft, start = 0, end = draft.text.length)
       else if (/\s/.test(word.replace(/\/\*[\s\S]*?\*\//g, ''))) put(' ');
       else put('/**/');
     } else if (word === ';' && (GAP.test(after) ? words[index + 2] : after) === '}') put('');
-    else if (inValue && !word.includes(HOLE)) put(shortColor(shortNumber(word)));
+    else if (inValue && !inCustom && !word.includes(HOLE)) put(shortColor(shortNumber(word)));
   });
 };

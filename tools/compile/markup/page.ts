@@ -14,6 +14,8 @@ const strip = (text: string): string => {
 /** A browser skips the parts of a sheet that it cannot read, so such a sheet is only stripped, never refused. */
 export const minifyCss = (text: string): string => {
   const source = text.replace(/^\uFEFF/, '');
+  // A script can read a custom property's value, which Lightning CSS would respell.
+  if (/--[\w-]+\s*:/.test(source)) return strip(source);
   try {
     return transform({ filename: 'style.css', code: Buffer.from(source), minify: true }).code.toString();
   } catch {

@@ -13,7 +13,7 @@ const TEXTUAL = /^(text|tspan|textpath|a)$/;
 const shortenValue = (draft: Draft, { name, value, valueStart, quoted }: Attribute): void => {
   if (!quoted) return;
   if (name === 'style' && !value.includes('&')) minifyCssDraft(draft, valueStart, valueStart + value.length);
-  if (COLOR.test(name) && !value.includes(HOLE)) rewrite(draft, valueStart, value.length, shortColor(value));
+  if (COLOR.test(name) && shortColor(value) !== value) rewrite(draft, valueStart, value.length, shortColor(value));
   // Animations list any kind of value in `values`.
   if (!NUMERIC.test(name) || /[;&]/.test(value)) return;
   const path = name === 'd';

@@ -106,7 +106,7 @@ export const applyTemplate = (template: Template, edited: MagicString): void => 
       previous = '';
       return;
     }
-    let source = piece.replace(/[\\`]/g, '\\$&').replace(/\r/g, '\\r');
+    let source = piece.replace(/[\\`]|\$(?=\{)/g, '\\$&').replace(/\r/g, '\\r');
     if (previous === '$' && source.startsWith('{')) source = `\\${source}`;
     previous = piece.at(-1) ?? previous;
     if (!source) edited.remove(start, end);

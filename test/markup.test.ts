@@ -1,0 +1,137 @@
+import type { Browser, Page } from 'puppeteer-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { launchBrowser } from '../tools/check/browsers.ts';
+import { minifyHtml } from '../tools/compile/markup/page.ts';
+import { minifyTemplates } from '../tools/compile/markup/templates.ts';
+
+let browser: Browser;
+let page: Page;
+
+beforeAll(async () => {
+  browser = await launchBrowser('chromium');
+  page = await browser.newPage();
+  await page.setViewport({ width: 300, height: 300 });
+});
+afterAll(() => browser?.close());
+
+/** The text of a template, as written and as minified. Its holes may use `n`, `minus` and `color`. */
+const bothForms = (language: string, template: string): string[] => {
+  const code = `var n = 8, minus = -4, color = 'teal', result = /* ${language} */ \`${template}\`;`;
+  const forms = [code, minifyTemplates(code).code].map(form => new Function(`${form}return result`)());
+  expect(forms[1].length).toBeLessThan(forms[0].length);
+  return forms;
+};
+
+const filtered = (primitives: string) => `
+  <filter id="effect" x="0" y="0" width="100%" height="100%" color-interpolation-filters="sRGB">${primitives}</filter>
+  <rect width="64" height="64" fill="#ff8800" filter="url(#effect)" />`;
+
+const SVG = {
+  'lit noise': filtered(`
+    <feTurbulence type="fractalNoise" baseFrequency="0.050 0.2" numOctaves="3" seed="\${n}" stitchTiles="stitch" />
+    <feDiffuseLighting surfaceScale="2.50" diffuseConstant="1.0" lighting-color="#ffeecc">
+      <feDistantLight azimuth="45.0" elevation="50"></feDistantLight>
+    </feDiffuseLighting>`),
+  'colour matrices and tables': filtered(`
+    <feTurbulence baseFrequency="0.1" result="noise" />
+    <feColorMatrix type="matrix" values="0.5 0 0 0 0.10
+                                         0 1.0 0 0 -0.10
+                                         0 0 0.0 0 0.\${n}
+                                         0, 0, 0, 0, 1" />
+    <feComponentTransfer>
+      <feFuncR type="table" tableValues="0.0 0.9 0.20" />
+      <feFuncG type="gamma" amplitude="1.5" exponent="0.5" offset="0.0" />
+    </feComponentTransfer>
+    <feConvolveMatrix order="3" kernelMatrix="0 -1.0 0  -1 5.0 -1  0 -1 0" preserveAlpha="true" />
+    <feComposite in2="SourceGraphic" operator="arithmetic" k1="0.50" k2="0.5" k3="0.25" k4="-0.0" />
+    <feDisplacementMap in2="noise" scale="10.0" xChannelSelector="R" />
+    <feGaussianBlur stdDeviation="0.5, 1.0" />`),
+  paths: `
+    <!-- Arcs, exponents, signs and holes. -->
+    <path d="M 10.0 0.5 L 60.0 .5 l -10 20.0 -0.5 1e1 h \${minus} v \${n} \${minus} Z" fill="\${color}" />
+    <path d="M 5,40 a 10 10 0 0 1 20.50 0.5 a5 5 0 00.5 10 z" fill="#aa0000" stroke="#11223344" />
+    <path d="M30.5 30.0.5 60 20.0.5 1.0.5" fill="none" stroke="blue" stroke-dasharray="4.0 0.50" />
+    <polygon points="40,40 60.0,40 50 , 60.50" transform="translate( 1.0 , \${minus} ) rotate(10.0 32 32)" opacity="0.50" />`,
+  'gradients, patterns and styles': `
+    <defs>
+      <style> .tile > rect , #none { fill : url( #glow ) ; stroke-width : 0.50px ; stroke: #000000; } </style>
+      <radialGradient id="glow" cx="0.50" r="0.70"><stop offset="0.0" stop-color="#ffffff"> </stop>
+        <stop offset="100.0%" style="stop-color : #0000ff ; stop-opacity : 0.50" /></radialGradient>
+      <pattern id="tiles" class="tile" width="\${n * 2}" height="16" patternUnits="userSpaceOnUse" patternTransform="skewX( 10 )">
+        <rect width="14" height="14" rx="2.0" />
+      </pattern>
+    </defs>
+    <rect width="64" height="64" fill="url(#tiles)" />`,
+  text: `
+    <text x="2" y="20" font-size="14.0" font-family="DejaVu Sans">a  b <tspan fill="red">c</tspan> <tspan>d</tspan> \${n}</text>
+    <text x="2 12.0 30" y="50">\${color} \${n} &amp;</text>`,
+};
+
+test.each(Object.entries(SVG))('SVG with %s draws the same pixels', async (_, template) => {
+  const pictures = [];
+  for (const form of bothForms('svg', template)) {
+    const markup = `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64">${form}</svg>`;
+    pictures.push(
+      await page.evaluate(async source => {
+        const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(source)}` });
+        await image.decode();
+        const context = new OffscreenCanvas(64, 64).getContext('2d')!;
+        context.drawImage(image, 0, 0);
+        return [...context.getImageData(0, 0, 64, 64).data];
+      }, markup),
+    );
+  }
+  expect(new Set(pictures[0]).size).toBeGreaterThan(20);
+  expect(pictures[1]).toEqual(pictures[0]);
+});
+
+const SHEET = `
+  /* Spaces that matter, beside spaces that do not. */
+  div :first-child , p > b { color : #ff0000 ; margin : 0.50em -0.5px ; }
+  div:first-child { width : calc( 100% - ( 2 * 10.0px ) + 1px ) ; font : italic 12px / 1.50 "DejaVu  Sans" , serif }
+  #aabbcc , .a.b , .a .c { background : rgb( 0 128 0 / 50% ) !important ; padding : 4px 0.0px }
+  p::after { content : " ; }  0.50 " ; }
+  @media screen and (min-width : 100px) { i { border : 1px solid #00ff00 ; --gap : 1.0px ; margin-left: var( --gap ) } }
+  ul { & :hover , & li:first-child { opacity : 0.50 } }`;
+
+const BODY = `
+  <div class="a b" title='two  words'>
+    <span class="c">one</span> <b>two</b>
+    <i>three</i><!-- gone -->
+    <p id="aabbcc" style="margin : 0.50em ; color : #0000ff">four   <b> five </b> six</p>
+  </div>
+  <pre>  seven
+    eight</pre>
+  <ul>
+    <li>nine</li>
+    <li><input type="checkbox" checked="checked" /> <input value="" size="3"/> ten</li>
+  </ul>`;
+
+/** Each element's place, words and computed style. */
+const layoutOf = async (markup: string) => {
+  await page.setContent(`<!doctype html>${markup}`);
+  return page.$$eval('body *', elements =>
+    elements.map(element => {
+      const style = getComputedStyle(element);
+      const values = [...style].map(name => style.getPropertyValue(name)).join();
+      const box = JSON.stringify(element.getBoundingClientRect());
+      // biome-ignore lint/performance/useDomNodeTextContent: the words as rendered are what must not change
+      return [box, element.innerText, element.title, values, getComputedStyle(element, '::after').content];
+    }),
+  );
+};
+
+test('CSS and HTML templates lay out the same', async () => {
+  const sheets = bothForms('css', `${SHEET} li { margin : \${n}px \${minus}px ; color : \${color} ; }`);
+  const bodies = bothForms('html', `${BODY} <p title="\${color} \${n}">\${n} \${color}</p>`);
+  const plain = await layoutOf(`<style>${sheets[0]}</style>${bodies[0]}`);
+  expect(plain).toHaveLength(13);
+  expect(await layoutOf(`<style>${sheets[1]}</style>${bodies[1]}`)).toEqual(plain);
+});
+
+test('a whole page lays out the same', async () => {
+  const markup = `<style>${SHEET}</style>${BODY}`;
+  const minified = await minifyHtml(markup);
+  expect(minified.length).toBeLessThan(markup.length * 0.8);
+  expect(await layoutOf(minified)).toEqual(await layoutOf(markup));
+});

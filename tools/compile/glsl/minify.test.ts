@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { minifyTemplates } from '../markup/templates.ts';
+import { shortFloat } from './numbers.ts';
+
+const TAG = 'const glsl = (parts, ...values) => String.raw({ raw: parts }, ...values);';
+
+/** Minifies and runs a program, and gives all that it hands to WebGL. */
+const run = (code: string) => {
+  const result = minifyTemplates(TAG + code);
+  const sent: string[] = [];
+  const record = (_: unknown, text: string) => sent.push(text);
+  const document = { body: { textContent: 'float outside;' } };
+  new Function('gl', 'document', result.code)({ shaderSource: record, getUniformLocation: record }, document);
+  return { ...result, sent };
+};
+
+const program = (source: string) => `gl.shaderSource(0, glsl\`${source}\`); gl.getUniformLocation(0, glsl\`none\`);`;
+const shader = (source: string) => run(program(source)).sent[0].trim();
+
+/** Statements in `main`. The names in them are declared nowhere, so they keep their spelling. */
+const body = (source: string, before = '') =>
+  shader(`${before} void main() { ${source} }`).replace(/.*main\(\)\{|\}$/gs, '');
+
+test.each([
+  ['x = 1.0 + 0.50 * 1000.0 - 0.0001;', 'x=1.+.5*1e3-1e-4;'],
+  ['x = vec3(1.0, 1.0, 1.0) + vec3(0.0, -0.0, 300.0);', 'x=vec3(1)+vec3(0,-0.,3e2);'],
+  ['x = a - -b + +c - --d + 0x1e + 1;', 'x=a- -b+ +c- --d+0x1e +1;'],
+  ['x = (a * b) + (c + d) - (e / f) * (g * h);', 'x=a*b+(c+d)-e/f*(g*h);'],
+  ['if (a) { if (b) { x = 1; } } else { x = 2; }', 'if(a){if(b)x=1;}else x=2;'],
+  ['x = 1; // note\r\n /* another */ y = 2;\r\n', 'x=1;y=2;'],
+  ['x = float(${2 * 1024});', 'x=2048.;'],
+])('%s becomes %s', (source, expected) => expect(body(source)).toBe(expected));
+
+test('a float keeps its 32-bit value', () => {
+  const keeps = (value: number) => {
+    expect(Math.fround(Number(shortFloat(value.toExponential())))).toBe(Math.fround(value));
+    expect(shortFloat(value.toExponential())).toMatch(/[.e]/);
+  };
+  fc.assert(fc.property(fc.double({ min: 1e-30, max: 1e30, noNaN: true }), keeps), { seed: 1, numRuns: 300 });
+});
+
+test('an expression keeps its value, by the precedence that GLSL shares with JavaScript', () => {
+  const operator = fc.constantFrom(...'+ - * / % << >> < == & ^ | && ||'.split(' '));
+  const { expression } = fc.letrec<{ expression: string }>(tie => ({
+    expression: fc.oneof(
+      { maxDepth: 4 },
+      fc.constantFrom('2', '3', '7', '(11)'),
+      fc.tuple(tie('expression'), operator, tie('expression')).map(parts => `(${parts.join(' ')})`),
+      fc.tuple(tie('expression'), operator, tie('expression')).map(parts => parts.join(' ')),
+      fc.tuple(fc.constantFrom('-', '~', '!'), tie('expression')).map(([sign, inner]) => `${sign} (${inner})`),
+      fc.tuple(tie('expression'), tie('expression'), tie('expression')).map(([a, b, c]) => `(${a} ? ${b} : ${c})`),
+    ),
+  }));
+  const keeps = (text: string) => {
+    expect(new Function(body(`return ${text};`))()).toBe(new Function(`return ${text}`)());
+  };
+  fc.assert(fc.property(expression, keeps), { seed: 1, numRuns: 200 });
+});
+
+describe('a local that is read once', () => {
+  test.each([
+    ['float one = p + q; x = 1. - one;', 'x=1.-(p+q);'],
+    ['vec2 one = p * q, two = one + q; p = two.yx;', 'p=(p*q+q).yx;'],
+    ['float one = p + q; if (one > 0.) { x = 1.; }', 'if(p+q>0.)x=1.;'],
+    ['float one = -p; y = 2.; x = y -one;', 'y=2.;x=y- -p;'],
+  ])('moves in %s', (source, expected) => expect(body(source)).toBe(expected));
+
+  test.each([
+    'float one = p.x; p.x = 2.; x = one;',
+    'float one = p; p = 2., x = one;',
+    'float one = p; x = (p = 2.) + one;',
+    'float one = p; change(); x = one;',
+    'float one = change(); x = p + one;',
+    'float one = p; change(one);',
+    'float one = p; x = modf(q, one);',
+    'float one = p; one += 1.;',
+    'float one = p; x = one * one;',
+    'float one = p; if (q) { p = 1.; } x = one;',
+    'int count = q; float one = float(count); x = one * 1e5;',
+    'float one = p; for (;;) p += one;',
+    'float one = p; { float p = 1.; x = one + p + p; }',
+    'float one = dFdx(p); x = q ? one : 0.;',
+    'mediump float low = p; float one = low * low; x = one;',
+    'float one = p; x = one; ${glsl`y = one;`}',
+  ])('stays in %s', source => expect(body(source)).toMatch(/float [a-cA-C]=/));
+});
+
+test('unused functions, uniforms, attributes and varyings go, and the picture stays', () => {
+  const { sent } = run(
+    program(`layout(location = 0) in vec4 corner; layout(location = 1) in vec2 spare; out vec2 unread, shade;
+      uniform float idle; float helper() { return idle; } float caller() { return helper(); }
+      void main() { unread = spare * 2.; shade = corner.xy; gl_Position = corner; }`) +
+      program('in vec2 unread, shade; out vec4 pixel; void main() { pixel = shade.xyxy; }'),
+  );
+  expect(sent[0]).toBe('layout(location=0)in vec4 B;out vec2 A;void main(){A=B.xy;gl_Position=B;}');
+  expect(sent[2]).toBe('in vec2 A;out vec4 C;void main(){C=A.xyxy;}');
+});
+
+test('an unread variable stays when giving it a value does something', () => {
+  expect(body('float one = change(); float two; two = p++;')).toBe('float a=change(),b;b=p++;');
+});
+
+test('a slot that nothing fills goes, and a filled one stays', () => {
+  const { code, sent } = run(`
+    const features = [{ shine: glsl\`x = 1.0;\` }], pieces = slot => features.map(slot).join('');
+    ${program('void main() { ${pieces(it => it.surface)} ${pieces(it => it.shine)} y = ${pieces(it => it.length)} 2; }')}`);
+  expect(code).not.toContain('surface');
+  expect(code).toContain('it.length');
+  expect(sent[0]).toBe('void main(){x=1.;y=2;}');
+});
+
+test('a uniform is renamed with its lookups, tagged or not', () => {
+  const { sent, warnings } =
+    run(`gl.shaderSource(0, glsl\`uniform float wind, rain; void main() { x = wind + rain; }\`);
+    gl.getUniformLocation(0, glsl\`wind\`); gl.getUniformLocation(0, 'rain');`);
+  expect(sent).toEqual(['uniform float A,B;void main(){x=A+B;}', 'A', 'B']);
+  expect(warnings).toEqual([]);
+});
+
+test.each([
+  ['gl.shaderSource(0, document.body.textContent + source);', 'from outside the bundle'],
+  ["gl.shaderSource(0, source.replace('wind', 'gust'));", "may reach source.replace('wind', 'gust')"],
+  ['gl.shaderSource(0, source); gl.getActiveUniform?.(0, 0);', 'cannot be followed'],
+])('names stay, with a warning, after %s', (use, warning) => {
+  const { code, warnings } = run(`const source = glsl\`uniform float wind;\`; ${use}`);
+  expect(code).toContain('uniform float wind;');
+  expect(warnings.join()).toContain(warning);
+});
