@@ -1,3 +1,4 @@
+export { bump } from './bump.ts';
 export { type Clock, clock } from './clock.ts';
 export { culling } from './culling.ts';
 export { bindAttribute, drawNodes, useProgram } from './draw.ts';
