@@ -79,12 +79,12 @@ describe.each(['chromium', 'firefox'] as const)('the driver in %s', name => {
     await expect(game.press('w')).rejects.toThrow('a key code such as "KeyW"');
   });
 
-  test('a live game hears trusted keys, which start real sound', async () => {
+  test('a live game hears trusted keys, and runs on the real clock', async () => {
     const prelude = () => addEventListener('keydown', event => (document.title = `${event.code} ${event.isTrusted}`));
     const game = await open(probe, { live: true, prelude, width: 200, height: 200 });
     await game.press('Space');
     expect(await game.page.title()).toBe('Space true');
-    await expect.poll(() => game.read('audio.state'), { timeout: 20_000 }).toBe('running');
+    expect(Math.abs((await game.read('Date.now()')) - Date.now())).toBeLessThan(60_000);
     await expect(game.gamepad({})).rejects.toThrow('live');
     expect(game.errors).toEqual([]);
   });
@@ -100,4 +100,19 @@ describe.each(['chromium', 'firefox'] as const)('the driver in %s', name => {
     await game.press('KeyR', 2);
     expect((await hud(game)).steps).toBe('2');
   });
+});
+
+test('in WebKit, a zip boots, plays and reports its errors', async () => {
+  const game = await openGame(zip, { browser: 'webkit' });
+  try {
+    await game.step(5);
+    expect(await pixel(game, 250, 340)).toEqual([255, 0, 0]);
+    await game.press('KeyW', 50);
+    expect(await hud(game)).toMatchObject({ steps: '55', walked: '50' });
+    await game.press('KeyX');
+    expect(game.errors).toEqual(['Error: X was pressed (tick 55)']);
+    expect(await game.evaluate(() => [innerWidth, innerHeight, document.compatMode])).toEqual([800, 500, 'CSS1Compat']);
+  } finally {
+    await game.close();
+  }
 });

@@ -15,6 +15,7 @@ import type { Recording } from './protocol.ts';
 import { judgeCode, judgeZip, MOST_ZIP_BYTES } from './rules.ts';
 import { isBlank, type Shot } from './run.ts';
 import { PageLostError } from './session.ts';
+import { isFirefox } from './tab.ts';
 import { runTrial, type Subject, type Trial } from './trial.ts';
 import { unzip } from './unzip.ts';
 
@@ -27,7 +28,7 @@ export interface CheckOptions {
   recording?: Recording;
   seed?: number;
   ticks?: number;
-  /** The tick that the cover and thumbnail show. Half way by default. */
+  /** The tick that the cover and thumbnail show. By default the opening screen, or half way through a recording. */
   coverTick?: number;
   /** The folder for pictures, or false for none. By default `check`, in the project's `dist` or beside the zip. */
   out?: string | false;
@@ -54,7 +55,7 @@ const MONKEY_TICKS = 1200;
 const OUR_PICTURES = /^((chromium|firefox)-(source-)?\d+|cover|thumbnail)\.png$/;
 
 const nameOf = async (browser: BrowserName | Browser): Promise<BrowserName> =>
-  typeof browser === 'string' ? browser : /firefox/i.test(await browser.version()) ? 'firefox' : 'chromium';
+  typeof browser === 'string' ? browser : (await isFirefox(browser)) ? 'firefox' : 'chromium';
 
 const loadZip = async (target: string, dir: string | undefined, given: CheckOptions['zip']): Promise<Uint8Array> => {
   if (given && !dir) throw new UserError(`${target} is a zip already. With --zip, name the project that it came from.`);
@@ -94,13 +95,17 @@ export const checkGame = async (target: string, options: CheckOptions = {}): Pro
   const dir = isFolder(target) ? target : undefined;
   const recording = options.recording ?? monkeyRecording(options.seed ?? 1, options.ticks ?? MONKEY_TICKS);
   const { ticks } = recording;
-  const { coverTick = Math.ceil(ticks / 2), out = join(dir ? join(dir, 'dist') : dirname(target), 'check') } = options;
+  const [opening, middle] = [Math.min(TITLE_TICKS, ticks), Math.ceil(ticks / 2)];
+  const {
+    coverTick = options.recording ? middle : opening,
+    out = join(dir ? join(dir, 'dist') : dirname(target), 'check'),
+  } = options;
   if (!ticks) throw new UserError('There is nothing to play: a check needs at least 1 tick.');
   if (!browsers.length) throw new UserError('A check needs at least one browser.');
   if (!(Number.isInteger(coverTick) && coverTick >= 1 && coverTick <= ticks)) {
     throw new UserError(`The cover's tick must be from 1 to ${ticks}, the length of the run.`);
   }
-  const shots = [...new Set([Math.min(TITLE_TICKS, ticks), coverTick, ticks])].sort((a, b) => a - b);
+  const shots = [...new Set([opening, middle, coverTick, ticks])].sort((a, b) => a - b);
 
   if (dir && !options.zip) onProgress?.('building', 0);
   const zip = await loadZip(target, dir, options.zip);

@@ -1,4 +1,4 @@
-// A virtual screen for Firefox, whose headless mode has no WebGL on Linux.
+// A virtual screen for Firefox, whose headless mode has no WebGL on Linux, and for WebKit.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -11,7 +11,7 @@ export interface Display {
 }
 
 const MISSING =
-  'Firefox needs a display for WebGL, and this machine has neither a display nor Xvfb. ' +
+  'This browser needs a display for WebGL, and Xvfb, which provides one, is missing. ' +
   'Install it with `sudo apt install xvfb libgl1-mesa-dri libegl1 libgl1`, or pass `--browser chromium`.';
 
 export const startDisplay = async (): Promise<Display> => {
@@ -25,7 +25,7 @@ export const startDisplay = async (): Promise<Display> => {
     server.stdout.once('data', text => resolve(String(text).trim()));
     server.once('error', () => reject(new UserError(MISSING)));
     server.once('exit', () =>
-      reject(new UserError(`Xvfb, which Firefox needs for WebGL, did not start: ${complaint}`)),
+      reject(new UserError(`Xvfb, which this browser needs for WebGL, did not start: ${complaint}`)),
     );
   });
   const kill = (): boolean => server.kill();

@@ -17,7 +17,7 @@ import type { Hosting } from './site.ts';
 
 export interface GameOptions extends Partial<Conditions> {
   /** A name starts a browser for this game alone. One from `launchBrowser` is shared, and is left open. */
-  browser?: BrowserName | Browser;
+  browser?: BrowserName | 'webkit' | Browser;
   hosting?: Hosting;
   /** Leaves the real clock and sound in place, and gives real, trusted key presses and clicks. Runs then vary. */
   live?: boolean;
@@ -36,6 +36,7 @@ export interface Game {
   readonly warnings: string[];
   /** Requests that tried to leave the page. All were blocked. */
   readonly requests: string[];
+  /** Puppeteer's page. WebKit has none. */
   readonly page: Page;
   /** Runs ticks of 1/60 s. By default only the last is drawn. */
   step: (ticks?: number, draw?: Drawing) => Promise<void>;
@@ -101,9 +102,13 @@ const controls = (
   const listed = (kind: Incident['kind']): Incident[] => history.incidents.filter(each => each.kind === kind);
   const replayed = new WeakMap<Recording, number>();
 
+  const page = (): Page => {
+    if (!session.page) throw new UserError('In WebKit there is no `page`, and no `live` input.');
+    return session.page;
+  };
   const input: Game['input'] = async (...inputs) => {
     for (const each of inputs) checkInput(each, 'The input');
-    if (live) for (const each of inputs) await giveRealInput(session.page, each);
+    if (live) for (const each of inputs) await giveRealInput(page(), each);
     const timed = inputs.map(each => ({ ...each, tick: history.tick }));
     await session.play(timed, history.tick, 'none');
   };
@@ -126,7 +131,9 @@ const controls = (
     get requests() {
       return listed('request').map(({ message }) => message);
     },
-    page: session.page,
+    get page() {
+      return page();
+    },
     step,
     input,
     evaluate,
@@ -156,13 +163,7 @@ const controls = (
       return input({ type: 'touchend', id });
     },
     gamepad: ({ axes = [], buttons = [] }) => input({ type: 'gamepad', axes, buttons }),
-    text: (selector = 'body') =>
-      evaluate(wanted => {
-        const element = document.querySelector<HTMLElement>(wanted);
-        if (!element) throw new Error(`No element matches ${wanted}`);
-        // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count.
-        return element.innerText.trim();
-      }, selector),
+    text: (selector = 'body') => session.evaluate(`pinch3dDriver.player.text(${JSON.stringify(selector)})`),
     screenshot: async path => {
       const png = await session.screenshot();
       if (path) {
@@ -209,11 +210,11 @@ export const openGame = async (target: string | Uint8Array | Build, options: Gam
   if (build.script?.isModule && hosting === 'file') {
     throw new UserError('Source is a module, which browsers do not load from file://. Open the zip that way instead.');
   }
-  const browser = typeof wanted === 'string' ? await launchBrowser(wanted) : wanted;
+  const browser = typeof wanted === 'string' && wanted !== 'webkit' ? await launchBrowser(wanted) : wanted;
   let session: Session | undefined;
   const close = async (): Promise<void> => {
     await session?.close();
-    if (browser !== wanted) await browser.close();
+    if (browser !== wanted && browser !== 'webkit') await browser.close();
   };
   try {
     session = await openSession(browser, build.files, { ...conditions, hosting, timeoutSeconds, live, prelude });

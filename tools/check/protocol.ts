@@ -83,7 +83,8 @@ export interface Player {
   readonly tick: number;
   input: (input: Input) => Promise<void>;
   step: (ticks?: number, draw?: Drawing) => Promise<void>;
-  text: () => string;
+  /** The visible text of the page, or of the first element that matches. */
+  text: (selector?: string) => string;
   /** The value of an expression over the top-level variables of a source build. It is the game's own, not a copy. */
   read: <Value>(expression: string) => Value;
 }

@@ -1,11 +1,13 @@
 // One game running in a fresh browser context, with the driver injected. This is Node's half of the driver: it sends
 // inputs, gathers what the page reports, follows a game that reloads itself, and gives up on one that hangs.
 
-import type { Browser, Frame, Page } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 import { pageModule } from './inject.ts';
 import type { Conditions, DescribedCall, Drawing, Incident, PageSettings, Progress, TimedInput } from './protocol.ts';
 import { type Hosting, openSite } from './site.ts';
+import { openTab } from './tab.ts';
 import type { Files } from './unzip.ts';
+import { openWebKitTab } from './webkit.ts';
 
 export interface SessionOptions extends Conditions, Pick<PageSettings, 'live' | 'trace' | 'describeTick'> {
   hosting: Hosting;
@@ -28,7 +30,7 @@ export interface History {
 }
 
 export interface Session {
-  page: Page;
+  page?: Page;
   history: History;
   /** Runs tick 0. */
   start: () => Promise<void>;
@@ -45,7 +47,7 @@ export class PageLostError extends Error {
 }
 
 /** The name of the injected script in stack traces. */
-export const DRIVER_SCRIPT = 'pinch3d-driver';
+const DRIVER_SCRIPT = 'pinch3d-driver';
 const OPENING_SECONDS = 60;
 const INPUTS_PER_MESSAGE = 2000;
 const MOST_INCIDENTS = 100;
@@ -57,7 +59,11 @@ const within = <Result>(seconds: number, work: Promise<Result>, late: () => Erro
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 
-export const openSession = async (browser: Browser, files: Files, options: SessionOptions): Promise<Session> => {
+export const openSession = async (
+  browser: Browser | 'webkit',
+  files: Files,
+  options: SessionOptions,
+): Promise<Session> => {
   const { hosting, timeoutSeconds, prelude, ...settings } = options;
   const history: History = { tick: 0, inputs: [], incidents: [], hashes: [], calls: [], storageKeys: new Set() };
   const addIncident = (incident: Incident): void => {
@@ -69,27 +75,15 @@ export const openSession = async (browser: Browser, files: Files, options: Sessi
   const note = (kind: Incident['kind'], message: string): void => addIncident({ kind, message, tick: history.tick });
 
   const driver = await pageModule(new URL('./page/driver', import.meta.url));
-  // Chromium goes around a proxy for loopback addresses unless told not to. Firefox is told at launch.
-  const isChromium = !/firefox/i.test(await browser.version());
-  const proxyBypassList = isChromium ? ['<-loopback>'] : undefined;
-  const optimizeForSpeed = isChromium || undefined;
-  const site = await openSite(files, hosting, note);
-  const openPage = async (): Promise<Page> => {
-    const context = await browser.createBrowserContext({ proxyServer: site.proxy, proxyBypassList });
-    // For a tab, Firefox waits for the tab before to hear that it is hidden, which the driver keeps from a game.
-    return context.newPage(isChromium ? undefined : { type: 'window' });
-  };
+  const served = new Map(files);
+  const site = await openSite(served, hosting, note);
+  const tabOptions = { site, width: settings.width, height: settings.height, note };
+  const opening = browser === 'webkit' ? openWebKitTab(served, tabOptions) : openTab(browser, tabOptions);
   const noPage = (): Error => new PageLostError(`The browser opened no page in ${OPENING_SECONDS} s.`);
-  const page = await within(OPENING_SECONDS, openPage(), noPage).catch(async error => {
+  const tab = await within(OPENING_SECONDS, opening, noPage).catch(async error => {
+    opening.then(late => late.close()).catch(() => {});
     await site.close();
     throw error;
-  });
-  page.on('console', message => {
-    const text = message.text();
-    // The server reports failed requests itself, by name.
-    const isReported = /^Failed to load resource: (the server|net::ERR_TUNNEL)/.test(text);
-    if (message.type() === 'error' && !isReported) note('error', `${text} ${message.location().url ?? ''}`.trim());
-    if (message.type() === 'warn' && /WebGL|GL_INVALID/.test(text) && !/Performance/.test(text)) note('warning', text);
   });
 
   const guard = <Result>(work: Promise<Result>): Promise<Result> =>
@@ -99,19 +93,11 @@ export const openSession = async (browser: Browser, files: Files, options: Sessi
       if (!/context was destroyed|target closed|detached|crashed|no such frame/i.test(error.message)) throw error;
       throw new PageLostError(`The page crashed or went to another address after tick ${history.tick}.`);
     });
-  let frame: Frame;
-  let injected: string | undefined;
 
   const load = async (address: string, isReload: boolean): Promise<void> => {
     const now: PageSettings = { ...settings, firstTick: history.tick, storage: isReload ? {} : settings.storage };
     const install = `${driver}.install(${JSON.stringify(now)})\n//# sourceURL=${DRIVER_SCRIPT}`;
-    if (injected) await page.removeScriptToEvaluateOnNewDocument(injected);
-    const isGame = `location.href.startsWith(${JSON.stringify(site.gameFolder)})`;
-    const isOutermost = `window${hosting === 'iframe' ? '.parent' : ''} === top`;
-    const script = `if (${isGame} && ${isOutermost}) (0, eval)(${JSON.stringify(`${prelude ?? ''};${install}`)})`;
-    injected = (await page.evaluateOnNewDocument(script)).identifier;
-    await guard(page.goto(address, { timeout: 0 }));
-    frame = hosting === 'iframe' ? page.mainFrame().childFrames()[0] : page.mainFrame();
+    await guard(tab.load(address, `${prelude ?? ''};${install}`));
   };
 
   let reloads = 0;
@@ -126,21 +112,19 @@ export const openSession = async (browser: Browser, files: Files, options: Sessi
     progress.incidents.forEach(addIncident);
     if (!progress.leavingTo) return;
     if (++reloads > MOST_RELOADS_IN_A_TICK) throw new PageLostError('The page reloads itself without end.');
-    await guard(page.goto('about:blank'));
     await load(hosting === 'iframe' ? site.address : progress.leavingTo, true);
     await ask('start()');
   };
   const ask = async (call: string): Promise<void> => {
     // One string crosses the protocol far faster than a deep object.
-    const answer = await guard(frame.evaluate(`(async () => JSON.stringify(await pinch3dDriver.${call}))()`));
+    const answer = await guard(tab.evaluate(`(async () => JSON.stringify(await pinch3dDriver.${call}))()`));
     await absorb(JSON.parse(answer as string));
   };
 
   return {
-    page,
+    page: tab.page,
     history,
     start: async () => {
-      await guard(page.setViewport({ width: settings.width, height: settings.height, deviceScaleFactor: 1 }));
       await load(site.address, false);
       await ask('start()');
     },
@@ -153,14 +137,14 @@ export const openSession = async (browser: Browser, files: Files, options: Sessi
       }
     },
     evaluate: async <Result>(expression: string) => {
-      const result = await guard(frame.evaluate(expression));
+      const result = await guard(tab.evaluate(expression));
       await ask('report()');
       return result as Result;
     },
-    screenshot: () => guard(page.screenshot({ captureBeyondViewport: false, optimizeForSpeed })),
+    screenshot: () => guard(tab.screenshot()),
     close: async () => {
       // A hung page may refuse to close, and then goes with its browser.
-      await within(5, page.browserContext().close(), () => new Error('late')).catch(() => {});
+      await within(5, tab.close(), () => new Error('late')).catch(() => {});
       await site.close();
     },
   };

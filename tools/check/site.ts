@@ -15,6 +15,7 @@ import type { Files } from './unzip.ts';
 export type Hosting = 'http' | 'file' | 'iframe';
 
 export interface Site {
+  hosting: Hosting;
   proxy: string;
   /** What the browser opens. */
   address: string;
@@ -103,5 +104,5 @@ export const openSite = async (
   }
   const gameFolder = folder ? `${pathToFileURL(folder).href}/` : origin + FOLDER;
   const address = hosting === 'iframe' ? `${framingOrigin}/` : `${gameFolder}index.html`;
-  return { proxy: `127.0.0.1:${port}`, address, gameFolder, close };
+  return { hosting, proxy: `127.0.0.1:${port}`, address, gameFolder, close };
 };

@@ -77,5 +77,7 @@ export const unzip = (bytes: Uint8Array, label: string): Unzipped => {
     if (content.length !== size || crc32(content) !== checksum) throw damaged(`${name} fails its checksum`);
     files.set(path, content);
   }
+  const clash = [...files.keys()].find(path => [...files.keys()].some(other => other.startsWith(`${path}/`)));
+  if (clash !== undefined) throw damaged(`${JSON.stringify(clash)} is both a file and a folder`);
   return { files, unreadable };
 };

@@ -75,7 +75,11 @@ export const addCheckCommand = (program: Command): void => {
     .addOption(new Option('--replay <file>', 'play a recording, not the monkey').conflicts(['seed', 'ticks']))
     .option('--seed <n>', "the monkey's and Math.random's seed (default: 1)", wholeNumber)
     .option('--ticks <n>', 'how long the monkey plays, at 60 to a second (default: 1200)', wholeNumber)
-    .option('--cover-tick <n>', 'the tick that the cover and thumbnail show (default: half way)', wholeNumber)
+    .option(
+      '--cover-tick <n>',
+      'the tick that the cover and thumbnail show (default: 30, or half way through a recording)',
+      wholeNumber,
+    )
     .option('--out <dir>', 'where to save pictures (default: dist/check, or check beside a zip)')
     .option('--timeout <seconds>', 'how long a page may go without answering', seconds, 60)
     .option('--json', 'print one JSON object')

@@ -14,8 +14,14 @@ const MOST_INCIDENTS = 100;
 const TEXT = callName('visible text');
 const STORAGE = callName('localStorage');
 
-// biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count.
-const visibleText = (): string => document.body?.innerText.trim() ?? '';
+const visibleText = (selector?: string): string => {
+  const element = selector ? document.querySelector<HTMLElement>(selector) : document.body;
+  if (selector && !element) throw new Error(`No element matches ${selector}`);
+  // Unless layout is forced, Firefox leaves out the new text of a fixed child.
+  element?.getBoundingClientRect();
+  // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count.
+  return element?.innerText.trim() ?? '';
+};
 
 const noProgress = (): Progress => ({ tick: 0, inputs: [], incidents: [], hashes: [], calls: [], storageKeys: [] });
 

@@ -1,0 +1,63 @@
+// The little that the driver needs from a browser, and how Chromium and Firefox provide it.
+
+import type { Browser, Frame, Page } from 'puppeteer-core';
+import type { Incident } from './protocol.ts';
+import type { Site } from './site.ts';
+
+export interface Tab {
+  /** Missing in WebKit, which Puppeteer cannot drive. */
+  page?: Page;
+  /** Goes to an address, and runs `script` in the game's page before any script of its own. */
+  load: (address: string, script: string) => Promise<void>;
+  evaluate: (expression: string) => Promise<unknown>;
+  screenshot: () => Promise<Uint8Array>;
+  close: () => Promise<void>;
+}
+
+export interface TabOptions {
+  site: Site;
+  width: number;
+  height: number;
+  note: (kind: Incident['kind'], message: string) => void;
+}
+
+export const isFirefox = async (browser: Browser): Promise<boolean> => /firefox/i.test(await browser.version());
+
+/** A page in a context of its own, whose every request goes to the site. */
+export const openTab = async (browser: Browser, { site, width, height, note }: TabOptions): Promise<Tab> => {
+  const firefox = await isFirefox(browser);
+  // Chromium goes around a proxy for loopback addresses unless told not to. Firefox is told at launch.
+  const proxyBypassList = firefox ? undefined : ['<-loopback>'];
+  const context = await browser.createBrowserContext({ proxyServer: site.proxy, proxyBypassList });
+  // For a tab, Firefox waits for the tab before to hear that it is hidden, which the driver keeps from a game.
+  const page = await context.newPage(firefox ? { type: 'window' } : undefined);
+  await page.setViewport({ width, height, deviceScaleFactor: 1 });
+  page.on('console', message => {
+    const text = message.text();
+    // The server reports failed requests itself, by name.
+    const isReported = /^Failed to load resource: (the server|net::ERR_TUNNEL)/.test(text);
+    if (message.type() === 'error' && !isReported) note('error', `${text} ${message.location().url ?? ''}`.trim());
+    if (message.type() === 'warn' && /WebGL|GL_INVALID/.test(text) && !/Performance/.test(text)) note('warning', text);
+  });
+
+  const isFramed = site.hosting === 'iframe';
+  let frame: Frame;
+  let injected: string | undefined;
+  return {
+    page,
+    load: async (address, script) => {
+      if (injected) {
+        await page.removeScriptToEvaluateOnNewDocument(injected);
+        await page.goto('about:blank');
+      }
+      const isGame = `location.href.startsWith(${JSON.stringify(site.gameFolder)})`;
+      const guarded = `if (${isGame} && window${isFramed ? '.parent' : ''} === top) (0, eval)(${JSON.stringify(script)})`;
+      injected = (await page.evaluateOnNewDocument(guarded)).identifier;
+      await page.goto(address, { timeout: 0 });
+      frame = isFramed ? page.mainFrame().childFrames()[0] : page.mainFrame();
+    },
+    evaluate: expression => frame.evaluate(expression),
+    screenshot: () => page.screenshot({ captureBeyondViewport: false, optimizeForSpeed: !firefox || undefined }),
+    close: () => context.close(),
+  };
+};
