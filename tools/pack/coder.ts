@@ -1,9 +1,7 @@
 // A binary range coder that writes base-64 digits. It keeps an interval of whole numbers, gives the lower part to a
-// 1 and the upper part to a 0, and shifts in a digit whenever the interval is under 2^24 wide.
+// 1 and the upper part to a 0, and shifts in a digit whenever the interval is too narrow.
 
-export const LEAST_RANGE = 2 ** 24;
-/** Keeps the chance of a 1 below certainty, so that a 0 always has room. */
-export const ODDS_FLOOR = 1.00002;
+export const LEAST_RANGE = 2e7;
 
 export interface Coder {
   /** Codes a bit, given the odds against a 1. Returns the chance of a 1 as it was really used. */
@@ -25,7 +23,8 @@ export const createCoder = (): Coder => {
   return {
     code: (bit, oddsAgainst) => {
       for (; range < LEAST_RANGE; range *= 64) low.push(0);
-      const split = (range / (ODDS_FLOOR + oddsAgainst)) | 1;
+      // Whatever the odds, even NaN, both bits keep some room.
+      const split = ((range - 2) / (1 + oddsAgainst)) | 1;
       const chance = split / range;
       if (!bit) low[low.length - 1] += split;
       range = bit ? split : range - split;

@@ -6,7 +6,7 @@ import { closesBracket, isQuote, isWordPart, opensBracket } from './alphabet.ts'
 
 /**
  * Characters; words; punctuation; what led up to the enclosing bracket; characters with closed brackets collapsed;
- * open quotes; what followed the first selector's context before; and the shape of the text, with letters blurred.
+ * open quotes; what followed the last selector's context before; and the shape of the text, with letters blurred.
  */
 export const HISTORY_LETTERS = 'cwpebqfs';
 export const MULTIPLIER = 997;
@@ -40,6 +40,7 @@ export interface Contexts {
 export const createContexts = (selectors: string[]): Contexts => {
   const picks = selectors.map(parseSelector);
   const hashes = new Float64Array(selectors.length);
+  const last = selectors.length - 1;
   const followers = new Map<number, History>();
   let characters: History, words: History, punctuation: History, enclosing: History, collapsed: History, shape: History;
   let word = 0;
@@ -56,21 +57,21 @@ export const createContexts = (selectors: string[]): Contexts => {
       undefined,
       shape,
     ];
-    picks.forEach((selector, index) => {
-      let hash = (index + 1) * MULTIPLIER;
-      for (const { history, depth } of selector) {
+    for (let index = last; index >= 0; index--) {
+      let hash = index * MULTIPLIER;
+      for (const { history, depth } of picks[index]) {
         let entry = histories[history];
         for (let step = 0; step < depth; step++) entry = entry?.older;
         hash = (hash ^ (entry?.value ?? 0)) * MULTIPLIER;
       }
       hashes[index] = hash;
-      if (!index) histories[HISTORY_LETTERS.indexOf('f')] = followers.get(hash);
-    });
+      if (index === last) histories[HISTORY_LETTERS.indexOf('f')] = followers.get(hash);
+    }
   };
 
   const advance = (symbol: number): void => {
     characters = { value: symbol, older: characters };
-    followers.set(hashes[0], { value: symbol, older: followers.get(hashes[0]) });
+    followers.set(hashes[last], { value: symbol, older: followers.get(hashes[last]) });
     shape = { value: isWordPart(symbol) ? symbol | 31 : symbol, older: shape };
     if (isWordPart(symbol)) word = (word * MULTIPLIER) ^ symbol;
     else {

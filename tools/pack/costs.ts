@@ -4,7 +4,7 @@ import { spell, toSymbols } from './alphabet.ts';
 import { encode } from './model.ts';
 import type { Page } from './page.ts';
 import { plainPage } from './plain-page.ts';
-import { DEFAULT_MODEL } from './presets.ts';
+import { FULL_MODELS } from './presets.ts';
 import type { ModelSettings } from './settings.ts';
 
 /** All in bits. The decoder, the zip's headers and other files are not counted. */
@@ -16,7 +16,7 @@ export interface Costs {
   shell: number;
 }
 
-export const measureCosts = (page: Page, { model = DEFAULT_MODEL }: { model?: ModelSettings } = {}): Costs => {
+export const measureCosts = (page: Page, { model = FULL_MODELS[0] }: { model?: ModelSettings } = {}): Costs => {
   const { text, markup, scriptOffsets } = plainPage(page.markup, page.script);
   const spelled = spell(text);
   const { costs } = encode(toSymbols(spelled.text, model.alphabet), model);

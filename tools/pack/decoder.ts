@@ -3,14 +3,14 @@
 // and no closure captures one, so engines keep them in registers. A history is a linked list of [value, older].
 
 import { FIRST_WORD_SYMBOL, SYMBOLS, UNUSED } from './alphabet.ts';
-import { LEAST_RANGE, ODDS_FLOOR } from './coder.ts';
-import { MULTIPLIER, parseSelector } from './contexts.ts';
-import { slotBits } from './model.ts';
+import { LEAST_RANGE } from './coder.ts';
+import { HISTORY_LETTERS, MULTIPLIER, parseSelector } from './contexts.ts';
+import { modelConstants, PARTIAL_STRIDE, WEIGHT_BITS } from './model.ts';
 import type { ModelSettings } from './settings.ts';
 
 /** Digits are the 64 characters from this code up. None of them needs an escape in a template literal. */
 export const FIRST_DIGIT_CODE = 28;
-const NEXT_SELECTOR = 63;
+const END_OF_SELECTOR = 0;
 /** Long enough for the browser to paint the waiting page. */
 const DELAY_MILLISECONDS = 99;
 
@@ -20,13 +20,19 @@ export const spellDigits = (digits: number[]): string =>
 
 /** The selectors go in front of the coded text, where a digit costs exactly six bits. */
 export const selectorDigits = (selectors: string[]): number[] =>
-  selectors.flatMap(selector => [
-    NEXT_SELECTOR,
-    ...parseSelector(selector).map(({ history, depth }) => depth * 8 + history),
-  ]);
+  selectors
+    .toReversed()
+    .flatMap(selector => [
+      ...parseSelector(selector).map(({ history, depth }) => depth * 8 + (history || 8)),
+      END_OF_SELECTOR,
+    ]);
 
-const shortest = (value: number): string =>
-  [String(value).replace(/^0\./, '.'), value.toExponential().replace('+', '')].sort((a, b) => a.length - b.length)[0];
+const shortest = (value: number): string => {
+  const [mantissa, exponent] = value.toExponential().split('e');
+  const digits = mantissa.replace('.', '');
+  const [plain, scientific] = [String(value).replace(/^0\./, '.'), `${digits}e${Number(exponent) + 1 - digits.length}`];
+  return scientific.length < plain.length ? scientific : plain;
+};
 
 /** A symbol that the text never uses repeats its neighbour, which deflate gets for less. */
 const alphabetLiteral = (alphabet: string, text: string): string => {
@@ -35,72 +41,117 @@ const alphabetLiteral = (alphabet: string, text: string): string => {
   return `\`${filled.replace(/[\\`]|\$(?=\{)/g, '\\$&')}\``;
 };
 
-const NAMES =
-  'DIGITS TEXT TABLE WEIGHTS FOLLOWERS HASHES INPUTS LEFT NEXT RANGE VALUE INDEX AT DIGIT HASH HISTORIES ENTRY ' +
-  'CHARACTERS WORD WORDS PUNCTUATION ENCLOSING COLLAPSED QUOTES SHAPE SYMBOL BIT CHOSEN LOGIT SLOT';
-const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCD';
+/** In the order of the parameters. The letters are those that deflate best. */
+const LETTERS: Record<string, string> = {
+  DIGITS: 'a',
+  CHARACTERS: 'b',
+  WORD: 'c',
+  WORDS: 'd',
+  PUNCTUATION: 'e',
+  ENCLOSING: 'f',
+  COLLAPSED: 'g',
+  QUOTES: 'h',
+  SHAPE: 'i',
+  INDEX: 'j',
+  AT: 'k',
+  X: 'l',
+  SYMBOL: 'm',
+  BIT: 'n',
+  SUM: 'o',
+  VALUE: 'p',
+  RANGE: 'q',
+  NEXT: 'r',
+  LEFT: 's',
+  TEXT: 't',
+  HASHES: 'u',
+  INPUTS: 'v',
+  FOLLOWERS: 'w',
+  TABLE: 'x',
+};
+
+/** Each history: how it is read, and how it is kept up to date. One that no selector reads is left out. */
+const histories = (followKey: string): Record<string, [read: string, update: string]> => ({
+  c: ['CHARACTERS', 'CHARACTERS=[SYMBOL,CHARACTERS]'],
+  f: [`FOLLOWERS[${followKey}]`, `FOLLOWERS[${followKey}]=[SYMBOL,FOLLOWERS[${followKey}]]`],
+  s: ['SHAPE', `SHAPE=[SYMBOL<${FIRST_WORD_SYMBOL}?SYMBOL:SYMBOL|31,SHAPE]`],
+  p: ['PUNCTUATION', `PUNCTUATION=SYMBOL<${FIRST_WORD_SYMBOL}?[SYMBOL,PUNCTUATION]:PUNCTUATION`],
+  w: ['[WORD,WORDS]', `WORD=SYMBOL<${FIRST_WORD_SYMBOL}?(WORDS=WORD?[WORD,WORDS]:WORDS,0):WORD*${MULTIPLIER}^SYMBOL`],
+  q: ['[QUOTES]', 'QUOTES^=SYMBOL>>1==7&&SYMBOL'],
+  e: ['ENCLOSING', BRACKETS],
+  b: ['COLLAPSED', BRACKETS],
+});
+
+const BRACKETS =
+  'SYMBOL<3&&(COLLAPSED=ENCLOSING,ENCLOSING=ENCLOSING?.[2]),COLLAPSED=[SYMBOL,COLLAPSED,ENCLOSING],' +
+  'ENCLOSING=SYMBOL>>2==2?COLLAPSED:ENCLOSING';
 
 /** A call that lacks only its last argument, the digits, and its closing bracket. */
 export const decoderText = (settings: ModelSettings, text: string, escaped: boolean): string => {
-  const number = (name: keyof ModelSettings['parameters']): string => shortest(settings.parameters[name]);
-  const selectorsEnd = selectorDigits(settings.selectors).length;
-  const bits = slotBits(text.length);
-  const eachContext = `for(INDEX=${settings.selectors.length};INDEX--;)`;
-  const findSlot = `SLOT=HASHES[INDEX]+SYMBOL<<${32 - bits}>>>${30 - bits}`;
-  const mixers = Array.from({ length: settings.mixers }, (_, index) => `,HASHES[${index + 1}]`).join('');
-  const source = `
-    setTimeout((${NAMES.replaceAll(' ', ',')})=>{
-      TABLE=new Float32Array(${2 ** (bits + 2)});
-      for(WEIGHTS=[],FOLLOWERS=[],INPUTS=[],TEXT="",RANGE=1,NEXT=${selectorsEnd},LEFT=${text.length};LEFT--;){
-        for(HASHES=[],INDEX=AT=0;AT<${selectorsEnd};HASHES[INDEX-1]=HASH*=${MULTIPLIER})
-          if(DIGIT=DIGITS.charCodeAt(AT++)&63,DIGIT>62)
-            HISTORIES=[CHARACTERS,[WORD,WORDS],PUNCTUATION,ENCLOSING,COLLAPSED,[QUOTES],FOLLOWERS[HASHES[0]],SHAPE],
-            HASH=++INDEX;
-          else{
-            for(ENTRY=HISTORIES[DIGIT&7];DIGIT>7;DIGIT-=8)ENTRY=ENTRY?.[1];
-            HASH^=ENTRY?.[0]
-          }
-        for(SYMBOL=1;SYMBOL<${SYMBOLS};SYMBOL+=SYMBOL+BIT){
-          CHOSEN=[SYMBOL${mixers}].map(SYMBOL=>WEIGHTS[SYMBOL]??=[]);
-          LOGIT=0;
+  const { selectors, mixers } = settings;
+  const constants = modelConstants(settings, text.length);
+  const number = (name: keyof typeof constants): string => shortest(constants[name]);
+  const used = Object.entries(histories(`HASHES[${selectors.length - 1}]`)).filter(([letter]) =>
+    selectors.join().includes(letter),
+  );
+  const reads = [...HISTORY_LETTERS].map(letter => Object.fromEntries(used)[letter]?.[0] ?? '');
+  const updates = new Set(used.map(([, [, update]]) => update));
+  const sets = Array.from(
+    { length: mixers },
+    (_, at) => `,HASHES[${at}]${at ? '' : `+SYMBOL*${shortest(PARTIAL_STRIDE)}`}`,
+  );
+  const eachContext = `for(INDEX=${selectors.length};INDEX--;)`;
+  const eachWeight = `for(X of[SYMBOL*${MULTIPLIER}${sets.join('')}])${eachContext}`;
+  const weight = `TABLE[${number('weightsStart')}+(X+INDEX<<${32 - WEIGHT_BITS}>>>${32 - WEIGHT_BITS})]`;
+  const findSlot = `AT=HASHES[INDEX]+SYMBOL<<${32 - constants.slotBits}>>>${30 - constants.slotBits}`;
+  const body = `
+    for(;LEFT--;){
+      AT=0;
+      ${eachContext}
+        for(BIT=[${reads}],HASHES[INDEX]=INDEX*${MULTIPLIER};
+            SYMBOL=DIGITS.charCodeAt(AT++)&63;
+            HASHES[INDEX]=(HASHES[INDEX]^X?.[0])*${MULTIPLIER})
+          for(X=BIT[SYMBOL&7];SYMBOL>8;SYMBOL-=8)X=X?.[1];
+      for(SYMBOL=1;SYMBOL<${SYMBOLS};SYMBOL+=SYMBOL+BIT){
+        SUM=1;
+        ${eachContext}
+          ${findSlot},
+          TABLE[AT]-(HASHES[INDEX]>>9)&&(TABLE[AT]=HASHES[INDEX]>>9,TABLE[AT+1]=TABLE[AT+2]=TABLE[AT+3]=0),
+          INPUTS[INDEX]=TABLE[AT+1]/(${number('stretchPole')}-TABLE[AT+1]*TABLE[AT+1]),
+          SUM+=TABLE[AT+3];
+        ${eachWeight}SUM+=INPUTS[INDEX]*(${weight}+${number('startWeight')});
+        ${eachContext}SUM*=SUM;
+        for(;RANGE<${shortest(LEAST_RANGE)};RANGE*=64)VALUE=VALUE*64|DIGITS.charCodeAt(NEXT++)&63;
+        AT=(RANGE-2)/++SUM|1;
+        BIT=VALUE<AT;
+        SUM=AT/RANGE-BIT;
+        RANGE=BIT?AT:(VALUE-=AT,RANGE-AT);
+        if(SUM*SUM>${number('closeEnough')}){
           ${eachContext}
-            for(ENTRY of(
-              ${findSlot},
-              TABLE[SLOT]-(HASH=HASHES[INDEX]>>9)&&TABLE.set([HASH,0,0,0],SLOT),
-              HASH=TABLE[SLOT+1],
-              INPUTS[INDEX]=HASH/(${number('stretchPole')}-HASH*HASH)+HASH*${number('stretchSlope')},
-              LOGIT+=TABLE[SLOT+3],CHOSEN
-            ))LOGIT+=INPUTS[INDEX]*(ENTRY[INDEX]??=${number('startWeight')});
-          LOGIT=1-LOGIT/256;
-          for(INDEX=8;INDEX--;)LOGIT*=LOGIT;
-          for(;RANGE<${LEAST_RANGE};RANGE*=64)VALUE=VALUE*64|DIGITS.charCodeAt(NEXT++)&63;
-          AT=RANGE/(${ODDS_FLOOR}+LOGIT)|1;
-          BIT=VALUE<AT;
-          LOGIT=BIT-AT/RANGE;
-          RANGE=BIT?AT:(VALUE-=AT,RANGE-AT);
-          if(LOGIT*LOGIT>${number('closeEnough')})${eachContext}
-            for(ENTRY of(
-              ${findSlot},
-              TABLE[SLOT+1]+=(BIT-.5-TABLE[SLOT+1])/
-                (TABLE[SLOT+2]=TABLE[SLOT+2]*(${number('memory')}-LOGIT*LOGIT/${number('surprise')})+${number('countStep')}),
-              TABLE[SLOT+3]+=LOGIT/${number('biasSlowness')},CHOSEN
-            ))ENTRY[INDEX]+=INPUTS[INDEX]*LOGIT/${number('weightSlowness')}
+            ${findSlot},
+            TABLE[AT+1]+=(.5-BIT-TABLE[AT+1])/
+              (TABLE[AT+2]=TABLE[AT+2]*(${number('memory')}-SUM*SUM/${number('surprise')})+${number('countStep')}),
+            TABLE[AT+3]+=SUM/${number('biasSlowness')};
+          ${eachWeight}${weight}+=INPUTS[INDEX]*(SUM/${number('weightSlowness')})
         }
-        TEXT+=@[SYMBOL-=${SYMBOLS}];
-        CHARACTERS=[SYMBOL,CHARACTERS];
-        FOLLOWERS[HASHES[0]]=[SYMBOL,FOLLOWERS[HASHES[0]]];
-        SHAPE=[SYMBOL<${FIRST_WORD_SYMBOL}?SYMBOL:SYMBOL|31,SHAPE];
-        WORD=SYMBOL<${FIRST_WORD_SYMBOL}?(PUNCTUATION=[SYMBOL,PUNCTUATION],WORDS=WORD?[WORD,WORDS]:WORDS,0):WORD*${MULTIPLIER}^SYMBOL;
-        if(SYMBOL>>1==7)QUOTES^=SYMBOL;
-        if(SYMBOL<3)COLLAPSED=ENCLOSING,ENCLOSING=ENCLOSING?.[2];
-        COLLAPSED=[SYMBOL,COLLAPSED,ENCLOSING];
-        if(SYMBOL>>2==2)ENCLOSING=COLLAPSED
       }
-      document.write(${escaped ? 'unescape(TEXT)' : 'TEXT'});document.close()
-    },${DELAY_MILLISECONDS},`;
-  const names = NAMES.split(' ');
-  return source
+      TEXT+=@[SYMBOL-=${SYMBOLS}],${[...updates]}
+    }
+    document.write(${escaped ? 'unescape(TEXT)' : 'TEXT'}),document.close()`;
+  const starts: Record<string, string> = {
+    RANGE: '=1',
+    NEXT: `=${selectorDigits(selectors).length}`,
+    LEFT: `=${text.length}`,
+    TEXT: '=``',
+    HASHES: '=[]',
+    INPUTS: '=[]',
+    FOLLOWERS: '=[]',
+    TABLE: `=new Float32Array(${number('tableSize')})`,
+  };
+  const parameters = Object.keys(LETTERS)
+    .filter(name => new RegExp(`\\b${name}\\b`).test(body))
+    .map(name => name + (starts[name] ?? ''));
+  return `setTimeout((${parameters})=>{${body}},${DELAY_MILLISECONDS},`
     .replace(/\n */g, '')
-    .replace(/[A-Z]{2,}/g, name => LETTERS[names.indexOf(name)])
+    .replace(/\b[A-Z]+\b/g, name => LETTERS[name])
     .replace('@', () => alphabetLiteral(settings.alphabet, text));
 };

@@ -1,10 +1,12 @@
 // The packed page. It shows one word, decodes the whole plain page, and writes that as a new document. So the game
 // runs exactly as it would unpacked: a classic script, during parsing, before the load events.
 
+import { deflateRawSync } from 'node:zlib';
 import { spell, toSymbols } from './alphabet.ts';
 import { decoderText, selectorDigits, spellDigits } from './decoder.ts';
 import { encode } from './model.ts';
 import { deflateWithPayload } from './payload-block.ts';
+import { encodePage, survivesHtml } from './plain-page.ts';
 import type { ModelSettings } from './settings.ts';
 
 const OPENING = 'Loading<script>';
@@ -15,26 +17,52 @@ export interface ModelPage {
   deflated: Uint8Array;
 }
 
+export interface ModelPageOptions {
+  /** Declare UTF-8, for the sake of other files. The page itself is ASCII. */
+  utf8?: boolean;
+  onProgress?: (done: number) => void;
+}
+
+/** The page in its two parts: up to the digits, and from there on. */
+const pageParts = (plain: string, settings: ModelSettings, { utf8, onProgress }: ModelPageOptions) => {
+  const { text } = spell(plain);
+  const { digits, costs } = encode(toSymbols(text, settings.alphabet), settings, onProgress);
+  return {
+    head: encodePage(`${OPENING}${decoderText(settings, text, text !== plain)}\``, utf8),
+    payload: Buffer.from(`${spellDigits(selectorDigits(settings.selectors).concat(digits))}\`)${CLOSING}`),
+    costs,
+  };
+};
+
 export const modelPage = async (
   plain: string,
   settings: ModelSettings,
-  prefix = '',
-  onProgress?: (done: number) => void,
+  options: ModelPageOptions = {},
 ): Promise<ModelPage> => {
-  const { text } = spell(plain);
-  const { digits } = encode(toSymbols(text, settings.alphabet), settings, onProgress);
-  const head = Buffer.from(`${prefix}${OPENING}${decoderText(settings, text, text !== plain)}\``);
-  const payload = Buffer.from(`${spellDigits(selectorDigits(settings.selectors).concat(digits))}\`)${CLOSING}`);
+  const { head, payload } = pageParts(plain, settings, options);
   return { html: Buffer.concat([head, payload]), deflated: await deflateWithPayload(head, payload) };
 };
 
-/** Runs a packed page's own decoder, and returns what it writes. Undefined if a browser would misread the page. */
-export const decodeModelPage = (html: Uint8Array): string | undefined => {
+/** The deflated size less a near constant, in fractions of a byte, so that a search can follow small gains. */
+export const estimateModelPage = (plain: string, settings: ModelSettings): number => {
+  const { head, costs } = pageParts(plain, settings, {});
+  const bits = costs.reduce((sum, cost) => sum + cost, selectorDigits(settings.selectors).length * 6);
+  return deflateRawSync(head, { level: 9 }).length + bits / 8;
+};
+
+const scriptOf = (html: Uint8Array): string => {
   const page = Buffer.from(html).toString();
-  const script = page.slice(page.indexOf(OPENING) + OPENING.length, -CLOSING.length);
-  if (/<\/script|<!--[\s\S]*<script/i.test(script)) return undefined;
-  let written: string | undefined;
+  return page.slice(page.indexOf(OPENING) + OPENING.length, -CLOSING.length);
+};
+
+/** False in the very rare case that the digits spell a script tag. */
+export const survivesParsing = (html: Uint8Array): boolean => survivesHtml(scriptOf(html));
+
+/** Runs a packed page's own decoder, and returns what it writes. */
+export const decodeModelPage = (html: Uint8Array): string => {
+  let written = '';
   const now = (callback: (digits: string) => void, _delay: number, digits: string): void => callback(digits);
-  new Function('setTimeout', 'document', script)(now, { write: (text: string) => (written = text), close: () => {} });
+  const document = { write: (text: string) => (written += text), close: () => {} };
+  new Function('setTimeout', 'document', scriptOf(html))(now, document);
   return written;
 };

@@ -4,23 +4,52 @@
 
 import { SYMBOL_BITS } from './alphabet.ts';
 import { createCoder } from './coder.ts';
-import { createContexts } from './contexts.ts';
+import { createContexts, MULTIPLIER } from './contexts.ts';
 import type { ModelSettings } from './settings.ts';
 
-/** A slot is four float32s: which context owns it, its lean from -0.5 to 0.5, a count, and a bias. */
+/** A slot is four float32s: which context owns it, its lean from -0.5 (a 1) to 0.5 (a 0), a count, and a bias. */
 const OWNER = 0;
 const LEAN = 1;
 const COUNT = 2;
 const BIAS = 3;
+/** Weights are hashed into 2^this floats, after the slots. */
+export const WEIGHT_BITS = 21;
+/** Keeps apart the first selector's weight sets for different bits of a symbol. */
+export const PARTIAL_STRIDE = 3e4;
 
-/** The table has 2^this slots: 134 MB for a full game, and less for a small script, which then starts sooner. */
-export const slotBits = (symbolCount: number): number => (symbolCount < 3000 ? 21 : symbolCount < 9000 ? 22 : 23);
+const round = (value: number, digits: number): number => Number(value.toPrecision(digits));
 
-/** About e^-logit, as (1 - logit / 256)^256. */
-const oddsAgainst = (logit: number): number => {
-  let odds = 1 - logit / 256;
-  for (let step = 0; step < 8; step++) odds *= odds;
+/** The numbers as the decoder spells them: scaled for `oddsAgainst`, and rounded so that they are short. */
+export const modelConstants = ({ selectors, parameters }: ModelSettings, symbolCount: number) => {
+  const scale = 1 + (-1 >>> (32 - selectors.length));
+  // 134 MB for a full game. A small script needs fewer slots, and then starts sooner.
+  const [slotBits, weightsStart, tableSize] = symbolCount < 6000 ? [21, 9e6, 12e6] : [23, 336e5, 36e6];
+  return {
+    ...parameters,
+    startWeight: round(parameters.startWeight / scale, 2),
+    weightSlowness: round(parameters.weightSlowness * scale, 2),
+    biasSlowness: round(parameters.biasSlowness * scale, 1),
+    slotBits,
+    weightsStart,
+    tableSize,
+  };
+};
+
+/** About e^-logit, from 1 - logit / 2^n squared n times. With n the number of contexts, the decoder reuses a loop. */
+const oddsAgainst = (root: number, squarings: number): number => {
+  let odds = root;
+  for (let step = 0; step < squarings; step++) odds *= odds;
   return odds;
+};
+
+let lastTable: WeakRef<Float32Array> | undefined;
+
+/** Clearing the last table takes a tenth of the time that the system needs to hand out a new one. */
+const emptyTable = (size: number): Float32Array => {
+  const last = lastTable?.deref();
+  const table = last?.length === size ? last.fill(0) : new Float32Array(size);
+  lastTable = new WeakRef(table);
+  return table;
 };
 
 export interface Encoded {
@@ -31,21 +60,25 @@ export interface Encoded {
 }
 
 export const encode = (symbols: Uint8Array, settings: ModelSettings, onProgress?: (done: number) => void): Encoded => {
-  const { startWeight, weightSlowness, biasSlowness, stretchPole, stretchSlope } = settings.parameters;
-  const { memory, surprise, countStep, closeEnough } = settings.parameters;
+  const constants = modelConstants(settings, symbols.length);
+  const { startWeight, weightSlowness, biasSlowness, stretchPole, memory, surprise, countStep } = constants;
+  const { closeEnough, slotBits, weightsStart, tableSize } = constants;
   const size = settings.selectors.length;
-  const slotMask = 2 ** slotBits(symbols.length) - 1;
-  const table = new Float32Array((slotMask + 1) * 4);
+  const slotMask = (1 << slotBits) - 1;
+  const weightMask = (1 << WEIGHT_BITS) - 1;
+  const table = emptyTable(tableSize);
   const slots = new Int32Array(size);
   const inputs = new Float64Array(size);
-  const weightSets = new Map<number, Float64Array>();
-  const weightsFor = (key: number): Float64Array =>
-    weightSets.get(key) ?? weightSets.set(key, new Float64Array(size).fill(startWeight)).get(key)!;
+  /** Where each chosen set of weights begins. The weights of all sets add up. */
+  const sets = new Int32Array(settings.mixers + 1);
   const { hashes, advance } = createContexts(settings.selectors);
-  const chosen: Float64Array[] = [];
 
   const predict = (partial: number): number => {
-    let logit = 0;
+    sets[0] = partial * MULTIPLIER;
+    for (let mixer = 0; mixer < settings.mixers; mixer++) {
+      sets[mixer + 1] = hashes[mixer] + (mixer ? 0 : partial * PARTIAL_STRIDE);
+    }
+    let sum = 1;
     for (let index = size; index--; ) {
       const slot = (slots[index] = ((hashes[index] + partial) & slotMask) * 4);
       const owner = hashes[index] >> 9;
@@ -55,11 +88,15 @@ export const encode = (symbols: Uint8Array, settings: ModelSettings, onProgress?
       }
       // Stretches the lean much as a logit would.
       const lean = table[slot + LEAN];
-      const input = (inputs[index] = lean / (stretchPole - lean * lean) + lean * stretchSlope);
-      logit += table[slot + BIAS];
-      for (let set = 0; set < chosen.length; set++) logit += input * chosen[set][index];
+      inputs[index] = lean / (stretchPole - lean * lean);
+      sum += table[slot + BIAS];
     }
-    return logit;
+    for (let set = 0; set < sets.length; set++) {
+      for (let index = size; index--; ) {
+        sum += inputs[index] * (table[weightsStart + ((sets[set] + index) & weightMask)] + startWeight);
+      }
+    }
+    return oddsAgainst(sum, size);
   };
 
   const learn = (bit: number, error: number): void => {
@@ -67,26 +104,28 @@ export const encode = (symbols: Uint8Array, settings: ModelSettings, onProgress?
       const slot = slots[index];
       // The count fades, and faster after a surprise, so a slot follows recent text.
       const count = (table[slot + COUNT] = table[slot + COUNT] * (memory - (error * error) / surprise) + countStep);
-      table[slot + LEAN] += (bit - 0.5 - table[slot + LEAN]) / count;
+      table[slot + LEAN] += (0.5 - bit - table[slot + LEAN]) / count;
       table[slot + BIAS] += error / biasSlowness;
-      const step = (inputs[index] * error) / weightSlowness;
-      for (let set = 0; set < chosen.length; set++) chosen[set][index] += step;
+    }
+    const step = error / weightSlowness;
+    for (let set = 0; set < sets.length; set++) {
+      for (let index = size; index--; ) {
+        table[weightsStart + ((sets[set] + index) & weightMask)] += inputs[index] * step;
+      }
     }
   };
 
   const coder = createCoder();
   const costs = new Float32Array(symbols.length);
   symbols.forEach((symbol, position) => {
-    for (let mixer = 1; mixer <= settings.mixers; mixer++) chosen[mixer] = weightsFor(hashes[mixer]);
     let likelihood = 1;
     // `partial` is the symbol's bits so far, after a leading 1.
     for (let place = SYMBOL_BITS, partial = 1; place--; ) {
       const bit = (symbol >> place) & 1;
-      chosen[0] = weightsFor(partial);
-      const error = bit - coder.code(bit, oddsAgainst(predict(partial)));
+      const error = coder.code(bit, predict(partial)) - bit;
       if (error * error > closeEnough) learn(bit, error);
       likelihood *= 1 - Math.abs(error);
-      partial += partial + bit;
+      partial = partial * 2 + bit;
     }
     costs[position] = -Math.log2(likelihood);
     advance(symbol);

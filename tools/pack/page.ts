@@ -1,25 +1,33 @@
+// A page becomes a zip in one of two ways: plain deflate, or the model with its decoder of about 700 bytes.
+// The smaller wins. The result depends on nothing but the input, and a packed page is decoded before it is returned.
+
 import { deflateRawSync } from 'node:zlib';
-import { decodeModelPage, modelPage } from './model-page.ts';
+import { UserError } from '../errors.ts';
+import { spell } from './alphabet.ts';
+import { decodeModelPage, modelPage, survivesParsing } from './model-page.ts';
 import { encodePage, plainPage } from './plain-page.ts';
-import { DEFAULT_MODEL } from './presets.ts';
+import { FULL_MODELS, LIGHT_MODELS } from './presets.ts';
 import type { ModelSettings } from './settings.ts';
-import { writeZip } from './zip.ts';
-import { zopfli } from './zopfli.ts';
+import { writeZip, type ZipEntry } from './zip.ts';
+import { smallestDeflate } from './zopfli.ts';
 
 export type { ModelSettings };
 
 export interface Page {
   /** Minified HTML without doctype, charset or the game's script. */
   markup: string;
-  /** A classic script, run once the markup exists. */
+  /** Run once the markup exists: as a classic script, or as a module if only a module may say what it says. */
   script: string;
   /** Other files for the zip, by their path in it. */
   files: Record<string, Uint8Array>;
 }
 
 export interface PackOptions {
+  /** Plain deflate, at once. */
   quick?: boolean;
+  /** The packing that starts soonest and fits, or else the smallest. */
   fastStart?: { budget: number };
+  /** Tried beside the built-in models. */
   model?: ModelSettings;
   onProgress?: (done: number) => void;
 }
@@ -28,24 +36,80 @@ export interface PackedPage {
   html: Uint8Array;
   zip: Uint8Array;
   method: 'deflate' | 'model';
+  /** With the method `model`: the one that was used. */
+  model?: ModelSettings;
 }
 
+export const MOST_SCRIPT_BYTES = 3_000_000;
+/** The decoder keeps its histories whole, so this bounds its memory. Only escapes can take a script past it. */
+const MOST_SYMBOLS = 3_200_000;
+/** Below this many deflated bytes, no saving could pay for a decoder. */
+const LEAST_WORTH_MODELLING = 600;
+/** Up to this many characters, a light model's shorter decoder may win. */
+const SMALL_PAGE = 12_000;
+/** Past this many characters, only one built-in model is tried. */
+const HUGE_PAGE = 200_000;
+/** zopfli is slow, and never this far under zlib on code. */
+const ZOPFLI_AT_BEST = 0.9;
+
+export const checkScriptSize = (bytes: number, name = 'The script'): void => {
+  if (bytes <= MOST_SCRIPT_BYTES) return;
+  const [size, limit] = [bytes, MOST_SCRIPT_BYTES].map(count => count.toLocaleString('en-US'));
+  throw new UserError(`${name} is ${size} bytes. The packer's limit is ${limit}.`);
+};
+
+/** Scripts and style sheets in other files are read in the page's encoding. */
+const filesNeedUtf8 = (files: Page['files']): boolean =>
+  Object.entries(files).some(([name, content]) => /\.(js|css)$/i.test(name) && content.some(byte => byte > 127));
+
+/** Quickest to decode first. */
+const modelsToTry = (length: number, { model, fastStart }: PackOptions): ModelSettings[] => [
+  ...(fastStart || length < SMALL_PAGE ? LIGHT_MODELS : []),
+  ...(model ? [model] : []),
+  ...FULL_MODELS.slice(0, length > HUGE_PAGE ? 1 : undefined),
+];
+
 export const packPage = async (page: Page, options: PackOptions = {}): Promise<PackedPage> => {
+  checkScriptSize(Buffer.byteLength(page.script));
+  const { quick, fastStart, onProgress } = options;
   const { text } = plainPage(page.markup, page.script);
-  const html = encodePage(text);
-  const entries = [];
-  for (const [name, content] of Object.entries({ 'index.html': html, ...page.files })) {
-    const deflated = options.quick
-      ? deflateRawSync(content, { level: 9 })
-      : await zopfli(content, content.length > 9000 ? 1 : 15);
-    entries.push({ name, content, deflated });
+  const utf8 = filesNeedUtf8(page.files);
+  const zlib = (content: Uint8Array): Uint8Array => deflateRawSync(content, { level: 9 });
+  const others: ZipEntry[] = [];
+  for (const [name, content] of Object.entries(page.files)) {
+    others.push({ name, content, deflated: quick ? zlib(content) : await smallestDeflate(content) });
   }
-  const plain: PackedPage = { html, zip: writeZip(entries), method: 'deflate' };
-  if (options.quick) return plain;
-  const packed = await modelPage(text, options.model ?? DEFAULT_MODEL, '', options.onProgress);
-  const zip = writeZip([{ name: 'index.html', content: packed.html, deflated: packed.deflated }, ...entries.slice(1)]);
-  if (zip.length >= plain.zip.length) return plain;
-  if (decodeModelPage(packed.html) !== text)
-    throw new Error('The packed page does not decode. This is a bug in pinch3d.');
-  return { html: packed.html, zip, method: 'model' };
+  const zipped = (html: Uint8Array, deflated: Uint8Array, model?: ModelSettings): PackedPage => ({
+    html,
+    zip: writeZip([{ name: 'index.html', content: html, deflated }, ...others]),
+    method: model ? 'model' : 'deflate',
+    model,
+  });
+
+  const plain = encodePage(text, utf8);
+  const roughly = zlib(plain);
+  let best = zipped(plain, roughly);
+  if (quick) return best;
+  const plainAtBest = best.zip.length - roughly.length * (1 - ZOPFLI_AT_BEST);
+  let polished: PackedPage | undefined;
+  const polish = async (): Promise<PackedPage> => (polished ??= zipped(plain, await smallestDeflate(plain)));
+  const fits = (): boolean => !!fastStart && best.zip.length <= fastStart.budget;
+  if (fastStart && plainAtBest <= fastStart.budget) best = await polish();
+
+  const worthModelling = roughly.length >= LEAST_WORTH_MODELLING && spell(text).text.length <= MOST_SYMBOLS;
+  const models = worthModelling ? modelsToTry(text.length, options) : [];
+  for (const [index, model] of models.entries()) {
+    if (fits()) break;
+    const report = (done: number): void => onProgress?.((index + done) / (models.length + 1));
+    const { html, deflated } = await modelPage(text, model, { utf8, onProgress: report });
+    const candidate = zipped(html, deflated, model);
+    if (candidate.zip.length < best.zip.length && survivesParsing(html)) best = candidate;
+  }
+  if (plainAtBest <= best.zip.length && (await polish()).zip.length <= best.zip.length) best = await polish();
+
+  if (best.model && decodeModelPage(best.html) !== text) {
+    throw new Error('The packed page does not decode to the original. This is a bug in pinch3d; --quick avoids it.');
+  }
+  onProgress?.(1);
+  return best;
 };

@@ -1,6 +1,7 @@
 // The page with its script in the clear. The script runs in the body, while the page loads, with exactly its own text.
 
 import { type DefaultTreeAdapterTypes as Html, parse } from 'parse5';
+import { needsModule } from './script-kind.ts';
 
 export const DOCTYPE = '<!doctype html>';
 
@@ -28,7 +29,7 @@ export const placeScript = (
 };
 
 /** The parser ends a script at `</script`, misses its end after `<!--<script`, and rewrites NUL and CR. */
-const survivesHtml = (script: string): boolean =>
+export const survivesHtml = (script: string): boolean =>
   !/<\/script|[\0\r]|\p{Surrogate}/iu.test(script) && !(script.includes('<!--') && /<script/i.test(script));
 
 const spellInString = (unit: string): string => (unit === '<' ? '\\x3c' : JSON.stringify(unit).slice(1, -1));
@@ -40,16 +41,19 @@ const opensBody = (markup: string): boolean => {
 };
 
 export const plainPage = (markup: string, script: string): Placed => {
-  const opening = `${DOCTYPE}${markup}${opensBody(markup) ? '' : '<body>'}<script>`;
-  // A script element that is given its text runs at once, as a classic script of its own.
-  const viaElement = 'document.body.appendChild(document.createElement("script")).text="';
+  const isModule = needsModule(script);
+  const opening = `${DOCTYPE}${markup}${opensBody(markup) ? '' : '<body>'}<script`;
+  // A script element that is given its text runs as a script of its own.
+  const created = 'document.createElement("script")';
+  const viaElement = `>document.body.appendChild(${isModule ? `Object.assign(${created},{type:"module"})` : created}).text="`;
   return {
     markup: { start: DOCTYPE.length, end: DOCTYPE.length + markup.length },
     ...(survivesHtml(script)
-      ? placeScript(opening, script, '</script>')
+      ? placeScript(opening + (isModule ? ' type=module>' : '>'), script, '</script>')
       : placeScript(opening + viaElement, script, '"</script>', spellInString)),
   };
 };
 
 /** A byte order mark is the shortest way to declare UTF-8, and outranks a server's header. ASCII needs none. */
-export const encodePage = (text: string): Uint8Array => Buffer.from(/[^\0-\x7f]/.test(text) ? `\ufeff${text}` : text);
+export const encodePage = (text: string, utf8 = false): Buffer =>
+  Buffer.from(utf8 || /[^\0-\x7f]/.test(text) ? `\ufeff${text}` : text);

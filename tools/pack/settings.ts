@@ -1,14 +1,17 @@
 // Everything about the model that can be tuned. The decoder is generated from these values, so any valid set works.
 
+import { CHARACTERS, SYMBOLS, UNUSED } from './alphabet.ts';
+import { HISTORY_LETTERS } from './contexts.ts';
+
 export interface ModelSettings {
   /** The character for each of the 128 symbols. Its layout is described in alphabet.ts. */
   alphabet: string;
   /**
    * One context each. A selector is pairs of a history's letter and a depth from 0 to 6: `c0c1` is the last two
-   * characters. The first selector also says what the `f` history is looked up by.
+   * characters. The last selector also says what the `f` history is looked up by.
    */
   selectors: string[];
-  /** How many selectors, after the first, also pick a set of mixing weights. */
+  /** How many of the first selectors also pick a set of mixing weights. */
   mixers: number;
   parameters: Parameters;
 }
@@ -19,15 +22,52 @@ export const PARAMETER_RANGES = {
   weightSlowness: [10, 9999],
   biasSlowness: [2, 999],
   stretchPole: [0.26, 2],
-  stretchSlope: [0.01, 99],
-  memory: [0.5, 0.99],
-  surprise: [2, 99],
+  memory: [0.7, 0.99],
+  surprise: [1, 99],
   countStep: [1, 2],
   closeEnough: [1e-9, 0.01],
 } as const;
 
 export type Parameters = Record<keyof typeof PARAMETER_RANGES, number>;
 
-export const MOST_SELECTORS = 48;
-export const MOST_MIXERS = 8;
-export const SELECTOR = /^([cwpebqfs][0-6]){0,12}$/;
+export const FEWEST_SELECTORS = 6;
+export const MOST_SELECTORS = 32;
+export const MOST_MIXERS = 6;
+export const MOST_PICKS = 12;
+export const DEEPEST = 6;
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const SELECTOR = new RegExp(`^([${HISTORY_LETTERS}][0-${DEEPEST}]){0,${MOST_PICKS}}$`);
+
+const within = (value: unknown, least: number, most: number): value is number =>
+  typeof value === 'number' && value >= least && value <= most;
+
+/** What is wrong with settings that came from a file, if anything. */
+export const modelFault = (model: unknown): string | undefined => {
+  if (!isRecord(model)) return '"model" is not an object';
+  const { alphabet, selectors, mixers, parameters } = model;
+  if (
+    typeof alphabet !== 'string' ||
+    alphabet.length !== SYMBOLS ||
+    [...alphabet.replaceAll(UNUSED, '')].sort().join('') !== CHARACTERS
+  ) {
+    return `"alphabet" must be ${SYMBOLS} symbols, with each ASCII character once`;
+  }
+  if (!Array.isArray(selectors) || !within(selectors.length, FEWEST_SELECTORS, MOST_SELECTORS)) {
+    return `"selectors" must be a list of ${FEWEST_SELECTORS} to ${MOST_SELECTORS}`;
+  }
+  const wrong = selectors.findIndex(selector => typeof selector !== 'string' || !SELECTOR.test(selector));
+  if (wrong >= 0) return `${JSON.stringify(selectors[wrong])} is not a selector`;
+  if (selectors.at(-1).includes('f')) return 'the last selector cannot read the "f" history';
+  if (!Number.isInteger(mixers) || !within(mixers, 0, MOST_MIXERS)) {
+    return `"mixers" must be a whole number from 0 to ${MOST_MIXERS}`;
+  }
+  for (const [name, [least, most]] of Object.entries(PARAMETER_RANGES)) {
+    if (!isRecord(parameters) || !within(parameters[name], least, most)) {
+      return `"${name}" must be a number from ${least} to ${most}`;
+    }
+  }
+  return undefined;
+};

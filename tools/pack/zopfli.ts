@@ -2,6 +2,7 @@
 // into a dump of its own minified source, so those are taken off again.
 
 import { createRequire } from 'node:module';
+import { deflateRawSync } from 'node:zlib';
 
 type Zopfli = typeof import('@gfx/zopfli');
 
@@ -23,4 +24,12 @@ let library: Zopfli | undefined;
 export const zopfli = (content: Uint8Array, iterations: number, split = true): Promise<Uint8Array> => {
   library ??= load();
   return library.deflateAsync(content, { numiterations: iterations, blocksplitting: split });
+};
+
+/** The best of zlib and zopfli. Small content gets more passes, as there they are cheap and each byte shows. */
+export const smallestDeflate = async (content: Uint8Array): Promise<Uint8Array> => {
+  const streams: Uint8Array[] = [deflateRawSync(content, { level: 9 })];
+  if (content.length < 12_000) streams.push(await zopfli(content, 100), await zopfli(content, 100, false));
+  else streams.push(await zopfli(content, content.length < 200_000 ? 15 : 1));
+  return streams.reduce((best, stream) => (stream.length < best.length ? stream : best));
 };
