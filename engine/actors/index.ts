@@ -1,3 +1,4 @@
+export { createDoor, type Door, type DoorMotion, type Lift, stepDoor, stepLift } from './doors.ts';
 export { createFirstPersonCamera, type FirstPersonCamera, stepFirstPersonCamera } from './first-person.ts';
 export { jumpWalker } from './jump.ts';
 export { movePlatform } from './platform.ts';
@@ -10,4 +11,5 @@ export {
   stepThirdPersonCamera,
   type ThirdPersonCamera,
 } from './third-person.ts';
+export { findUsable, promptFor, swingLever, type Usable, use } from './use.ts';
 export { accelerate, createWalker, stepWalker, type Walker, type WalkerOptions } from './walker.ts';

@@ -5,7 +5,7 @@ import { times } from '../math/scalar.ts';
 import { vec } from '../math/vec.ts';
 import { Shape, type Vertex } from './shape.ts';
 
-const createVertex = (
+export const createVertex = (
   x: number,
   y: number,
   z: number,

@@ -1,3 +1,8 @@
 export { bake } from './bake.ts';
+export { carve } from './carve.ts';
+export { mirror, repeat } from './copies.ts';
 export { cube, shapeFrom } from './cube.ts';
+export { extrude } from './extrude.ts';
+export { lathe } from './lathe.ts';
 export type { Shape, Vertex } from './shape.ts';
+export { arch, type Opening, wall } from './wall.ts';

@@ -49,7 +49,7 @@ export const bark = (color = '#975'): string => relief('#321', 24, 5, 20, 1.2, f
 
 /** Blades of `color` over a darker `ground`. */
 export const grass = (color = '#9c5', ground = '#352'): string =>
-  relief(ground, 8, 8, 12, 0.7, flecks(1500, color, 2, 16, 40));
+  relief(ground, 8, 8, 12, 0.7, flecks(700, color, 2, 22, 40));
 
 /** Earth, with pebbles. */
 export const dirt = (color = '#864', pebbles = '#ba9'): string =>

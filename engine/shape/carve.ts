@@ -1,0 +1,134 @@
+// Solid subtraction. Each face is split where the other solid crosses it, and each piece then looks along its normal
+// and counts the surfaces that it would leave by, less those that it would enter by. That is how deep inside it is.
+// Both solids must be closed and face outward. The shape's parts may overlap; a tool's parts must stand apart.
+
+import { check, DEV } from '../dev.ts';
+import { mix, times } from '../math/scalar.ts';
+import { add, cross, dot, length, mixVec, normalize, subtract, triangleNormal, type Vec } from '../math/vec.ts';
+import type { Shape, Vertex } from './shape.ts';
+
+/** Convex. Its pieces keep its normal, since that of a sliver is not to be trusted. */
+interface Polygon {
+  corners: Vertex[];
+  normal: Vec;
+}
+
+/** A point within this many metres of a plane is on it. */
+const ON_PLANE = 1e-6;
+/** Every triangle of one solid is compared with every triangle of the other. */
+const MOST_PAIRS = 1e8;
+
+const heightOver = (plane: Polygon, point: Vec): number => dot(subtract(point, plane.corners[0]), plane.normal);
+
+/** The part of `polygon` on one `side` of `plane`, 1 for its front or -1, as a list of one or none. */
+const clip = (polygon: Polygon, plane: Polygon, side: number): Polygon[] => {
+  const heights = polygon.corners.map(corner => heightOver(plane, corner) * side);
+  if (heights.every(height => height < ON_PLANE)) return [];
+  if (heights.every(height => height > -ON_PLANE)) return [polygon];
+  const corners: Vertex[] = [];
+  polygon.corners.forEach((from, index) => {
+    const next = (index + 1) % heights.length;
+    const to = polygon.corners[next];
+    const amount = heights[index] / (heights[index] - heights[next]);
+    if (heights[index] > -ON_PLANE) corners.push(from);
+    if (Math.min(heights[index], heights[next]) < -ON_PLANE && Math.max(heights[index], heights[next]) > ON_PLANE)
+      corners.push({
+        ...(amount < 0.5 ? from : to),
+        ...mixVec(from, to, amount),
+        u: mix(from.u, to.u, amount),
+        v: mix(from.v, to.v, amount),
+        color: mixVec(from.color, to.color, amount),
+      });
+  });
+  return [{ corners, normal: polygon.normal }];
+};
+
+/** A direction out of each edge of a polygon, as seen along `normal`. They point inward if it is seen from behind. */
+const rimsOf = ({ corners }: Polygon, normal: Vec): Vec[] =>
+  corners.map((corner, index) => cross(subtract(corners[(index + 1) % corners.length], corner), normal));
+
+/** The pieces of a face that remain. A tool's face comes back once for each part of the shape that it lies in. */
+const sift = (polygon: Polygon, others: Polygon[], isTool: number): Polygon[] => {
+  const { corners, normal } = polygon;
+  // The odd weight keeps this point off the lines of a model that was built on a grid.
+  const inner = corners.reduce((point: Vec, corner) => mixVec(point, corner, 1 / Math.PI), corners[1]);
+  // Only what lies straight over or under the polygon matters.
+  rimsOf(polygon, normal).forEach((rim, index) => {
+    const limit = dot(corners[index], rim) + ON_PLANE;
+    if (dot(inner, rim) < limit - ON_PLANE * 2)
+      others = others.filter(other => other.corners.some(corner => dot(corner, rim) < limit));
+  });
+  let depth = 0;
+  for (const other of others) {
+    const heights = other.corners.map(corner => heightOver(polygon, corner));
+    if (Math.min(...heights) < ON_PLANE && Math.max(...heights) > -ON_PLANE) {
+      const halves = [1, -1].flatMap(side => clip(polygon, other, side));
+      if (halves[1]) {
+        const kept = halves.flatMap(half => sift(half, others, isTool));
+        // A cut that changed nothing is healed.
+        return kept.length === 2 && halves.every(half => kept.includes(half)) ? [polygon] : kept;
+      }
+    }
+    const facing = dot(other.normal, normal);
+    const ahead = -heightOver(other, inner) / facing;
+    // Where faces coincide, the shape's own face stands in for the tool's, unless the tool is behind it.
+    if (ahead > (isTool && facing > 0 ? ON_PLANE : -ON_PLANE)) {
+      const sides = rimsOf(other, normal).map((rim, index) =>
+        Math.sign(dot(subtract(other.corners[index], inner), rim)),
+      );
+      if (sides.every(side => side === sides[0])) depth += sides[0];
+    }
+  }
+  return times(isTool ? depth : +!depth, () => polygon);
+};
+
+/** Takes `tool` out of `shape`, and selects all. The new faces have the tool's paint. The tool is left as it was. */
+export const carve = (shape: Shape, tool: Shape): Shape => {
+  if (DEV) {
+    const [own, tools] = [shape, tool].map(({ indices }) => indices.length / 3);
+    check(
+      own * tools <= MOST_PAIRS,
+      `carve would compare ${own} triangles with ${tools}. Use fewer segments, or carve before merging.`,
+    );
+  }
+  const firstToolCorner = shape.indices.length;
+  const { vertices, indices } = shape.merge(tool);
+  const triangles = times(indices.length / 3, triangle => {
+    const corners = times(3, corner => vertices[indices[triangle * 3 + corner]]);
+    return { corners, normal: triangleNormal(corners[0], corners[1], corners[2]) };
+  });
+  // `cylindrify` folds slivers of a cap over. Each counts as facing the way of the larger faces that it lies among.
+  const facings = vertices.map((): Vec[] => []);
+  const [solid, hole] = [triangles.splice(0, firstToolCorner / 3), triangles].map(faces =>
+    faces
+      .filter(({ normal }) => length(normal) > 1e-9)
+      .sort((a, b) => length(b.normal) - length(a.normal))
+      .map(({ corners, normal }) => {
+        normal = normalize(normal);
+        normal =
+          corners.flatMap(corner => facings[corner.normalSlot]).find(other => length(add(other, normal)) < ON_PLANE) ??
+          normal;
+        for (const corner of corners) facings[corner.normalSlot].push(normal);
+        return { corners, normal };
+      }),
+  );
+  const kept = [
+    ...solid.flatMap(face => sift(face, hole, 0)),
+    ...hole.flatMap(face => sift(face, solid, 1)).map(({ corners }) => ({ corners: [...corners].reverse() })),
+  ];
+
+  const places = new Map<Vertex, number>();
+  const slots: number[] = [];
+  shape.vertices = [];
+  shape.indices = kept
+    .flatMap(({ corners }) => corners.slice(2).flatMap((corner, index) => [corners[0], corners[index + 1], corner]))
+    .map(vertex => {
+      if (!places.has(vertex)) {
+        places.set(vertex, places.size);
+        vertex.normalSlot = slots[vertex.normalSlot] ??= shape.vertices.length;
+        shape.vertices.push(vertex);
+      }
+      return places.get(vertex)!;
+    });
+  return shape;
+};
