@@ -57,6 +57,17 @@ export const transitionProgram = ({ glsl, paramsTypes, defaultParams }: Transiti
     });`;
 };
 
+/** One of the effects that three.js offers, with every uniform given a value by its type alone. */
+export const effectProgram = (fragment: string): string => `${DRAW}
+  draw(
+    glsl\`#version 300 es
+    layout(location = 0) in vec2 corner; out vec2 vUv;
+    void main() { vUv = corner * 0.5 + 0.5; gl_Position = vec4(corner, 0.0, 1.0); }\`,
+    glsl\`#version 300 es
+    precision highp float; out vec4 pixel;
+    \${${tagged(fragment.replaceAll('gl_FragColor', 'pixel').replaceAll('varying ', 'in ').replaceAll('texture2D', 'texture'))}}\`,
+    uniform => { uniform(glsl\`none\`); fillUniforms(); });`;
+
 const VERTEX = `
   layout(location = 0) in vec2 corner;
   out vec2 place;

@@ -1,9 +1,14 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { Browser, Page } from 'puppeteer-core';
+import { ShaderChunk } from 'three';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../tools/check/browsers.ts';
+import { bundleProject, findProject } from '../tools/compile/bundle.ts';
 import { minifyTemplates } from '../tools/compile/markup/templates.ts';
-import { PROGRAMS, type Transition, transitionProgram } from './glsl.fixture.ts';
+import { packageRoot } from '../tools/package-root.ts';
+import { effectProgram, PROGRAMS, type Transition, transitionProgram } from './glsl.fixture.ts';
 
 let browser: Browser;
 let page: Page;
@@ -17,6 +22,18 @@ beforeAll(async () => {
     gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([-1, -1, 3, -1, -1, 3]), gl.STATIC_DRAW);
     gl.enableVertexAttribArray(0);
     gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
+    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+    const texels = new Uint8Array(256).map((_, index) => index * index * 7 + index * 13);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 8, 8, 0, gl.RGBA, gl.UNSIGNED_BYTE, texels);
+    gl.generateMipmap(gl.TEXTURE_2D);
+    globalThis.fillUniforms = () => {
+      const program = gl.getParameter(gl.CURRENT_PROGRAM);
+      for (let index = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS); index--; ) {
+        const { name, type } = gl.getActiveUniform(program, index);
+        const size = [gl.FLOAT, gl.FLOAT_VEC2, gl.FLOAT_VEC3, gl.FLOAT_VEC4].indexOf(type) + 1;
+        if (size) gl['uniform' + size + 'fv'](gl.getUniformLocation(program, name), [0.3, 0.4, 0.6, 0.7].slice(0, size));
+      }
+    };
   }`);
 });
 afterAll(() => browser?.close());
@@ -45,4 +62,43 @@ test('the shaders of gl-transitions draw the same pixels, minified', async () =>
   }
   expect(transitions.length).toBeGreaterThan(60);
   expect(faults).toEqual([]);
+});
+
+test('the effects of three.js draw the same pixels, minified', async () => {
+  const folder = join(packageRoot, 'node_modules/three/examples/jsm/shaders');
+  const faults: string[] = [];
+  let compared = 0;
+  for (const file of readdirSync(folder)) {
+    for (const [name, effect] of Object.entries<{ fragmentShader?: string; defines?: object }>(
+      await import(join(folder, file)),
+    )) {
+      if (!effect.fragmentShader) continue;
+      const defines = Object.entries(effect.defines ?? {}).map(([macro, value]) => `#define ${macro} ${value}\n`);
+      const code = effectProgram(
+        defines.join('') + effect.fragmentShader.replace(/#include <(\w+)>/g, (_, chunk) => ShaderChunk[chunk]),
+      );
+      // Some need a vertex shader or a prelude of their own.
+      const plain = await pixelsOf(code).catch(() => undefined);
+      if (!plain) continue;
+      compared++;
+      const result = await pixelsOf(minifyTemplates(code).code).catch(String);
+      if (String(result) !== String(plain)) faults.push(`${name}: ${typeof result === 'string' ? result : 'differs'}`);
+    }
+  }
+  expect(faults).toEqual([]);
+  expect(compared).toBeGreaterThan(20);
+});
+
+test('no game, template or example keeps its shaders or pictures from shrinking', async () => {
+  const projects = ['games', 'templates', 'examples']
+    .map(folder => join(packageRoot, folder))
+    .flatMap(folder => (existsSync(folder) ? readdirSync(folder).map(name => join(folder, name)) : []))
+    .filter(dir => existsSync(join(dir, 'src/main.ts')));
+  const warnings: string[] = [];
+  for (const dir of projects) {
+    const { code } = await bundleProject(findProject(dir), true);
+    warnings.push(...minifyTemplates(code).warnings.map(warning => `${dir}: ${warning}`));
+  }
+  expect(projects.length).toBeGreaterThan(1);
+  expect(warnings).toEqual([]);
 });

@@ -5,7 +5,7 @@ export const STYLE = `
   --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace; }
 * { box-sizing: border-box; }
 body { margin: 0; padding: 18px 20px; height: 100vh; display: grid; gap: 14px; background: var(--back); color: var(--text);
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr); font: 14px/1.4 system-ui, sans-serif;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.05fr); font: 14px/1.4 system-ui, sans-serif;
   font-variant-numeric: tabular-nums; }
 button { all: unset; box-sizing: border-box; cursor: pointer; }
 button:focus-visible { outline: 2px solid #fff; outline-offset: -2px; }
@@ -24,12 +24,13 @@ h1 span { font-size: 15px; } h1 .total { margin-left: auto; font-size: 22px; }
 .legend > :last-child { margin-left: auto; }
 
 .map { position: relative; overflow: hidden; }
-.tile { position: absolute; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; font-size: 11px; line-height: 14px; }
-.tile.file { padding: 2px 5px; border-radius: 5px; font-weight: 600; background: hsl(var(--hue) calc(var(--tone) * .5) 15%);
+.tile { position: absolute; display: flex; overflow: hidden; font-size: 11px; line-height: 14px; }
+.tile span { min-width: 0; max-width: 100%; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
+.tile small { flex: none; font-size: inherit; font-weight: 400; opacity: .75; }
+.tile.file { gap: 5px; padding: 2px 5px; border-radius: 5px; font-weight: 600; background: hsl(var(--hue) calc(var(--tone) * .5) 15%);
   color: hsl(var(--hue) var(--tone) 80%); }
-.tile.leaf { padding: 3px 5px; border-radius: 3px; color: #fff;
+.tile.leaf { flex-direction: column; padding: 3px 4px; border-radius: 3px; color: #fff;
   background: hsl(var(--hue) var(--tone) calc(20% + var(--heat) * 21%)); }
-.tile.leaf small { display: block; font-size: inherit; opacity: .75; }
 .tile:empty { padding: 0; }
 .tile:hover { filter: brightness(1.3); } .tile.open { box-shadow: inset 0 0 0 2px #fff; }
 
@@ -44,7 +45,7 @@ input { padding: 0 8px; width: 40%; border: 1px solid var(--edge); border-radius
 .row .dim { margin-left: auto; overflow: hidden; text-overflow: ellipsis; }
 .source { min-width: max-content; font: 12px/18px var(--mono); tab-size: 2; }
 .line { display: flex; border-left: 3px solid transparent; background: hsl(calc(44 - var(--heat) * 40) 95% 52% / calc(var(--heat) * .42)); }
-.line.open { border-color: #fff; } .line.free code { opacity: .55; }
+.line.open { border-color: #fff; } .line.free code { opacity: .7; }
 .line b, .line i { flex: none; text-align: right; user-select: none; font-style: normal; }
 .line b { width: 6ch; color: #ffd9a0; } .line i { width: 7ch; padding-right: 2ch; color: #7b849a; }
 code { font: inherit; white-space: pre; padding-right: 14px; }

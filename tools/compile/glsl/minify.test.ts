@@ -83,7 +83,7 @@ describe('a local that is read once', () => {
     'float one = dFdx(p); x = q ? one : 0.;',
     'mediump float low = p; float one = low * low; x = one;',
     'float one = p; x = one; ${glsl`y = one;`}',
-  ])('stays in %s', source => expect(body(source)).toMatch(/float [a-cA-C]=/));
+  ])('stays in %s', source => expect(body(source)).toMatch(/float [etrn]=/));
 });
 
 test('unused functions, uniforms, attributes and varyings go, and the picture stays', () => {
@@ -93,12 +93,12 @@ test('unused functions, uniforms, attributes and varyings go, and the picture st
       void main() { unread = spare * 2.; shade = corner.xy; gl_Position = corner; }`) +
       program('in vec2 unread, shade; out vec4 pixel; void main() { pixel = shade.xyxy; }'),
   );
-  expect(sent[0]).toBe('layout(location=0)in vec4 B;out vec2 A;void main(){A=B.xy;gl_Position=B;}');
-  expect(sent[2]).toBe('in vec2 A;out vec4 C;void main(){C=A.xyxy;}');
+  expect(sent[0]).toBe('layout(location=0)in vec4 t;out vec2 e;void main(){e=t.xy;gl_Position=t;}');
+  expect(sent[2]).toBe('in vec2 e;out vec4 r;void main(){r=e.xyxy;}');
 });
 
 test('an unread variable stays when giving it a value does something', () => {
-  expect(body('float one = change(); float two; two = p++;')).toBe('float a=change(),b;b=p++;');
+  expect(body('float one = change(); float two; two = p++;')).toBe('float e=change(),t;t=p++;');
 });
 
 test('a slot that nothing fills goes, and a filled one stays', () => {
@@ -114,7 +114,7 @@ test('a uniform is renamed with its lookups, tagged or not', () => {
   const { sent, warnings } =
     run(`gl.shaderSource(0, glsl\`uniform float wind, rain; void main() { x = wind + rain; }\`);
     gl.getUniformLocation(0, glsl\`wind\`); gl.getUniformLocation(0, 'rain');`);
-  expect(sent).toEqual(['uniform float A,B;void main(){x=A+B;}', 'A', 'B']);
+  expect(sent).toEqual(['uniform float e,t;void main(){x=e+t;}', 'e', 't']);
   expect(warnings).toEqual([]);
 });
 

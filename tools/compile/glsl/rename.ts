@@ -6,14 +6,14 @@ import type { Declarations, FunctionDefinition } from './declarations.ts';
 import { BUILTIN_FUNCTIONS, isBuiltinMember, isReserved, isSwizzle } from './language.ts';
 import type { Piece, Token } from './tokens.ts';
 
-const LOWER = 'abcdefghijklmnopqrstuvwxyz';
-const UPPER = LOWER.toUpperCase();
+/** The letters that minified JavaScript uses most come first, since they pack best. */
+const ALPHABET = 'etrnoisaclufhdmpvgyxzbwkjqABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-export function* shortNames(alphabet: string): Generator<string, never> {
+export function* shortNames(): Generator<string, never> {
   for (let count = 0; ; count++) {
     let name = '';
-    for (let rest = count; rest >= 0; rest = Math.floor(rest / alphabet.length) - 1)
-      name = alphabet[rest % alphabet.length] + name;
+    for (let rest = count; rest >= 0; rest = Math.floor(rest / ALPHABET.length) - 1)
+      name = ALPHABET[rest % ALPHABET.length] + name;
     yield name;
   }
 }
@@ -94,8 +94,8 @@ export const rename = (
   );
   const isFree = (name: string): boolean =>
     !kept.has(name) && !isReserved(name) && !BUILTIN_FUNCTIONS.has(name) && !isPinned(name);
-  const pick = (alphabet: string, isTaken: (name: string) => boolean): string => {
-    for (const name of shortNames(alphabet)) if (isFree(name) && !isTaken(name)) return name;
+  const pick = (isTaken: (name: string) => boolean): string => {
+    for (const name of shortNames()) if (isFree(name) && !isTaken(name)) return name;
     throw new Error('unreachable');
   };
 
@@ -108,7 +108,7 @@ export const rename = (
   const taken = new Set<string>();
   for (const [word] of [...counts].sort((a, b) => b[1] - a[1])) {
     // The preprocessor would replace a swizzle that is spelled like a macro or its parameter.
-    const name = pick(UPPER + LOWER, name => taken.has(name) || (inDirectives.has(word) && isSwizzle(name)));
+    const name = pick(name => taken.has(name) || (inDirectives.has(word) && isSwizzle(name)));
     sharedNames.set(word, name);
     taken.add(name);
   }
@@ -127,7 +127,7 @@ export const rename = (
     if (!names.has(token.text))
       names.set(
         token.text,
-        pick(LOWER + UPPER, name => used.has(name)),
+        pick(name => used.has(name)),
       );
     used.add(names.get(token.text)!);
   }

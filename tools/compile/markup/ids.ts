@@ -43,7 +43,7 @@ export const shortenIds = (flow: Flow, templates: Template[]): void => {
   const isKept = (name: string): boolean => spelled.has(name) || mayBeBuilt(name);
 
   const typed = new Set(mentions.map(({ name }) => name));
-  const fresh = shortNames('abcdefghijklmnopqrstuvwxyz');
+  const fresh = shortNames();
   const names = new Map<string, string>();
   for (const { lead, name } of mentions) {
     if (!DEFINING.test(lead) || !/^[\w-]{2,}$/.test(name) || /^Source/.test(name) || isKept(name) || names.has(name))

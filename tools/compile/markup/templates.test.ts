@@ -46,7 +46,7 @@ const FILTER = 'svg`<filter id="grain"><feFlood result="paint"/><feTile in="pain
 test('the names inside an image are shortened together', () => {
   const user = 'svg`<g filter="url(#grain)" style="filter: url(#grain)"/><use href="#grain"/>`';
   expect(evaluate(`${TAGS} return ${FILTER} + ${user}`)).toBe(
-    '<filter id="a"><feFlood result="b"/><feTile in="b"/></filter><g filter="url(#a)" style="filter:url(#a)"/><use href="#a"/>',
+    '<filter id="e"><feFlood result="t"/><feTile in="t"/></filter><g filter="url(#e)" style="filter:url(#e)"/><use href="#e"/>',
   );
 });
 

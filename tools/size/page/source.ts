@@ -24,7 +24,7 @@ const highlight = (text: string): HTMLElement => {
 export const drawSource = ({ part, cost }: Choice): HTMLElement => {
   const lines = part.source!.split('\n').map((text, index) => {
     const bytes = part.lines![index];
-    const figure = element('b', '', bytes ? bytes.toFixed(bytes < 1 ? 1 : 0) : '');
+    const figure = element('b', '', bytes ? Math.max(bytes, 0.1).toFixed(bytes < 1 ? 1 : 0) : '');
     const line = element(
       'div',
       bytes ? 'line' : 'line free',

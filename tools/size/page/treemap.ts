@@ -15,13 +15,10 @@ interface Item extends Partial<Choice> {
 
 const TITLE_HEIGHT = 18;
 /** Bytes for each line at which a tile is brightest. */
-const HOTTEST = 24;
+const HOTTEST = 18;
 
-const bytesPerLine = ({ part, cost }: Choice): number => {
-  const lines =
-    cost?.lastLine === cost?.line ? 1 : part.lines?.slice(cost!.line - 1, cost!.lastLine).filter(Boolean).length;
-  return cost ? cost.bytes / (lines || 1) : HOTTEST / 2;
-};
+const bytesPerLine = (part: Part, { bytes, line, lastLine }: FunctionCost): number =>
+  bytes / (part.lines!.slice(line - 1, lastLine).filter(Boolean).length || 1);
 
 export const drawTreemap = (
   map: HTMLElement,
@@ -51,17 +48,11 @@ export const drawTreemap = (
       const [width, height] = [node.x1 - node.x0, node.y1 - node.y0];
       const bytes = whole(node.value!);
       const tile = element('button', `tile ${part.group} ${node.children ? 'file' : 'leaf'}`);
-      if (node.children) {
-        if (hasTitle(node))
-          tile.append(
-            width > part.name.length * 7 + 40 ? part.name : part.name.split('/').at(-1)!,
-            element('span', 'dim', ` ${bytes}`),
-          );
-      } else {
-        if (width > 34 && height > 18) tile.append(cost?.name.split('.').at(-1) ?? part.name);
-        if (width > 34 && height > 33) tile.append(element('small', '', bytes));
-        withHeat(tile, bytesPerLine({ part, cost }) / HOTTEST);
-      }
+      const name = cost ? cost.name.split('.').at(-1)! : part.name.split('/').at(-1)!;
+      if (node.children ? hasTitle(node) : width > 34 && height > 18) tile.append(element('span', '', name));
+      const showsBytes = node.children ? hasTitle(node) && width > name.length * 7 + 38 : width > 34 && height > 33;
+      if (showsBytes) tile.append(element('small', '', bytes));
+      withHeat(tile, cost ? bytesPerLine(part, cost) / HOTTEST : 0.5);
       tile.title = `${cost ? `${cost.name} in ` : ''}${part.name}: ${bytes} bytes`;
       tile.classList.toggle('open', open?.part === part && open.cost === cost);
       tile.onclick = () => choose({ part, cost });
