@@ -5,13 +5,13 @@ import { times } from '../math/scalar.ts';
 import { scale, toArray, ZERO } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
 import { cameraDistance, frameMatrix, nearestFirst } from './scene.ts';
-import type { Feature } from './types.ts';
+import type { Feature, SceneNode } from './types.ts';
 
 const FADE_METRES = 5;
 
 /** Lights the scene from nodes that have a `lamp`, without shadows. `most` of them shine at once. */
 export const pointLights = (most = 8): Feature => {
-  let placesAndColors: number[];
+  let lamps: SceneNode[];
   return {
     declarations: glsl`uniform vec3 lamps[${most * 2}];`,
     light: glsl`
@@ -19,23 +19,23 @@ export const pointLights = (most = 8): Feature => {
       vec3 toLamp = lamps[lamp] - worldPosition;
       light += lamps[lamp + 1] * max(dot(normal, normalize(toLamp)) * 0.8 + 0.2, 0.0) / (dot(toLamp, toLamp) + 1.0);
     }`,
-    before: renderer => {
-      const lamps = nearestFirst(
+    tick: renderer => {
+      lamps = nearestFirst(
         renderer,
         [...renderer.current.keys()].filter(node => node.lamp),
       );
-      const reach = lamps[most] ? cameraDistance(renderer, lamps[most]) : Infinity;
-      placesAndColors = times(most, index => lamps[index])
-        .flatMap(node =>
-          node
-            ? [
-                transformPoint(frameMatrix(renderer, node), ZERO),
-                scale(node.lamp!, Math.min((reach - cameraDistance(renderer, node)) / FADE_METRES, 1)),
-              ]
-            : [ZERO, ZERO],
-        )
-        .flatMap(toArray);
     },
-    bind: ({ gl }, uniform) => gl.uniform3fv(uniform(glsl`lamps`), placesAndColors),
+    bind: (renderer, uniform) => {
+      const reach = lamps[most] ? cameraDistance(renderer, lamps[most]) : Infinity;
+      const placeAndColor = (node?: SceneNode) =>
+        node?.lamp
+          ? [
+              transformPoint(frameMatrix(renderer, node), ZERO),
+              scale(node.lamp, Math.min((reach - cameraDistance(renderer, node)) / FADE_METRES, 1)),
+            ]
+          : [ZERO, ZERO];
+      const values = times(most, index => placeAndColor(lamps[index]).flatMap(toArray));
+      renderer.gl.uniform3fv(uniform(glsl`lamps`), values.flat());
+    },
   };
 };

@@ -68,6 +68,6 @@ export const glow = (strength = 1): string => glsl`
   for (float tap = 1.0; tap < 17.0; tap++) {
     // The taps spiral outward by the golden angle, and blur more as they go.
     vec2 offset = vec2(cos(tap * 2.4), sin(tap * 2.4)) * normalize(lens.xy) * tap / 300.0;
-    vec4 around = textureGrad(screen, screenUv + offset, offset, offset.yx);
-    pixel += around * smoothstep(0.7, 1.0, max(around.x, max(around.y, around.z))) * float(${strength}) / 30.0;
+    vec4 around = textureGrad(screen, screenUv + offset, offset / 2.0, offset.yx / 2.0);
+    pixel += around * smoothstep(0.6, 1.0, max(around.x, max(around.y, around.z))) * float(${strength}) / 30.0;
   }`;
