@@ -6,7 +6,7 @@ import { UserError } from '../errors.ts';
 import type { Arguments, ShotRequest } from '../workbench/protocol.ts';
 import { wholeNumber } from './report.ts';
 
-interface Flags extends Pick<ShotRequest, 'angle' | 'wireframe' | 'normals' | 'steps'> {
+interface Flags extends Pick<ShotRequest, 'angle' | 'focus' | 'wireframe' | 'normals' | 'steps'> {
   export?: string[];
   all?: boolean;
   list?: boolean;
@@ -24,10 +24,18 @@ const parseSize = (text: string): number[] => {
   throw new InvalidArgumentError('Give a width and a height from 128 to 4096, such as 800x500.');
 };
 
+const numbersIn = (text: string): number[] => text.split(',').map(part => (part.trim() ? Number(part) : Number.NaN));
+
 const parseAngle = (text: string): number[] => {
-  const angle = text.split(',').map(part => (part.trim() ? Number(part) : Number.NaN));
+  const angle = numbersIn(text);
   if (angle.length === 2 && angle.every(Number.isFinite)) return angle;
   throw new InvalidArgumentError('Give a yaw and a pitch in degrees, such as 30,20.');
+};
+
+const parseFocus = (text: string): number[] => {
+  const focus = numbersIn(text);
+  if (focus.length === 4 && focus.every(Number.isFinite) && focus[3] > 0) return focus;
+  throw new InvalidArgumentError('Give a point and a distance above 0, such as 0,1.5,0,4.');
 };
 
 const parseValue = (text: string, before: Arguments = {}): Arguments => {
@@ -38,7 +46,7 @@ const parseValue = (text: string, before: Arguments = {}): Arguments => {
 };
 
 /** Returns a function that writes one of `count` pictures where `--out` says, and prints a line about it. */
-const saver = (dir: string, { out = join(dir, 'shots') }: Flags, count: number) => {
+const saver = (dir: string, { out = join(dir, '.pinch3d', 'shots') }: Flags, count: number) => {
   const isFile = /\.png$/i.test(out);
   if (isFile && count > 1) throw new UserError(`There are ${count} pictures, so --out must name a folder.`);
   return (name: string, png: Uint8Array, note: string): void => {
@@ -54,10 +62,20 @@ const shootExports = async (dir: string, flags: Flags, browser: Promise<Browser>
   if (!names.length) throw new UserError('No module exports a model, a texture or a sound.');
   if (flags.list) return console.log(names.join('\n'));
   const save = saver(dir, flags, names.length);
-  const { size: [width, height] = [1200, 840], set: values = {}, angle, wireframe, normals, steps } = flags;
+  const { size: [width, height] = [1200, 840], set: values = {}, angle, focus, wireframe, normals, steps } = flags;
   for (const name of names) {
     try {
-      const { png, facts } = await studio.shoot({ name, values, width, height, angle, wireframe, normals, steps });
+      const { png, facts } = await studio.shoot({
+        name,
+        values,
+        width,
+        height,
+        angle,
+        focus,
+        wireframe,
+        normals,
+        steps,
+      });
       const note = Object.entries(facts).map(([fact, value]) => `${fact}: ${value}`);
       save(name, Buffer.from(png, 'base64'), note.join(', '));
     } catch (error) {
@@ -90,7 +108,7 @@ const shootGame = async (dir: string, flags: Flags, browser: Promise<Browser>): 
 
 const run = async (dir: string, flags: Flags): Promise<void> => {
   const isExport = flags.export || flags.all || flags.list;
-  const stray = (['set', 'angle', 'wireframe', 'normals', 'steps'] as const).find(name => flags[name]);
+  const stray = (['set', 'angle', 'focus', 'wireframe', 'normals', 'steps'] as const).find(name => flags[name]);
   if (stray && !isExport) throw new UserError(`--${stray} is for pictures of exports. Name one with --export.`);
   const browser = (await import('../check/browsers.ts')).launchBrowser(flags.browser);
   // Its failure is reported by whoever waits for it.
@@ -113,6 +131,7 @@ export const addShotCommand = (program: Command): void => {
     .addOption(new Option('--list', 'print the names of the exports').conflicts('export'))
     .option('--set <name=value...>', "values for a function's parameters", parseValue)
     .option('--angle <yaw,pitch>', 'one view of a model, in degrees; 0,0 looks at its front, from -Z', parseAngle)
+    .option('--focus <x,y,z,distance>', 'look at this point of a model from this far away', parseFocus)
     .option('--wireframe', "draw a model's edges")
     .option('--normals', "draw a model's normals")
     .option('--steps', 'show a model after each verb of its chain')
@@ -123,7 +142,7 @@ export const addShotCommand = (program: Command): void => {
     )
     .addOption(new Option('--replay <file>', 'play a recording, at its own size').conflicts([...ofExports, 'size']))
     .option('--size <WxH>', 'in pixels (default: 1200x840 for an export, 800x500 for the game)', parseSize)
-    .option('--out <path>', "a .png file, or a folder (default: the project's shots)")
+    .option('--out <path>', "a .png file, or a folder (default: the project's .pinch3d/shots)")
     .addOption(new Option('--browser <name>', 'which browser').choices(['chromium', 'firefox']).default('chromium'))
     .action(run);
 };

@@ -1,5 +1,5 @@
 // Lets development tools watch the engine without the engine knowing. As each engine file is served, the functions
-// named here are passed through `globalThis.pinch3dWrap`, so calls from inside the engine are seen too.
+// that a tool names are passed through `globalThis.pinch3dWrap`, so calls from inside the engine are seen too.
 
 import { dirname } from 'node:path';
 import type { Plugin } from 'vite';
@@ -8,18 +8,23 @@ import { engineEntry } from '../package-root.ts';
 
 export const engineFolder: string = forwardSlashes(dirname(engineEntry));
 
-export const instrumentPlugin = (names: string[]): Plugin => ({
+export const engineFiles: RegExp = new RegExp(`^${engineFolder.replace(/[$()*+.?[\]^{|}]/g, '\\$&')}/`);
+
+/** `names` matches whole names, as in `/^(cube|bake)$/`. */
+export const instrumentPlugin = (names: RegExp): Plugin => ({
   name: 'pinch3d:instrument',
   enforce: 'pre',
-  transform(code, id) {
-    if (!id.startsWith(`${engineFolder}/`)) return;
-    let wrapping = '';
-    // The padding keeps every column where it was, so no source map is needed.
-    const edited = code.replace(/^export const (\w+)/gm, (declaration, name: string) => {
-      if (!names.includes(name)) return declaration;
-      wrapping += `\n${name} = globalThis.pinch3dWrap?.('${name}', ${name}) ?? ${name};`;
-      return `export let   ${name}`;
-    });
-    return wrapping ? { code: edited + wrapping, map: null } : undefined;
+  transform: {
+    filter: { id: engineFiles, code: new RegExp(`export const ${names.source.slice(1, -1)}`) },
+    handler(code) {
+      let wrapping = '';
+      // The padding keeps every column where it was, so no source map is needed.
+      const edited = code.replace(/^export const (\w+)/gm, (declaration, name: string) => {
+        if (!names.test(name)) return declaration;
+        wrapping += `\n${name} = globalThis.pinch3dWrap?.('${name}', ${name}) ?? ${name};`;
+        return `export let   ${name}`;
+      });
+      return { code: edited + wrapping, map: null };
+    },
   },
 });

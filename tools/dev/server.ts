@@ -8,11 +8,12 @@ import { pageModule } from '../check/inject.ts';
 import { findProject } from '../compile/bundle.ts';
 import { importsPlugin } from '../compile/imports.ts';
 import { UserError } from '../errors.ts';
+import { workbenchRoutes } from '../workbench/routes.ts';
 import { errorRoutes, logServerErrors } from './errors.ts';
 import { fileRoutes } from './files.ts';
 import { isInside } from './guard.ts';
 import { BASE, isFromElsewhere, type Routes, send, serveRoutes } from './http.ts';
-import { engineFolder } from './instrument.ts';
+import { engineFolder, instrumentPlugin } from './instrument.ts';
 
 export interface DevOptions {
   /** By default 5173, or the next that is free. 0 is any free port. */
@@ -27,6 +28,9 @@ export interface DevServer {
   urls: string[];
   close: () => Promise<void>;
 }
+
+/** The engine's functions that the overlay stands in front of. */
+const WATCHED = /^(startLoop|render|capsuleContacts|eachTriangleNear|step[A-Z]\w*)$/;
 
 /** Vite follows links out of the project, and opens any file in an editor. This stops both. */
 const stayInside =
@@ -54,6 +58,7 @@ const toolsPlugin = (root: string, log: (line: string) => void): Plugin => ({
       }),
       ...fileRoutes(root, log),
       ...errorRoutes(server, log),
+      ...workbenchRoutes(server),
     };
     server.middlewares.use(serveRoutes(routes)).use(stayInside(root));
   },
@@ -76,7 +81,7 @@ export const startDevServer = async (dir: string, options: DevOptions = {}): Pro
     appType: 'mpa',
     logLevel: 'silent',
     clearScreen: false,
-    plugins: [importsPlugin(false), toolsPlugin(root, log)],
+    plugins: [instrumentPlugin(WATCHED), importsPlugin(false), toolsPlugin(root, log)],
     resolve: { tsconfigPaths: existsSync(join(root, 'tsconfig.json')) },
     cacheDir: join(root, 'node_modules', '.vite'),
     // With nothing installed there is nothing to prepare, and so no cache is written.

@@ -1,12 +1,11 @@
 // Bundles a project for the workbench: one script in which each module runs only when it is asked for.
 
-import { join, relative, resolve } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
-import { build, type InlineConfig, loadConfigFromFile, mergeConfig, type Plugin, type Rolldown } from 'vite';
-import { bundleConfig, PLUGIN_NAME } from '../compile/bundle.ts';
+import { join, relative } from 'node:path';
+import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from 'vite';
+import { bundleConfig, describeLog, ownConfig } from '../compile/bundle.ts';
 import { importsPlugin } from '../compile/imports.ts';
-import { describePlace, forwardSlashes } from '../compile/text.ts';
-import { engineFolder, instrumentPlugin } from '../dev/instrument.ts';
+import { forwardSlashes } from '../compile/text.ts';
+import { engineFiles, engineFolder, instrumentPlugin } from '../dev/instrument.ts';
 import { UserError } from '../errors.ts';
 import type { Build, Survey } from './protocol.ts';
 import { surveyProject } from './survey.ts';
@@ -14,7 +13,7 @@ import { surveyProject } from './survey.ts';
 const ENTRY = '\0pinch3d-workbench';
 
 /** The engine's functions that are steps of modelling, beside the verbs of `Shape`. */
-export const TRACED = ['cube', 'shapeFrom', 'carve', 'bake'];
+const TRACED = /^(cube|shapeFrom|carve|bake)$/;
 
 const entryPlugin = (root: string, { modules, entries }: Survey): Plugin => {
   const fullPath = (path: string): string => forwardSlashes(join(root, path));
@@ -29,28 +28,17 @@ const entryPlugin = (root: string, { modules, entries }: Survey): Plugin => {
     enforce: 'pre',
     resolveId: { filter: { id: /pinch3d-workbench$/ }, handler: () => ENTRY },
     load: { filter: { id: /pinch3d-workbench$/ }, handler: () => entry },
-    transform(code, id) {
-      const script = entries.find(path => fullPath(path) === id);
-      const message = `This needs ${script}, which starts the game. Move what it needs to another module.`;
-      // The condition keeps the bundler from dropping the exports that follow.
-      return (
-        script && { code: `if (globalThis.pinch3dWrap) throw Error(${JSON.stringify(message)});${code}`, map: null }
-      );
+    transform: {
+      filter: { id: { exclude: engineFiles } },
+      handler(code, id) {
+        const script = entries.find(path => fullPath(path) === id);
+        if (!script) return;
+        const message = `This module imports ${script}, which starts the game. Move what it needs out of there.`;
+        // The condition keeps the bundler from dropping the exports that follow.
+        return { code: `if (globalThis.pinch3dWrap) throw Error(${JSON.stringify(message)});${code}`, map: null };
+      },
     },
   };
-};
-
-const describeLog = (root: string, { message, loc, id }: Rolldown.RolldownLog): string => {
-  const file = loc?.file ?? id;
-  const place = file && loc ? `${describePlace(root, resolve(root, file), loc.line, loc.column + 1)}: ` : '';
-  return place + stripVTControlCharacters(message).replace(/^(Error: |\[[^\]]+\] )+|\n.*/gs, '');
-};
-
-const ownConfig = async (root: string, _warnings: string[]): Promise<InlineConfig> => {
-  const { config } =
-    (await loadConfigFromFile({ command: 'build', mode: 'development' }, undefined, root, 'silent')) ?? {};
-  const plugins = ((config?.plugins ?? []) as Plugin[]).flat(9);
-  return { ...config, plugins: plugins.filter(plugin => !plugin?.name?.startsWith(PLUGIN_NAME)) };
 };
 
 /** `root` is a folder from `findProject`. */

@@ -59,6 +59,8 @@ export interface ShotRequest {
   height: number;
   /** One view from this yaw and pitch, in degrees, in place of several. */
   angle?: number[];
+  /** The point to look at, then how far from it to stand, in place of fitting the whole model. */
+  focus?: number[];
   wireframe?: boolean;
   normals?: boolean;
   steps?: boolean;

@@ -31,12 +31,12 @@ export const membersOf = (value: unknown): [string, unknown][] => {
   return Array.isArray(value) || isPlain ? Object.entries(value as object) : [];
 };
 
-/** A function that throws is taken to be no item, unless `isWanted`: then its error is passed on. */
+/** `onThrow` says what to list for a function that throws. Most are simply not models. */
 export const listModule = async (
   project: Project,
   module: ModuleInfo,
   panels: Panel[],
-  isWanted = false,
+  onThrow: (name: string, error: unknown) => Item[] = () => [],
 ): Promise<Item[]> => {
   const exported = await project.load(module.path);
   const named = new Set(Object.values(exported));
@@ -63,8 +63,7 @@ export const listModule = async (
     try {
       return UNSHOWN_TYPES.test(info.returns ?? '') ? [] : search(call(exported[info.name], info, {}), info.name, []);
     } catch (error) {
-      if (isWanted) throw error;
-      return [];
+      return onThrow(info.name, error);
     }
   });
 };

@@ -27,17 +27,25 @@ export const writeText = (
   context.fillText(shown, x + 6, y + 15);
 };
 
+export const drawTile = (context: CanvasRenderingContext2D, tile: Tile, [x, y, width, height]: number[]): void => {
+  context.drawImage(tile.draw(width - GAP, height - GAP), x, y, width - GAP, height - GAP);
+  writeText(context, tile.caption, x, y, width - GAP);
+};
+
 export const drawTiles = (context: CanvasRenderingContext2D, tiles: Tile[]): void => {
   const { width, height } = context.canvas;
   const side = (columns: number): number => Math.min(width / columns, height / Math.ceil(tiles.length / columns));
   const columns = tiles.map((_, index) => index + 1).reduce((best, next) => (side(next) > side(best) ? next : best));
   const tileWidth = Math.floor((width + GAP) / columns);
   const tileHeight = Math.floor((height + GAP) / Math.ceil(tiles.length / columns));
-  tiles.forEach(({ caption, draw }, index) => {
-    const [x, y] = [(index % columns) * tileWidth, Math.floor(index / columns) * tileHeight];
-    context.drawImage(draw(tileWidth - GAP, tileHeight - GAP), x, y, tileWidth - GAP, tileHeight - GAP);
-    writeText(context, caption, x, y, tileWidth - GAP);
-  });
+  tiles.forEach((tile, index) =>
+    drawTile(context, tile, [
+      (index % columns) * tileWidth,
+      Math.floor(index / columns) * tileHeight,
+      tileWidth,
+      tileHeight,
+    ]),
+  );
 };
 
 let shared: { canvas: HTMLCanvasElement; draw: DrawStage } | undefined;

@@ -51,7 +51,7 @@ export type DrawStage = (scene: Scene, orbit: Orbit) => void;
 
 export const FOV = 0.5;
 export const USUAL_ANGLE = { yaw: -0.6, pitch: 0.35 };
-const DISTANCE = 30;
+const DISTANCE = 2;
 const GRID_CELLS = 20;
 
 /** Where the camera stands, in the model's own metres. */
@@ -77,7 +77,7 @@ export const frameBounds = ({ low, high }: Bounds, angle: Pick<Orbit, 'yaw' | 'p
 };
 
 /** The side of a grid square, in metres: a power of ten. */
-export const gridSpacing = ({ distance }: Orbit): number => 10 ** Math.round(Math.log10(distance / 16));
+export const gridSpacing = ({ distance }: Orbit): number => 10 ** Math.round(Math.log10(distance / 10));
 
 const grid = (orbit: Orbit): Marks[] => {
   const spacing = gridSpacing(orbit);
@@ -113,7 +113,7 @@ const evenLayers = (layers: Model['layers']): HTMLCanvasElement[] => {
 
 /** The canvas takes its size from CSS. */
 export const createStage = (canvas: HTMLCanvasElement): DrawStage => {
-  const renderer = createRenderer(canvas, [textures(evenLayers([])), morphing(), shadows(24)]);
+  const renderer = createRenderer(canvas, [textures(evenLayers([])), morphing(), shadows(DISTANCE * 0.8)]);
   const drawMarks = createMarker(renderer.gl);
   renderer.light.background = vec(0.2, 0.225, 0.275);
   let uploaded: Model['layers'] = [];
@@ -128,7 +128,7 @@ export const createStage = (canvas: HTMLCanvasElement): DrawStage => {
     const camera = { ...eye, position: scale(subtract(eye.position, orbit.target), zoom), fov: FOV };
     const pose = { position: scale(orbit.target, -zoom), scale: zoom };
     // The sun stays over the viewer's shoulder, so every side can be seen.
-    const sun = add(rotateY(vec(-0.6, orbit.pitch < -0.3 ? -0.3 : 0.8, 0.2), eye.yaw), normalize(camera.position), 0.6);
+    const sun = add(rotateY(vec(0.45, orbit.pitch < -0.3 ? -0.3 : 0.8, 0.2), eye.yaw), normalize(camera.position), 0.6);
     renderer.light.sunDirection = sun;
     setScene(renderer, camera, [{ ...pose, geometry, animation: clip && { clip, phase, fade: 0 } }]);
     render(renderer);

@@ -36,13 +36,17 @@ export const list = async (): Promise<string[]> => {
   return items.map(({ id, label }) => (items.filter(other => other.label === label).length > 1 ? id : label));
 };
 
+const rethrow = (_name: string, error: unknown): never => {
+  throw error;
+};
+
 /** Runs only the module that has the export. */
 const find = async (name: string): Promise<Item[]> => {
   const [, file = '', label, root] = /^(?:(.*):)?(([^.[]*).*)$/s.exec(name)!;
   const items: Item[] = [];
   for (const module of project.modules.filter(({ path }) => !file || `/${path}`.endsWith(`/${file}`))) {
     const exports = module.exports.filter(info => info.name === root);
-    if (exports.length) items.push(...(await listModule(project, { ...module, exports }, PANELS, true)));
+    if (exports.length) items.push(...(await listModule(project, { ...module, exports }, PANELS, rethrow)));
   }
   return items.filter(item => item.label === label);
 };

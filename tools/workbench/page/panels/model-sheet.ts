@@ -1,6 +1,6 @@
 // A model's picture: six views, or the frames of a clip, or the steps of its chain.
 
-import { boundsOf, loadModel, modelAtStep } from '../model.ts';
+import { boundsOf, loadModel, modelAtStep, pointAt } from '../model.ts';
 import type { Panel } from '../panel.ts';
 import { drawTiles, stageTile, type Tile } from '../sheet.ts';
 import { frameBounds, type Scene, USUAL_ANGLE } from '../stage.ts';
@@ -20,10 +20,13 @@ const VIEWS = {
 export const drawModelSheet: Panel['drawSheet'] = async (subject, request, context) => {
   const { geometry, clip, bounds, layers, facts } = await loadModel(subject);
   const [yaw, pitch] = request.angle?.map(degrees => (degrees * Math.PI) / 180) ?? [];
+  const { focus } = request;
   const chosen = request.angle ? { yaw, pitch } : USUAL_ANGLE;
   const scene: Scene = { geometry, clip, layers, wireframe: request.wireframe, normals: request.normals };
   const tile = (caption: string, changes: Partial<Scene>, angle = chosen, box = bounds): Tile =>
-    stageTile(caption, { ...scene, ...changes }, aspect => frameBounds(box, angle, aspect));
+    stageTile(caption, { ...scene, ...changes }, aspect =>
+      focus ? { ...angle, target: pointAt(focus, 0), distance: focus[3] } : frameBounds(box, angle, aspect),
+    );
 
   const stepTiles = (): Tile[] => {
     const steps = stepsOf(subject.value as object, MOST_TILES);

@@ -7,7 +7,7 @@ import { isTexture, pictureOf, type Texture } from '../images.ts';
 import { boundsOf } from '../model.ts';
 import { steerOrbit } from '../orbit.ts';
 import type { Facts, Panel, Subject } from '../panel.ts';
-import { drawTiles, stageTile, type Tile } from '../sheet.ts';
+import { drawTile, stageTile, type Tile } from '../sheet.ts';
 import { createStage, frameBounds, type Orbit, type Scene, USUAL_ANGLE } from '../stage.ts';
 
 const geometry = bake(
@@ -90,7 +90,11 @@ const drawSheet: Panel['drawSheet'] = async (subject, _request, context) => {
       return canvas;
     },
   });
-  drawTiles(context, [repeated('flat', 1), repeated('tiled 3 × 3', 3), stageTile('lit', litScene(image), frameLit)]);
+  const { width, height } = context.canvas;
+  const [third, half] = [Math.floor(width / 3), height >> 1];
+  drawTile(context, repeated('flat', 1), [0, 0, third, half]);
+  drawTile(context, stageTile('lit', litScene(image), frameLit), [0, half, third, half]);
+  drawTile(context, repeated('tiled 3 × 3', 3), [third, 0, width - third, height]);
   return facts;
 };
 
