@@ -1,9 +1,9 @@
 // Finds where a walker's capsule comes to rest near a wanted position, by pushing it out of the deepest contact
 // until none is left. Ground pushes straight up, so nothing creeps downhill. Cliffs push straight sideways, so nothing
-// climbs them. Two surfaces that face each other are solved together.
-// The answer is clear of every surface and less than a diameter from the walker, so no surface can lie between the two.
+// climbs them. A push keeps to the plane of the one before, so two surfaces are solved together and corners are still.
+// The answer is clear of every surface and overlaps where the walker was, so no surface can lie between the two.
 
-import { add, cross, distance, dot, normalize, subtract, UP, type Vec, vec, ZERO } from '../math/vec.ts';
+import { add, cross, dot, normalize, subtract, UP, type Vec, vec, ZERO } from '../math/vec.ts';
 import { type Contact, capsuleContacts, MAX_PUSHES, TOLERANCE } from '../physics/contacts.ts';
 import type { World } from '../physics/world.ts';
 import type { Walker } from './walker.ts';
@@ -31,39 +31,47 @@ export const settle = (
   const isLevel = (normal: Vec): boolean => normal.y > Math.cos(slope) - TOLERANCE;
   const isGround = ({ normal, face, point }: Contact): boolean =>
     isLevel(normal) || (point.y < stepTop && isLevel(vec(0, Math.abs(face.y), 0)));
+  // A tread and its riser share an edge, so ground wins a tie.
+  const rank = (contact: Contact): number => contact.depth + (isGround(contact) ? TOLERANCE : 0);
   let position = wanted;
   let previous = ZERO;
+  let wall = ZERO;
   let ground: Contact | undefined;
 
-  for (let push = 0; push < MAX_PUSHES && (escaping || distance(position, wanted) < radius * 1.4); push++) {
+  for (let push = 0; push < MAX_PUSHES; push++) {
+    const { x, y, z } = subtract(position, wanted);
+    if (!escaping && Math.hypot(x / radius, (y / height) * 2, z / radius) > 1.4) return;
     const center = add(position, UP, radius);
-    // A tread and its riser share an edge, so ground wins a tie.
-    const rank = (contact: Contact): number => contact.depth + (isGround(contact) ? TOLERANCE : 0);
     const [contact] = capsuleContacts(world, center, add(position, UP, height - radius), radius)
       .filter(({ depth }) => depth > TOLERANCE)
       .sort((a, b) => rank(b) - rank(a));
     if (!contact) return { position, ground };
 
     const { normal, face, point, depth } = contact;
-    const pushAlong = (direction: Vec): Vec => add(position, direction, depth / dot(direction, normal));
+    // Taking away not quite all of `kept` leaves a way out when the two are parallel.
+    const pushAlong = (direction: Vec, kept: Vec): void => {
+      direction = add(direction, kept, dot(direction, kept) * (TOLERANCE - 1));
+      position = add(position, direction, depth / dot(direction, normal));
+    };
     if (escaping && dot(normal, face) < -0.9 && !isLevel(normal)) position = add(position, face, radius * 2 - depth);
     else if (dot(normal, previous) < -TOLERANCE) {
-      position = pushAlong(add(normal, previous, -dot(normal, previous)));
+      pushAlong(normal, previous);
       if (isLevel(normalize(add(normal, previous)))) {
         // A gutter between two cliffs is ground too, so undo the slip along it.
         const gutter = cross(normal, previous);
-        position = add(
-          position,
-          gutter,
-          dot(subtract(wanted, position), flatten(gutter)) / dot(gutter, flatten(gutter)),
-        );
+        const slip = dot(subtract(position, wanted), flatten(gutter)) / dot(gutter, flatten(gutter));
+        position = add(position, gutter, -slip);
         ground = contact;
       } else if (isGround(contact)) ground = contact;
     } else if (isGround(contact)) {
       const offset = flatten(subtract(point, center));
       position = add(position, UP, point.y - center.y + Math.sqrt(radius * radius - dot(offset, offset)));
       ground = contact;
-    } else position = pushAlong(normal.y > 0 ? flatten(normal) : normal);
+    } else {
+      const outward = normal.y > 0 ? normalize(flatten(normal)) : normal;
+      pushAlong(outward, wall);
+      wall = outward;
+    }
     previous = normal;
   }
 };

@@ -93,7 +93,8 @@ export const stepWalker = (walker: Walker, world: World, wishVelocity: Vec): voi
   walker.position = position;
   walker.reached = rest?.position;
   walker.ground = ground;
-  walker.grounded = !!ground;
+  // Wedged between three cliffs there is no ground, but a walker that has stopped falling must be able to jump out.
+  walker.grounded = !!ground || Math.hypot(rise, walker.velocity.y) < 0.01;
   walker.velocity = add(scale(flatten(subtract(position, start)), 1 / TICK), UP, rise);
 };
 

@@ -39,9 +39,10 @@ export const respond = (body: Particle, { normal, depth }: { normal: Vec; depth:
   const { velocity, bounce = 0, friction = 0 } = body;
   const speed = Math.max(-dot(velocity, normal), 0);
   const slide = add(velocity, normal, speed);
-  const kept = Math.max(1 - (friction * speed) / (length(slide) || 1), 0);
-  body.position = add(body.position, normal, depth);
-  body.velocity = add(scale(slide, kept), normal, speed > REST_SPEED ? speed * bounce : 0);
+  const lost = Math.min((friction * speed) / (length(slide) || 1), 1);
+  // Friction also takes back the slip made while sinking in, or the body would creep down any slope.
+  body.position = add(add(body.position, normal, depth), slide, (-lost * depth) / (speed || 1));
+  body.velocity = add(scale(slide, 1 - lost), normal, speed > REST_SPEED ? speed * bounce : 0);
   return speed;
 };
 

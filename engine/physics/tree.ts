@@ -23,8 +23,6 @@ export const buildTree = ({ positions, indices }: Mesh): Float32Array => {
   const order = new Uint32Array(indices.length / 3).map((_, index) => index * 3);
   const tree = new Float32Array(order.length * 2 * NODE_SIZE);
   const coordinate = (corner: number, axis: number): number => positions[indices[corner] * 3 + axis];
-  const centerOf = (triangle: number, axis: number): number =>
-    coordinate(triangle, axis) + coordinate(triangle + 1, axis) + coordinate(triangle + 2, axis);
 
   const build = (node: number, from: number, to: number): void => {
     if (to - from < 2) {
@@ -40,33 +38,30 @@ export const buildTree = ({ positions, indices }: Mesh): Float32Array => {
       return;
     }
 
+    // A triangle counts as being at its first corner. Of a few, find the furthest along any axis from the last one.
     let widest = 0;
     let splitAxis = 0;
     let middle = 0;
-    for (let axis = 0; axis < 3; axis++) {
-      let low = Infinity;
-      let high = -Infinity;
-      for (let at = from; at < to; at += 1 + ((to - from) >> 3)) {
-        const center = centerOf(order[at], axis);
-        low = Math.min(low, center);
-        high = Math.max(high, center);
+    for (let at = from; at < to - 1; at += 1 + ((to - from) >> 2))
+      for (let axis = 0; axis < 3; axis++) {
+        const a = coordinate(order[at], axis);
+        const b = coordinate(order[to - 1], axis);
+        if (Math.abs(a - b) > widest) {
+          widest = Math.abs(a - b);
+          splitAxis = axis;
+          middle = (a + b) / 2;
+        }
       }
-      if (high - low > widest) {
-        widest = high - low;
-        splitAxis = axis;
-        middle = low + widest / 2;
-      }
-    }
 
+    // Swapping every time is harmless, and quicker than a branch that cannot be predicted.
     let split = from;
     for (let at = from; at < to; at++) {
       const triangle = order[at];
-      if (centerOf(triangle, splitAxis) < middle) {
-        order[at] = order[split];
-        order[split++] = triangle;
-      }
+      order[at] = order[split];
+      order[split] = triangle;
+      split += +(coordinate(triangle, splitAxis) < middle);
     }
-    // Triangles that share one centre cannot be told apart, so any half will do.
+    // Triangles that share that corner cannot be told apart, so any half will do.
     if (split === from || split === to) split = (from + to) >> 1;
 
     const first = node + NODE_SIZE;
