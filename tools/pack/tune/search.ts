@@ -30,7 +30,8 @@ export interface TuneOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-const SAVE_EVERY_MILLISECONDS = 15_000;
+/** A real build is slow, so the wait between two of them is this many times as long as one takes. */
+const SAVE_PATIENCE = 5;
 /** Knobs are few and worth much, so they get most of the early tries. */
 const compilerShare = (tries: number): number => 0.1 + 0.6 / (1 + tries / 50);
 
@@ -38,12 +39,11 @@ const startWorker = (dir: string, signal: AbortSignal) => {
   const here = fileURLToPath(import.meta.url);
   const child = fork(join(here, '..', `worker${extname(here)}`), [dir]);
   const ended = once(child, 'exit').then((): Answer[] => [{ error: 'it was stopped, or ran out of memory' }]);
-  // Every try races against this promise, and sending to a process that has ended is reported through it.
-  ended.catch(() => {});
   return {
     stop: (): void => void child.kill(),
     /** Undefined once the search is over. */
     estimate: async (tuning: Tuning): Promise<number | undefined> => {
+      // A failure to send shows as the process's end.
       child.send(tuning, () => {});
       const [answer]: Answer[] = await Promise.race([once(child, 'message'), ended]);
       if ('size' in answer) return answer.size;
@@ -83,13 +83,14 @@ export const tuneProject = async (given: string, { jobs, signal, onProgress }: T
   let best: Tuning = start.tuning;
   let bestSize = Infinity;
   let lastBuilt = best;
-  let lastSaveTime = Date.now();
+  let nextSaveTime = 0;
   const save = async (): Promise<void> => {
     if (lastBuilt === best) return;
     const tuning = (lastBuilt = best);
-    lastSaveTime = Infinity;
+    const began = Date.now();
+    nextSaveTime = Infinity;
     const { bytes } = await build(tuning);
-    lastSaveTime = Date.now();
+    nextSaveTime = Date.now() + (Date.now() - began) * SAVE_PATIENCE;
     if (bytes >= progress.zipBytes) return;
     writeTuning(dir, tuning);
     progress.zipBytes = bytes;
@@ -114,7 +115,7 @@ export const tuneProject = async (given: string, { jobs, signal, onProgress }: T
       if (size < baseSize && base !== best) again = move;
       else if (size < bestSize) [best, bestSize] = [candidate, size];
       progress.tries++;
-      if (Date.now() - lastSaveTime > SAVE_EVERY_MILLISECONDS) await save();
+      if (Date.now() > nextSaveTime) await save();
       onProgress?.(progress);
     }
   };
