@@ -6,6 +6,7 @@ import { run } from './run.js';
 const SOFTWARE_GL = ['xvfb', 'xauth', 'libgl1-mesa-dri', 'libegl1', 'libgl1', 'libgles2', 'fonts-dejavu-core'];
 // Without a sound server, Firefox never starts an audio context.
 const SOUND = ['pulseaudio'];
+const WEBKIT = ['webkit2gtk-driver'];
 const APT_PACKAGE = { chromium: 'chromium', firefox: 'firefox-esr' };
 
 const succeeds = (program, ...args) => spawnSync(program, args, { stdio: 'ignore' }).status === 0;
@@ -37,7 +38,7 @@ export const ensureBrowsers = async () => {
   if (succeeds('apt-get', '--version')) {
     aptInstall([
       ...names.filter(problemWith).map(name => APT_PACKAGE[name]),
-      ...[...SOFTWARE_GL, ...SOUND].filter(name => !hasPackage(name)),
+      ...[...SOFTWARE_GL, ...SOUND, ...WEBKIT].filter(name => !hasPackage(name)),
     ]);
   }
   const problems = names.map(problemWith).filter(Boolean);

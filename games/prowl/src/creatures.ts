@@ -1,0 +1,126 @@
+// The fox and its foes. Each is one function, and its clips are that function called with different arguments.
+
+import { bake, type Clip, cube, type Shape, TAU, times } from 'pinch3d';
+
+export const blob = (x: number, y = x, z = x): Shape => cube(1, 1, 1, 4, 4, 4).spherify(1).smooth().scale(x, y, z);
+
+/** A blob that comes to a point at the top. */
+export const spike = (radius: number, height: number): Shape =>
+  blob(1)
+    .each(vertex => {
+      vertex.x *= 1 - vertex.y;
+      vertex.z *= 1 - vertex.y;
+    })
+    .scale(radius, height, radius);
+
+/** `make(1)` for the right side, and `make(-1)` for the left. */
+const pair = (make: (side: number) => Shape): Shape => make(1).merge(make(-1));
+
+const fur = (shape: Shape): Shape => shape.tint(1, 0.42, 0.1);
+
+/** Whitens what `test` selects of a furry part. */
+const bib = (shape: Shape, test: Parameters<Shape['select']>[0]): Shape =>
+  fur(shape).select(test).tint(1, 0.95, 0.9).all();
+
+const sock = (shape: Shape, test: Parameters<Shape['select']>[0]): Shape =>
+  fur(shape).select(test).tint(0.2, 0.1, 0.1).all();
+
+export const foxHead = (): Shape =>
+  bib(blob(0.23, 0.18, 0.2), vertex => vertex.y < -0.03).merge(
+    bib(spike(0.11, 0.24).rotate(-1.7, 0, 0), vertex => vertex.y < -0.03).move(0, -0.04, -0.17),
+    blob(0.035).tint(0.1).move(0, -0.065, -0.39),
+    pair(side =>
+      sock(spike(0.09, 0.17).scale(1, 1, 0.5), vertex => vertex.y > 0.05)
+        .rotate(0, 0, side * -0.3)
+        .move(side * 0.14, 0.23, 0.03)
+        .merge(
+          blob(0.03)
+            .tint(0.1)
+            .move(side * 0.11, 0.05, -0.16),
+          spike(0.08, 0.14)
+            .rotate(0, 0, side * -1.9)
+            .move(side * 0.19, -0.07, 0),
+        ),
+    ),
+  );
+
+/** `phase` goes once round for each bound, and `effort` is 0 at rest and 1 at a gallop. */
+export const fox = (phase = 0, effort = 0): Shape => {
+  const leg = (side: number, z: number): Shape =>
+    sock(spike(0.075, 0.28).rotate(Math.PI, 0, 0), vertex => vertex.y < -0.05)
+      .merge(blob(0.05, 0.04, 0.08).tint(0.2, 0.1, 0.1).move(0, -0.25, -0.02))
+      .move(0, -0.2, 0)
+      .rotate(Math.sin(phase + side * 0.4) * effort * z * -3.3, 0, 0)
+      .move(side * 0.11, -0.03, z);
+  const tail = bib(blob(0.17, 0.17, 0.45), vertex => vertex.z > 0.3)
+    .move(0, 0, 0.4)
+    .each(vertex => {
+      const whip = Math.sin(phase - vertex.z * 3) * vertex.z;
+      vertex.x += whip * (1 - effort) * 0.3;
+      vertex.y += whip * effort * 0.25;
+    })
+    .rotate(-0.5 + effort * 0.3, 0, 0);
+  return fur(blob(0.18, 0.19 + Math.sin(phase) * 0.01, 0.45))
+    .merge(
+      bib(blob(0.17, 0.26, 0.2), vertex => vertex.z < -0.08)
+        .rotate(-0.5, 0, 0)
+        .move(0, 0.1, -0.3),
+      foxHead()
+        .rotate(0, Math.cos(phase) * (1 - effort) * 0.3, 0)
+        .move(0, 0.37 - effort * 0.1, -0.45),
+      tail.move(0, 0.05, 0.35),
+      pair(side => leg(side, 0.3).merge(leg(side, -0.3))),
+    )
+    .rotate(Math.cos(phase) * effort * 0.15, 0, 0)
+    .move(0, 0.52 + Math.sin(phase) * effort * 0.07, 0);
+};
+
+const glowingEyes = (): Shape =>
+  pair(side =>
+    blob(0.08)
+      .tint(3, 0.5, 0.5)
+      .move(side * 0.13, 0.05, -0.25),
+  );
+
+export const beetle = (phase = 0): Shape =>
+  blob(0.55, 0.4, 0.7)
+    .tint(0.3, 0.15, 0.55)
+    .merge(
+      blob(0.3)
+        .tint(0.15)
+        .merge(glowingEyes(), spike(0.08, 0.35).rotate(-0.6, 0, 0).move(0, 0.35, -0.25))
+        .move(0, 0, -0.65),
+      ...times(6, index =>
+        spike(0.06, 0.45)
+          .tint(0.15)
+          .move(0, 0.6, 0)
+          .rotate(Math.sin(phase + index * 3) * 0.3 + (index >> 1) * 0.5 - 0.5, 0, index % 2 ? 2 : -2),
+      ),
+    )
+    .move(0, 0.45, 0);
+
+export const bat = (phase = 0): Shape =>
+  blob(0.3)
+    .merge(
+      pair(side =>
+        spike(0.35, 0.6)
+          .scale(0.1, 1, 1)
+          .move(0, 0.7, 0)
+          .rotate(0, 0, side * (1.5 + Math.sin(phase) * 0.8))
+          .merge(spike(0.08, 0.2).move(side * 0.16, 0.35, 0)),
+      ),
+    )
+    .tint(0.2, 0.1, 0.3)
+    .merge(glowingEyes())
+    .move(0, 0.6, 0);
+
+const cycle = (pose: (phase: number) => Shape, speed: number): Clip => ({
+  frames: times(8, frame => bake(pose((frame * TAU) / 8))),
+  speed,
+});
+
+export const idle = cycle(fox, 3);
+export const run = cycle(phase => fox(phase, 1), 20);
+export const leap = cycle(phase => fox(1.5 + Math.sin(phase) * 0.5, 1.2), 10);
+export const scuttle = cycle(beetle, 24);
+export const flap = cycle(bat, 24);

@@ -1,0 +1,151 @@
+// The rules. They need no screen, so a test can play them in Node.
+
+import {
+  accelerate,
+  add,
+  avoidWalls,
+  createThirdPersonCamera,
+  createWalker,
+  createWorld,
+  distance,
+  faceAlong,
+  type Input,
+  jumpWalker,
+  mixVec,
+  rotateY,
+  scale,
+  stepThirdPersonCamera,
+  stepWalker,
+  type ThirdPersonCamera,
+  TICK,
+  UP,
+  type Vec,
+  type Walker,
+  type World,
+  worldCast,
+} from 'pinch3d';
+import { FIREFLY, FLIP, type GameEvent, HURT, JUMP, KINDLE } from './events.ts';
+import { createFoes, type Foe, stepFoe } from './foes.ts';
+import { createPlatforms, type Platform, stepPlatform } from './platforms.ts';
+import { ahead, FROST, LANTERN } from './route.ts';
+
+export const LANTERNS = 13;
+export const FULL_HEALTH = 5;
+const RUN_SPEED = 7.5;
+const FALL_LIMIT = 14;
+
+export interface Game {
+  world: World;
+  fox: Walker;
+  camera: ThirdPersonCamera;
+  platforms: Platform[];
+  foes: Foe[];
+  fireflies: Vec[];
+  caught: number;
+  /** Seconds played. */
+  age: number;
+  lit: number;
+  health: number;
+  /** Seconds of safety left after a hurt. */
+  dazed: number;
+  canFlip: boolean;
+  /** The last isle that the fox stood on, where a fall puts it back. */
+  refuge: Platform;
+  /** The last lantern lit, where it wakes after losing all its health. */
+  checkpoint: Platform;
+  events: GameEvent[];
+}
+
+/** A fox and a camera on `isle`, facing the way on. */
+const arrive = (isle: Platform): Pick<Game, 'fox' | 'camera' | 'refuge'> => {
+  const feet = ahead(isle.home, isle.heading, 1.5, 0.2);
+  return {
+    fox: createWalker(feet, { height: 1 }),
+    camera: createThirdPersonCamera(feet, { distance: 6, height: 0.6, yaw: isle.heading + 0.2 }),
+    refuge: isle,
+  };
+};
+
+export const createGame = (): Game => {
+  const world = createWorld();
+  const platforms = createPlatforms(world);
+  const game: Game = {
+    ...arrive(platforms[0]),
+    world,
+    platforms,
+    foes: createFoes(platforms),
+    // One hangs in each gap, to show the way.
+    fireflies: platforms.slice(1).map(({ home, heading, radius }, index) => {
+      const last = platforms[index];
+      return add(mixVec(ahead(home, heading, -radius), ahead(last.home, heading, last.radius), 0.5), UP, 2);
+    }),
+    caught: 0,
+    age: 0,
+    lit: 0,
+    health: FULL_HEALTH,
+    dazed: 0,
+    canFlip: false,
+    checkpoint: platforms[0],
+    events: [],
+  };
+  stepWorld(game);
+  return game;
+};
+
+const hurt = (game: Game): void => {
+  game.health--;
+  game.dazed = 1.5;
+  game.events.push([HURT, game.fox.position]);
+};
+
+export const nextLantern = (game: Game): Platform | undefined =>
+  game.platforms.find(({ kind, stretch }) => kind === LANTERN && stretch === game.lit);
+
+export const isGuarded = (game: Game): boolean => game.foes.some(foe => foe.post === nextLantern(game));
+
+const stepWorld = (game: Game): void => {
+  game.platforms.forEach((platform, index) => stepPlatform(game, platform, index));
+  game.foes = game.foes.filter(foe => stepFoe(game, foe, hurt));
+};
+
+const stepFox = (game: Game, input: Input): void => {
+  const { fox, world } = game;
+  const wish = scale(rotateY(input.move, game.camera.yaw), RUN_SPEED);
+  game.canFlip ||= fox.grounded;
+  if (jumpWalker(fox, !!input.held.Space, 9.5)) game.events.push([JUMP, fox.position]);
+  else if (input.pressed.Space && game.canFlip && fox.velocity.y < 9) {
+    game.canFlip = false;
+    fox.velocity.y = 9;
+    game.events.push([FLIP, fox.position]);
+  }
+  stepWalker(fox, world, accelerate(fox, wish, game.refuge.area === FROST ? 16 : 60, 30));
+  faceAlong(fox, wish);
+};
+
+export const stepGame = (game: Game, input: Input): void => {
+  if (!game.health) Object.assign(game, arrive(game.checkpoint)).health = FULL_HEALTH;
+  const { fox, camera } = game;
+  const lantern = nextLantern(game)!;
+  game.age += TICK;
+  game.dazed = Math.max(game.dazed - TICK, 0);
+  stepWorld(game);
+  stepFox(game, input);
+  stepThirdPersonCamera(camera, fox.position, input.lookYaw, input.lookPitch);
+  // The camera passes through trees and gates, which would otherwise keep jerking it in.
+  avoidWalls(camera, worldCast(game.platforms.map(platform => platform.collider)));
+
+  game.fireflies = game.fireflies.filter(firefly => {
+    if (distance(firefly, fox.position) > 1.6) return true;
+    // Every fifth one heals.
+    if (++game.caught % 5 === 0) game.health = Math.min(game.health + 1, FULL_HEALTH);
+    game.events.push([FIREFLY, firefly]);
+    return false;
+  });
+  if (distance(add(lantern.home, UP), fox.position) < 2.5 && !isGuarded(game)) {
+    game.lit++;
+    game.health = FULL_HEALTH;
+    game.checkpoint = lantern;
+    game.events.push([KINDLE, add(lantern.home, UP, 2)]);
+  }
+  if (game.health && fox.position.y < game.refuge.home.y - FALL_LIMIT) hurt(Object.assign(game, arrive(game.refuge)));
+};

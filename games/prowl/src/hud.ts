@@ -1,0 +1,36 @@
+import { createLabel, createMeter, css, formatTime, type GameState } from 'pinch3d';
+import { FULL_HEALTH, type Game, isGuarded, LANTERNS, nextLantern } from './game.ts';
+
+const AREA_NAMES = ['Maple Isles', 'The Aqueduct', 'Glowcap Hollow', 'Frost Spire'];
+
+const showHeading = createLabel(css`inset: 6vmin 0 auto; font-size: 13vmin;`);
+const showMessage = createLabel(css`inset: auto 4vmin 4vmin;`);
+const showScore = createLabel(css`inset: 3vmin 3vmin auto; text-align: right;`);
+const showHealth = createMeter(css`
+  inset: 3vmin; width: 25vmin; height: 5vmin; color: #f84; mask: radial-gradient(#000 55%, #0000 60%) 0 / 20%;`);
+
+const hint = (game: Game): string => {
+  if (game.refuge === nextLantern(game)) return isGuarded(game) ? 'Pounce on the beetles' : 'Touch the lantern';
+  if (game.refuge !== game.checkpoint) return '';
+  return game.lit === 1 ? 'Jump again in the air to leap higher' : AREA_NAMES[nextLantern(game)!.area];
+};
+
+const screenText = (game: Game, state: GameState, best: number): string[] => {
+  const record = best ? `Best time ${formatTime(best)}\n` : '';
+  if (state === 'play') return ['', hint(game)];
+  if (state === 'end')
+    return ['The sky is lit', `${game.caught} fireflies in ${formatTime(game.age)}\n${record}Enter to prowl again`];
+  if (!game.health) return ['The dark closes in', 'Jump to wake at the last lantern'];
+  return [
+    state === 'title' ? 'Prowl' : 'Paused',
+    `Relight the ${LANTERNS} lanterns\n${record}WASD run, Space jump, mouse look, P pause, M mute\nJump to start`,
+  ];
+};
+
+export const showHud = (game: Game, state: GameState, best: number): void => {
+  const [heading, message] = screenText(game, state, best);
+  showHeading(heading);
+  showMessage(message);
+  showScore(`${game.lit} / ${LANTERNS} lanterns\n${formatTime(game.age)}`);
+  showHealth(game.health / FULL_HEALTH);
+};

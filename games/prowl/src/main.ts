@@ -1,0 +1,83 @@
+// Prowl. This file joins the rules to the controls, the screen and the speaker.
+
+import {
+  createFootsteps,
+  createSpeaker,
+  type GameState,
+  gamepad,
+  keyboard,
+  length,
+  load,
+  loopSong,
+  mouseLook,
+  muteOnKey,
+  nextState,
+  play,
+  readInput,
+  render,
+  reverb,
+  rumble,
+  save,
+  startLoop,
+  TICK,
+  touch,
+} from 'pinch3d';
+import { FIREFLY, HURT } from './events.ts';
+import { createGame, LANTERNS, stepGame } from './game.ts';
+import { showHud } from './hud.ts';
+import { renderer, showGame } from './scene.ts';
+import { bell, boing, crack, hop, kindle, paw, squash, tune, whirl, yelp } from './sounds.ts';
+
+const BEST_TIME = 'prowl:best';
+/** In the order of the game's events. */
+const EVENT_SOUNDS = [hop, whirl, boing, crack, squash, yelp, bell, kindle];
+/** Fireflies ring up a pentatonic scale. */
+const FIREFLY_PITCHES = [4, 2, 2.4, 2.67, 3];
+
+const devices = [
+  keyboard(),
+  mouseLook(renderer.canvas),
+  gamepad({ 0: 'Space', 9: 'KeyP' }),
+  touch([
+    ['Space', 'Jump'],
+    ['KeyP', 'Pause'],
+  ]),
+];
+const speaker = reverb(muteOnKey(createSpeaker()));
+const playMusic = loopSong(speaker, tune);
+const playFootsteps = createFootsteps(speaker, [paw]);
+let best = load(BEST_TIME, 0);
+let state: GameState = 'title';
+let game = createGame();
+
+const playTick: typeof stepGame = (game, input) => {
+  const { fox } = game;
+  stepGame(game, input);
+  playFootsteps(length(fox.velocity) * TICK, fox.grounded ? 0 : undefined);
+  for (const [event] of game.events) {
+    play(speaker, EVENT_SOUNDS[event], event === FIREFLY ? FIREFLY_PITCHES[game.caught % 5] : 1);
+    if (event === HURT) rumble(0.3);
+  }
+  if (!game.health) state = 'pause';
+  if (game.lit === LANTERNS) {
+    state = 'end';
+    best = Math.min(best || game.age, game.age);
+    save(BEST_TIME, best);
+  }
+};
+
+startLoop(
+  () => {
+    const input = readInput(devices);
+    state = nextState(state, input);
+    if (state === 'title' && game.age) game = createGame();
+    game.events = [];
+    if (state === 'play') playTick(game, input);
+    if (state !== 'pause') playMusic();
+    showGame(game);
+  },
+  blend => {
+    render(renderer, blend);
+    showHud(game, state, best);
+  },
+);

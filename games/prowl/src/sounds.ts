@@ -1,0 +1,44 @@
+import { filter, formants, layer, noise, song, sound, struck, tone, track, vibrato } from 'pinch3d';
+
+// Instruments are written at 440 Hz.
+export const koto = sound(1.2, struck(0.12), filter('lowpass', [4000, 900, 600, 500], 1, tone('sawtooth', [440])));
+export const bell = sound(2, struck(0.1), tone('sine', [440]), tone('sine', [882]), tone('sine', [1214]));
+export const drone = sound(2, [0, 0.03, 0.03, 0.02], tone('triangle', [439]), tone('triangle', [441]));
+
+export const paw = sound(0.08, struck(0.2), filter('lowpass', [700], 1, noise));
+export const hop = sound(0.15, struck(0.2), tone('triangle', [250, 500]));
+export const whirl = sound(0.3, [0, 0.5, 0.2], filter('bandpass', [500, 2500], 3, noise));
+export const boing = sound(0.5, struck(0.3), vibrato(18, [200], tone('triangle', [100, 300, 400])));
+export const crack = sound(0.7, [0.2, 0, 0.1, 0, 0.2], filter('bandpass', [3000, 900], 3, noise));
+export const squash = sound(0.3, struck(0.3), filter('lowpass', [3000, 300], 3, noise, tone('sawtooth', [200, 50])));
+
+/** A fox's cry: "wow", high and hoarse. */
+export const yelp = sound(
+  0.35,
+  [0, 0.5, 0.4, 0.2],
+  formants(
+    [
+      [700, 1400, 1100, 600],
+      [1500, 2400, 1900, 1200],
+    ],
+    vibrato(60, [60], tone('sawtooth', [500, 950, 800, 450])),
+  ),
+);
+
+export const kindle = sound(
+  3,
+  [1, 1, 1, 1],
+  ...[1, 1.2, 1.5, 2, 3].map((pitch, index) => layer(bell, index / 8, pitch)),
+);
+
+export const tune = song(
+  0.24,
+  track(
+    koto,
+    `A4 . E5 . D5 C5 A4 .   . . G4 A4 C5 . D5 .   E5 . G5 . E5 D5 C5 .   D5 . . . . . G4 .
+     A4 . E5 . G5 A5 E5 .   . . D5 C5 A4 . C5 .   G4 . C5 . D5 E5 D5 .   A4 . . . . . . .`,
+  ),
+  track(koto, 'A2 E3 . A3 . E3 . .   F2 C3 . A3 . C3 . .   C3 G3 . C4 . G3 . .   G2 D3 . G3 . D3 . .'),
+  track(drone, 'A3+C4+E4 . . . . . . .   A3+C4+F4 . . . . . . .   G3+C4+E4 . . . . . . .   G3+B3+D4 . . . . . . .'),
+  track(paw, 'x . . x . . x .'),
+);
