@@ -18,7 +18,7 @@ export const flatten = (direction: Vec): Vec => vec(direction.x, 0, direction.z)
 
 /**
  * The edge of a tread no higher than `stepTop` counts as ground. Gives nothing where the capsule does not fit.
- * A walker that is `escaping` may go any distance, and leaves through a wall that it is behind.
+ * A walker that is `escaping` may go much further, and leaves through a wall that it is behind.
  */
 export const settle = (
   walker: Walker,
@@ -40,7 +40,8 @@ export const settle = (
 
   for (let push = 0; push < MAX_PUSHES; push++) {
     const { x, y, z } = subtract(position, wanted);
-    if (!escaping && Math.hypot(x / radius, (y / height) * 2, z / radius) > 1.4) return;
+    // Surfaces that face each other squarely have no solution, and the NaN that they give ends here too.
+    if (!(Math.hypot(x / radius, (y / height) * 2, z / radius) < (escaping ? 9 : 1.4))) return;
     const center = add(position, UP, radius);
     const [contact] = capsuleContacts(world, center, add(position, UP, height - radius), radius)
       .filter(({ depth }) => depth > TOLERANCE)

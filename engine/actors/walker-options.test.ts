@@ -51,6 +51,15 @@ describe('platforms', () => {
     expect(rider.position.x).toBeCloseTo(-10.3, 2);
   });
 
+  test.each([0.2, 1, 3])('a press %f m thick never drives it through the floor', thickness => {
+    const world = worldOf(block(-9, 0, -9, 9, 0, 9));
+    const poseAt = tick => ({ position: vec(0, thickness / 2 + Math.abs(100 - tick) / 50, 0) });
+    const press = addBox(world, { ...poseAt(0), size: vec(3, thickness, 3) });
+    const walker = landed(world, ZERO);
+    const path = walk(walker, world, ZERO, 200, tick => movePlatform(press, poseAt(tick), walker));
+    expect(Math.min(...path.map(({ y }) => y))).toBeGreaterThan(-1e-3);
+  });
+
   test('falls when its ground is removed or masked out', () => {
     const world = worldOf(floor());
     const bridge = addBox(world, { position: vec(0, 3, 0), size: vec(2, 0, 2) }, { category: 2, surface: 'wood' });
