@@ -105,6 +105,8 @@ test('a recording reads back, however it was saved', () => {
 test.each([
   ['"version": 1', '"version": 2', 'has version 2'],
   ['"KeyW"', '"w"', 'input 1: "code" must be a key code'],
+  ['"KeyW"', '"KEYW"', 'must be a key code'],
+  ['"KeyW"', '"Keyw"', 'must be a key code'],
   ['"tick":2', '"tick":10', '"tick" must be a whole number from 0 to 9'],
   ['"seed"', '"sead"', 'unknown field, "sead"'],
   ['}\n  ]', '},\n  ]', 'is not JSON'],

@@ -122,9 +122,10 @@ export const checkGame = async (target: string, options: CheckOptions = {}): Pro
 
   const trials = new Map<BrowserName, Trial>();
   let runs = 0;
-  const progress = (stage: string): void => onProgress?.(stage, ++runs / (browsers.length * 2 + 2));
+  const progress = (stage: string): void => onProgress?.(stage, ++runs / (browsers.length * 3 + 2));
   for (const wanted of canRun ? browsers : []) {
     const name = await nameOf(wanted);
+    progress(`${name}: starting`);
     const browser = typeof wanted !== 'string' ? wanted : await launchBrowser(wanted).catch((error: Error) => error);
     if (browser instanceof Error) {
       if (!(browser instanceof UserError)) throw browser;

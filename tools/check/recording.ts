@@ -21,11 +21,9 @@ const NUMBER: Rule = ['a number', Number.isFinite];
 const NUMBERS: Rule = ['a list of numbers', value => Array.isArray(value) && value.every(Number.isFinite)];
 const POINT = { x: NUMBER, y: NUMBER };
 const FINGER = whole(0, 2 ** 31);
+const KEY_CODE = /^(Key[A-Z]|(?!Key.$)[A-Z][a-z]\w*|F\d+|OS\w+)$/;
 const KEY: Record<string, Rule> = {
-  code: [
-    'a key code such as "KeyW", "Space" or "ArrowUp"',
-    value => typeof value === 'string' && /^[A-Z]\w+$/.test(value),
-  ],
+  code: ['a key code such as "KeyW", "Space" or "ArrowUp"', value => typeof value === 'string' && KEY_CODE.test(value)],
   key: ['text', value => value === undefined || typeof value === 'string'],
 };
 const INPUT_FIELDS: Record<Input['type'], Record<string, Rule>> = {

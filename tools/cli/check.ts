@@ -49,17 +49,25 @@ const print = (report: CheckReport): void => {
   console.log(report.ok ? `Passed, in ${formatBytes(report.ticks)} ticks of play.` : colors.red('Failed.'));
 };
 
+/** Leaving through `exit` stops the browsers and removes their folders. */
+const exitOnSignal = (signal: NodeJS.Signals): void => process.exit(128 + constants.signals[signal]);
+
+const tidyOnSignals = (): void => {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.off(signal, exitOnSignal).on(signal, exitOnSignal);
+};
+
 const run = async (target: string, flags: Flags): Promise<void> => {
-  // Leaving through `exit` stops the browsers and removes their folders.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  }
   const { readRecording } = await import('../check/recording.ts');
   const recording = flags.replay === undefined ? undefined : readRecording(flags.replay);
   const { checkGame } = await import('../check/check.ts');
   const bar = createProgressBar();
+  const onProgress = (stage: string, done: number): void => {
+    // A handler cannot run while the packer is busy, so until the browsers start, signals keep their usual effect.
+    if (done) tidyOnSignals();
+    bar.update(stage, done);
+  };
   const options = { ...flags, recording, browsers: flags.browser && [flags.browser], timeoutSeconds: flags.timeout };
-  const report = await checkGame(target, { ...options, onProgress: bar.update }).finally(bar.stop);
+  const report = await checkGame(target, { ...options, onProgress }).finally(bar.stop);
   if (flags.json) console.log(JSON.stringify(report));
   else print(report);
   if (!report.ok) process.exitCode = 1;
