@@ -1,8 +1,9 @@
 // The line between the project and the rest of the disk. Paths are judged after links are followed.
 
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { Refusal } from './http.ts';
+import { type Connect, isFileLoadingAllowed, normalizePath, type ResolvedConfig } from 'vite';
+import { isFromElsewhere, Refusal, send } from './http.ts';
 
 /** Where a path really leads, also when its last parts do not exist yet. */
 const realPath = (path: string): string =>
@@ -25,3 +26,38 @@ export const projectFile = (root: string, name: string): string => {
   }
   return path;
 };
+
+/** Whether Vite may answer. By itself it follows links, and lets a plugin load a file from anywhere. */
+const isAllowed = (config: ResolvedConfig, request: Connect.IncomingMessage): boolean => {
+  const { root } = config;
+  const [path, query] = request.url!.split(/\?(.*)/);
+  if (path.startsWith('/__open-in-editor')) {
+    const file = new URLSearchParams(query).get('file') ?? '';
+    return !isFromElsewhere(request) && isInside(root, resolve(root, file.replace(/(:\d+)+$/, '')));
+  }
+  const name = decodeURIComponent(path).replace(/^\/@(fs|id)(?=\/)/, '');
+  if (name.includes('\0') || name.split(/[\\/]/).includes('..')) return false;
+  // A package manager may link packages in from anywhere.
+  if (name.startsWith('/node_modules/')) return true;
+  const absolute = resolve(name.replace(/^\/+(?=\w:)/, ''));
+  const isElsewhere = !existsSync(join(root, name)) && existsSync(absolute) && statSync(absolute).isFile();
+  if (isElsewhere && !isFileLoadingAllowed(config, normalizePath(absolute))) return false;
+  const meanings = [
+    join(root, name),
+    join(root, 'public', name),
+    ...(absolute.startsWith(root + sep) ? [absolute] : []),
+  ];
+  return meanings.every(file => isInside(root, file));
+};
+
+export const stayInside =
+  (config: ResolvedConfig): Connect.NextHandleFunction =>
+  (request, response, next) => {
+    try {
+      if (!isAllowed(config, request)) throw new Refusal(403, 'That is not inside the project.');
+    } catch (error) {
+      const status = error instanceof Refusal ? error.status : 400;
+      return send(response, status, { type: 'text/plain', body: (error as Error).message });
+    }
+    next();
+  };

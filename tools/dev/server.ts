@@ -2,8 +2,8 @@
 // to the game's page, and the workbench beside it. It serves the project and the engine, and nothing else.
 
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { type Connect, createServer, type Plugin } from 'vite';
+import { join } from 'node:path';
+import { createServer, type Plugin } from 'vite';
 import { pageModule } from '../check/inject.ts';
 import { findProject } from '../compile/bundle.ts';
 import { importsPlugin } from '../compile/imports.ts';
@@ -11,8 +11,8 @@ import { UserError } from '../errors.ts';
 import { workbenchRoutes } from '../workbench/routes.ts';
 import { errorRoutes, logServerErrors } from './errors.ts';
 import { fileRoutes } from './files.ts';
-import { isInside } from './guard.ts';
-import { BASE, isFromElsewhere, type Routes, send, serveRoutes } from './http.ts';
+import { stayInside } from './guard.ts';
+import { BASE, type Routes, serveRoutes } from './http.ts';
 import { engineFolder, instrumentPlugin } from './instrument.ts';
 
 export interface DevOptions {
@@ -32,22 +32,6 @@ export interface DevServer {
 /** The engine's functions that the overlay stands in front of. */
 const WATCHED = /^(startLoop|render|capsuleContacts|eachTriangleNear|step[A-Z]\w*)$/;
 
-/** Vite follows links out of the project, and opens any file in an editor. This stops both. */
-const stayInside =
-  (root: string): Connect.NextHandleFunction =>
-  (request, response, next) => {
-    const [path, query] = request.url!.split('?');
-    const name = decodeURIComponent(path).replace(/^\/@fs(\/(?=\w:))?/, '');
-    const isEditor = path.startsWith('/__open-in-editor');
-    const edited = resolve(root, new URLSearchParams(query).get('file')?.replace(/(:\d+)+$/, '') ?? '');
-    const isNamedInside = path.startsWith('/@fs/') && resolve(name).startsWith(root);
-    const files = isEditor ? [edited] : isNamedInside ? [name] : [join(root, name), join(root, 'public', name)];
-    // A package manager may link packages in from anywhere.
-    const isPackage = !isEditor && name.startsWith('/node_modules/') && !name.includes('..');
-    if (isPackage || (files.every(file => isInside(root, file)) && !(isEditor && isFromElsewhere(request)))) next();
-    else send(response, 403, { type: 'text/plain', body: 'That is not inside the project.' });
-  };
-
 const toolsPlugin = (root: string, log: (line: string) => void): Plugin => ({
   name: 'pinch3d:tools',
   configureServer(server) {
@@ -60,7 +44,7 @@ const toolsPlugin = (root: string, log: (line: string) => void): Plugin => ({
       ...errorRoutes(server, log),
       ...workbenchRoutes(server),
     };
-    server.middlewares.use(serveRoutes(routes)).use(stayInside(root));
+    server.middlewares.use(serveRoutes(routes)).use(stayInside(server.config));
   },
   // A classic script runs before any of the game's, which the recorder needs. The build adds the same doctype and charset.
   transformIndexHtml: html => ({

@@ -35,6 +35,8 @@ test('reads the call to rasterize', () => {
   const { layers, numbers } = readModule('a.ts', 'const SIZE = 256;\nawait rasterize([stone, ...woods], SIZE);');
   expect(layers).toEqual({ names: ['stone', 'woods'], size: 'SIZE' });
   expect(numbers).toEqual({ SIZE: 256 });
+  const mixed = readModule('a.ts', 'rasterize(icons, 16); textures([...(await rasterize(walls, 64)), sign]);');
+  expect(mixed.layers).toEqual({ names: ['await', 'rasterize', 'walls', 'sign'], size: 64 });
 });
 
 test('places are right after text that is not ASCII', () => {

@@ -68,18 +68,23 @@ const declarations = (node: ESTree.Node | null): [string, ESTree.Node][] => {
   });
 };
 
+/** The list is what `textures` is given if that says enough, since a game may also rasterize other things. */
 const findLayers = (program: ESTree.Program, text: string): Reading['layers'] => {
-  let layers: Reading['layers'];
-  new Visitor({
-    CallExpression({ callee, arguments: [list, size] }) {
-      if (callee.type !== 'Identifier' || callee.name !== 'rasterize' || !list) return;
-      layers ??= {
-        names: text.slice(list.start, list.end).match(/[\p{ID_Start}_$][\p{ID_Continue}$]*/gu) ?? [],
-        size: size?.type === 'Identifier' ? size.name : Number(literal(size)) || undefined,
-      };
-    },
-  }).visit(program);
-  return layers;
+  const calls: ESTree.CallExpression[] = [];
+  new Visitor({ CallExpression: call => void calls.push(call) }).visit(program);
+  const callsTo = (name: string): ESTree.CallExpression[] =>
+    calls.filter(({ callee, arguments: [first] }) => first && callee.type === 'Identifier' && callee.name === name);
+  const [outer] = callsTo('textures');
+  const inner = callsTo('rasterize').find(({ start, end }) => start > outer?.start && end < outer.end);
+  const drawing = inner ?? callsTo('rasterize')[0];
+  const list = (inner || !drawing ? outer : drawing)?.arguments[0];
+  const size = drawing?.arguments[1];
+  return (
+    list && {
+      names: text.slice(list.start, list.end).match(/[\p{ID_Start}_$][\p{ID_Continue}$]*/gu) ?? [],
+      size: size?.type === 'Identifier' ? size.name : Number(literal(size)) || undefined,
+    }
+  );
 };
 
 /** `path` names the module in messages, and its ending picks the language. */
@@ -117,6 +122,6 @@ export const readModule = (path: string, text: string): Reading => {
       return [{ name, line: linesBefore(node.start).length, ...callable }];
     }),
     numbers: Object.fromEntries(numbers.filter(([, value]) => typeof value === 'number')),
-    layers: text.includes('rasterize') ? findLayers(program, text) : undefined,
+    layers: /(rasterize|textures)\(/.test(text) ? findLayers(program, text) : undefined,
   };
 };

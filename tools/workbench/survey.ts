@@ -40,7 +40,9 @@ export const surveyProject = (root: string): Survey => {
     const text = readText(join(root, path));
     return { path, text, ...readModule(path, text) };
   });
-  const { names = [], size } = readings.find(({ layers }) => layers)?.layers ?? {};
+  const calls = readings.flatMap(({ layers }) => layers ?? []);
+  // `textures(await rasterize(...))` is the surest sign.
+  const { names = [], size } = calls.find(call => call.names.includes('rasterize')) ?? calls[0] ?? {};
   const numbers = Object.assign({}, ...readings.map(reading => reading.numbers));
   return {
     name: basename(root),
