@@ -122,7 +122,7 @@ export const collectBundle = (
   };
 };
 
-const describeLog = (dir: string, log: Rolldown.RolldownLog): string => {
+export const describeLog = (dir: string, log: Rolldown.RolldownLog): string => {
   const message = stripVTControlCharacters(log.message).replace(/^(Error: |\[[^\]]+\] )+/, '');
   const cause = message.split('\n')[0];
   const file = log.loc?.file ?? log.id;
@@ -132,7 +132,7 @@ const describeLog = (dir: string, log: Rolldown.RolldownLog): string => {
 };
 
 /** The project's own Vite configuration, if it has one, less our plugin: this build already does its work. */
-const ownConfig = async (dir: string, warnings: string[]): Promise<UserConfig> => {
+export const ownConfig = async (dir: string, warnings: string[]): Promise<UserConfig> => {
   try {
     const loaded = await loadConfigFromFile({ command: 'build', mode: 'production' }, undefined, dir, 'silent');
     const plugins = ((loaded?.config.plugins ?? []) as { name?: string }[]).flat(9);

@@ -43,6 +43,8 @@ export const checkScriptsExist = (dir: string, html: string): void => {
 
 export interface ClassicScript {
   file: string;
+  /** Where in the file it starts. */
+  line: number;
   code: string;
 }
 
@@ -78,7 +80,8 @@ export const splitPage = ({ dir, html, scriptName, files: emitted }: Bundle): Sp
     if (element.tagName === 'script' && path && path === scriptName) return '';
     if (isClassicScript(element) && classicIsGame) {
       const code = path ? take(path) : ((element.childNodes[0] as DefaultTreeAdapterTypes.TextNode)?.value ?? '');
-      classicScripts.push({ file: join(dir, path ?? 'index.html'), code });
+      const line = path ? 1 : element.sourceCodeLocation!.startTag!.endLine;
+      classicScripts.push({ file: join(dir, path ?? 'index.html'), line, code });
       return '';
     }
     if (isClassicScript(element) && path) {

@@ -1,6 +1,8 @@
 import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import type { Page } from '../pack/page.ts';
 import { type Bundle, bundleProject, findProject } from './bundle.ts';
+import { joinClassicScripts } from './classic.ts';
+import { findKeptNames } from './keep.ts';
 import { emitScript } from './emit.ts';
 import { splitPage } from './html.ts';
 import { minifyHtml } from './markup/page.ts';
@@ -11,11 +13,20 @@ import { checkTypes } from './typecheck.ts';
 export interface CompileOptions {
   knobs?: Knobs;
   sourceMap?: boolean;
+  /** False skips the type check, which changes no byte. */
+  typeCheck?: boolean;
 }
 
 export interface Prepared {
+  dir: string;
   code: string;
-  maps?: EncodedSourceMap[];
+  /** The game is classic scripts, whose top-level names are globals. */
+  isClassic: boolean;
+  /** Property names from `@keep` comments. */
+  keep: string[];
+  /** From `code` back to the sources, nearest first. */
+  maps: EncodedSourceMap[];
+  sourceMap: boolean;
   markup: string;
   files: Record<string, Uint8Array>;
   warnings: string[];
@@ -29,19 +40,29 @@ export interface Compiled {
 }
 
 export const prepareBundle = async (bundle: Bundle, options: CompileOptions = {}): Promise<Prepared> => {
-  checkTypes(bundle.dir, bundle.modules);
-  const { markup, files } = splitPage(bundle);
-  const { code, map } = minifyTemplates(bundle.code);
-  const maps = options.sourceMap ? [map as EncodedSourceMap, bundle.map] : undefined;
-  return { code, maps, markup: await minifyHtml(markup), files, warnings: bundle.warnings };
+  if (options.typeCheck !== false) checkTypes(bundle.dir, bundle.modules);
+  const { markup, files, classicScripts } = splitPage(bundle);
+  const joined = classicScripts.length ? joinClassicScripts(bundle.dir, classicScripts) : bundle;
+  const { code, map, warnings } = minifyTemplates(joined.code);
+  return {
+    dir: bundle.dir,
+    code,
+    isClassic: classicScripts.length > 0,
+    keep: findKeptNames(bundle.modules),
+    maps: [map as EncodedSourceMap, joined.map],
+    sourceMap: !!options.sourceMap,
+    markup: await minifyHtml(markup),
+    files,
+    warnings: [...bundle.warnings, ...warnings],
+  };
 };
 
 export const prepareProject = async (dir: string, options: CompileOptions = {}): Promise<Prepared> =>
   prepareBundle(await bundleProject(findProject(dir), true), options);
 
 export const compilePrepared = async (prepared: Prepared, knobs?: Knobs): Promise<Compiled> => {
-  const { script, map } = await emitScript(prepared, knobs);
-  return { page: { markup: prepared.markup, script, files: prepared.files }, map, warnings: prepared.warnings };
+  const { script, map, warnings } = await emitScript(prepared, knobs);
+  return { page: { markup: prepared.markup, script, files: prepared.files }, map, warnings: [...prepared.warnings, ...warnings] };
 };
 
 export const compileProject = async (dir: string, options: CompileOptions = {}): Promise<Compiled> =>

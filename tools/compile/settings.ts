@@ -2,7 +2,21 @@
 
 export type Knobs = Record<string, number>;
 
+const LOWER = 'abcdefghijklmnopqrstuvwxyz';
+const UPPER = LOWER.toUpperCase();
+/** By how often each letter comes in the keywords and browser names that stay. */
+const COMMON = 'etrnaiosclufdhmpgvxybwkzjq';
+
+export const ALPHABETS = [UPPER + LOWER, LOWER + UPPER, COMMON + UPPER, UPPER + COMMON].map(letters => `${letters}_$`);
+
 export const KNOBS: Record<string, { choices: number; initial: number }> = {
+  dissolveCalls: { choices: 2, initial: 1 },
+  singletons: { choices: 2, initial: 1 },
+  arrows: { choices: 2, initial: 1 },
+  shareProperties: { choices: 2, initial: 0 },
+  propertyAlphabet: { choices: 4, initial: 0 },
+  naming: { choices: 4, initial: 0 },
+  globalLetters: { choices: 6, initial: 2 },
   alphabet: { choices: 4, initial: 0 },
   comparisons: { choices: 2, initial: 0 },
   joinVars: { choices: 2, initial: 1 },
@@ -16,6 +30,9 @@ export const KNOBS: Record<string, { choices: number; initial: number }> = {
   hoistProps: { choices: 2, initial: 1 },
   constantsFirst: { choices: 2, initial: 1 },
 };
+
+/** The knobs that the whole-program passes read. The rest are quicker to try. */
+export const PASS_KNOBS = ['dissolveCalls', 'singletons', 'arrows', 'shareProperties', 'propertyAlphabet'];
 
 export const defaultKnobs: Knobs = Object.fromEntries(
   Object.entries(KNOBS).map(([name, knob]) => [name, knob.initial]),

@@ -1,0 +1,234 @@
+// The methods of arrays, collections, strings, functions and WebGL. As with the global functions, one that is
+// missing here lets its receiver and its arguments escape.
+
+import { argument, argumentsFrom, invoke } from './calls.ts';
+import { allocate, because, createTuple, escapeThing, type Place, readNamed, storeItem } from './heap.ts';
+import { listen } from './natives.ts';
+import { isBuiltIn } from './platform.ts';
+import {
+  type Arguments,
+  Cell,
+  cellOf,
+  HOST,
+  isHost,
+  isNullish,
+  type Kind,
+  NUMBER,
+  STRING,
+  Thing,
+  typeOf,
+  type Value,
+  WEBGL,
+  WEBGL2,
+} from './values.ts';
+
+const always = (): boolean => true;
+
+export const collection = (at: Place, kind: Kind, items: Cell): Cell => {
+  const thing = allocate(at, kind);
+  if (kind === 'numbers') thing.items.add(NUMBER);
+  else items.into(thing.items);
+  return cellOf(thing);
+};
+
+/** Turns values into text. A function whose source is read may be run somewhere else, so it escapes. */
+export const stringify = (at: Place, source: Cell): Cell => {
+  const seen = new Cell();
+  source.into(seen);
+  seen.eachThing(thing => {
+    if (thing.kind === 'array') thing.items.into(seen);
+    if (thing.kind === 'function') escapeThing(at, thing, because(at, "a function's source is read"));
+  });
+  return cellOf(STRING);
+};
+
+const union = (...cells: Cell[]): Cell => argumentsFrom({ cells }, 0);
+
+/** Arrays give their items, and anything else itself. */
+const flattened = (source: Cell): Cell => {
+  const result = new Cell();
+  source.each(value => (value instanceof Thing && value.kind === 'array' ? value.items.into(result) : result.add(value)));
+  return result;
+};
+
+/** Calls the first argument for each item, and so not at all for a collection that stays empty. */
+const visitItems = (at: Place, thing: Thing, args: Arguments, cells: Cell[]): Cell => {
+  const result = new Cell();
+  thing.items.when(always, () => invoke(at, argument(args, 0), argument(args, 1), { cells }).into(result));
+  return result;
+};
+
+const CHANGES_ARRAY = /^(push|unshift|pop|shift|splice|sort|reverse|fill|copyWithin|set)$/;
+
+const arrayMethod = (at: Place, array: Thing, name: string, args: Arguments): Cell | undefined => {
+  const { items, kind } = array;
+  const self = cellOf(array);
+  const visit = (): Cell => visitItems(at, array, args, [items, cellOf(NUMBER), self]);
+  if (CHANGES_ARRAY.test(name)) {
+    at.facts.call(at.node).effect = true;
+    if (name !== 'push') storeItem(array, union(items, cellOf(...(array.tuple ? [undefined] : []))));
+  }
+  switch (name) {
+    case 'push':
+    case 'unshift':
+      storeItem(array, argumentsFrom(args, 0));
+      return cellOf(NUMBER);
+    case 'pop':
+    case 'shift':
+    case 'at':
+      return union(items, cellOf(undefined));
+    case 'splice':
+      storeItem(array, argumentsFrom(args, 2));
+      return collection(at, kind, items);
+    case 'fill':
+      storeItem(array, argument(args, 0));
+      return self;
+    case 'set':
+      argument(args, 0).eachThing(source => readNamed(at, source, 'length', new Cell()));
+      return cellOf(undefined);
+    case 'sort':
+    case 'toSorted':
+      visitItems(at, array, args, [items, items]);
+      return name === 'sort' ? self : collection(at, kind, items);
+    case 'reverse':
+    case 'copyWithin':
+      return self;
+    case 'filter':
+      visit();
+      return collection(at, kind, items);
+    case 'slice':
+    case 'subarray':
+    case 'toReversed':
+      return collection(at, kind, items);
+    case 'concat':
+      return collection(at, kind, union(items, flattened(argumentsFrom(args, 0))));
+    case 'flat':
+      return args.cells.length || args.spread ? undefined : collection(at, kind, flattened(items));
+    case 'map': {
+      const results = visit();
+      // Holes stay holes.
+      items.each(item => item === undefined && results.add(undefined));
+      return collection(at, kind, results);
+    }
+    case 'flatMap':
+      return collection(at, kind, flattened(visit()));
+    case 'forEach':
+      visit();
+      return cellOf(undefined);
+    case 'some':
+    case 'every':
+      visit();
+      return cellOf(true, false);
+    case 'find':
+    case 'findLast':
+      visit();
+      return union(items, cellOf(undefined));
+    case 'findIndex':
+    case 'findLastIndex':
+      visit();
+      return cellOf(NUMBER);
+    case 'reduce':
+    case 'reduceRight': {
+      const total = union(args.cells[1] ?? union(items, argument(args, 1)));
+      visitItems(at, array, { cells: [argument(args, 0)] }, [total, items, cellOf(NUMBER), self]).into(total);
+      return total;
+    }
+    case 'includes':
+      return cellOf(true, false);
+    case 'indexOf':
+    case 'lastIndexOf':
+      return cellOf(NUMBER);
+    case 'join': {
+      const joined = cellOf('');
+      stringify(at, items);
+      items.each(item => isNullish(item) || joined.add(STRING));
+      items.when(always, () => argument(args, 0).each(glue => glue === '' || joined.add(STRING)));
+      return joined;
+    }
+    default:
+      return iteratorMethod(at, name, cellOf(NUMBER), items);
+  }
+};
+
+const iteratorMethod = (at: Place, name: string, keys: Cell, values: Cell): Cell | undefined => {
+  if (name === 'entries') return collection(at, 'iterator', cellOf(createTuple(at, [keys, values])));
+  return name === 'keys' || name === 'values' ? collection(at, 'iterator', name === 'keys' ? keys : values) : undefined;
+};
+
+const collectionMethod = (at: Place, thing: Thing, name: string, args: Arguments): Cell | undefined => {
+  const { items } = thing;
+  const keys = thing.kind === 'map' ? thing.keys : items;
+  if (/^(set|add|delete|clear)$/.test(name)) at.facts.call(at.node).effect = true;
+  switch (name) {
+    case 'set':
+    case 'add':
+      argument(args, 0).into(keys);
+      if (name === 'set') argument(args, 1).into(items);
+      return cellOf(thing);
+    case 'get':
+      return union(items, cellOf(undefined));
+    case 'has':
+    case 'delete':
+      return cellOf(true, false);
+    case 'forEach':
+      visitItems(at, thing, args, [items, keys, cellOf(thing)]);
+      return cellOf(undefined);
+    case 'clear':
+      return cellOf(undefined);
+    default:
+      return iteratorMethod(at, name, keys, items);
+  }
+};
+
+const functionMethod = (at: Place, target: Thing, name: string, args: Arguments): Cell | undefined => {
+  if (!args.cells.length) return undefined;
+  const [self, ...cells] = args.cells;
+  const rest = { cells, spread: args.spread };
+  if (name === 'call') return invoke(at, cellOf(target), self, rest);
+  if (name !== 'bind' || target.bound) return undefined;
+  return cellOf(Object.assign(at.facts.create('function', at.node), { bound: { target, self, args: rest } }));
+};
+
+const GIVES_TEXT = /^(slice|substr|substring|charAt|repeat|pad(Start|End)|trim\w*|to(Upper|Lower)Case|toFixed|toString)$/;
+
+const textMethod = (at: Place, name: string): Cell | undefined => {
+  if (GIVES_TEXT.test(name)) return cellOf(STRING);
+  if (/^(charCodeAt|indexOf|lastIndexOf)$/.test(name)) return cellOf(NUMBER);
+  if (/^(includes|startsWith|endsWith)$/.test(name)) return cellOf(true, false);
+  // A group of a pattern that took no part is undefined.
+  return name === 'split' ? collection(at, 'array', cellOf(STRING, undefined)) : undefined;
+};
+
+const hostMethod = (at: Place, receiver: Value, name: string, args: Arguments): Cell | undefined => {
+  if (receiver !== HOST) {
+    // WebGL reads numbers and text from its arguments, and keeps none of them.
+    if (!isBuiltIn((receiver as symbol).description!, name)) return undefined;
+    return cellOf(HOST);
+  }
+  if (at.facts.ownNames.has(name)) return undefined;
+  if (name === 'addEventListener') return listen(at, args);
+  if (name !== 'getContext') return undefined;
+  const context = cellOf(null);
+  argument(args, 0).each(type => context.add(type === 'webgl2' ? WEBGL2 : type === 'webgl' ? WEBGL : HOST));
+  argument(args, 1).eachThing(options => escapeThing(at, options, because(at, 'its object is handed to the browser')));
+  return context;
+};
+
+/** What a built-in method returns, or undefined if it has no model. */
+export const callMethod = (at: Place, receiver: Value, name: string, args: Arguments): Cell | undefined => {
+  const call = at.facts.call(at.node);
+  call.foreign = true;
+  if (!(receiver instanceof Thing)) {
+    // Text methods throw on a bad count.
+    call.effect ||= isHost(receiver) || /^(repeat|toFixed|toString)$/.test(name);
+    if (isHost(receiver)) return hostMethod(at, receiver, name, args);
+    return typeOf(receiver) === 'symbol' ? undefined : textMethod(at, name);
+  }
+  if (name === 'hasOwnProperty') {
+    receiver.exposed ??= because(at, 'its object is asked hasOwnProperty');
+    return cellOf(true, false);
+  }
+  if (receiver.kind === 'array' || receiver.kind === 'numbers') return arrayMethod(at, receiver, name, args);
+  if (receiver.kind === 'map' || receiver.kind === 'set') return collectionMethod(at, receiver, name, args);
+  return receiver.kind === 'function' ? functionMethod(at, receiver, name, args) : undefined;
+};

@@ -1,0 +1,77 @@
+// The whole-program passes, in order. Each round analyses the program and acts on what it learned, which lets the
+// next round learn more. Properties get their short names last, from an analysis of the program as it ends up.
+
+import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
+import { analyze } from './flow/analyze.ts';
+import { Effects } from './passes/effects.ts';
+import { loosenEquality } from './passes/equality.ts';
+import { fold } from './passes/fold.ts';
+import { makeArrows, pinNames } from './passes/functions.ts';
+import { dissolveCalls, moveFunctions } from './passes/inline.ts';
+import { inlineParameters } from './passes/parameters.ts';
+import type { Context, Pass } from './passes/pass.ts';
+import { type Family, findFamilies, renameProperties } from './passes/properties.ts';
+import { dissolveSingletons } from './passes/singletons.ts';
+import { removeUnread } from './passes/unread.ts';
+import { tidyVariables } from './passes/variables.ts';
+import { ALPHABETS, type Knobs } from './settings.ts';
+import { indexProgram } from './syntax/bindings.ts';
+import { normalize } from './syntax/normalize.ts';
+import { parseModule, print } from './syntax/text.ts';
+import { type Program } from './syntax/tree.ts';
+
+const MOST_ROUNDS = 7;
+const MOST_SWEEPS = 6;
+
+export interface Optimized {
+  code: string;
+  map?: EncodedSourceMap;
+  needsStrict: boolean;
+  families: Family[];
+  renamed: Map<string, string>;
+}
+
+const study = (program: Program, assignedFirst: Set<string>, forced: ReadonlySet<string>): Context => {
+  if (process.env.T) console.error("study", performance.now()|0);
+  const facts = analyze(program);
+  for (const [node, site] of facts.sites) {
+    if (forced.has(site.name)) site.kept = { cause: 'a @keep comment names it', node };
+  }
+  return { program, facts, effects: new Effects(facts), assignedFirst };
+};
+
+/** Runs each pass, and says whether any changed the program. */
+const runPasses = (context: Context, passes: Pass[]): boolean =>
+  passes.reduce((changed, pass) => {
+    if (process.env.T) console.error(pass.name, performance.now()|0);
+    if (!pass(context)) return changed;
+    context.facts.index = indexProgram(context.program);
+    return true;
+  }, false);
+
+/** Throws `Opaque` for a program that cannot be followed. */
+export const optimize = (code: string, knobs: Knobs, keep: string[], withMap: boolean): Optimized => {
+  const program = parseModule(code);
+  const forced = new Set(keep);
+  const assignedFirst = new Set<string>();
+  normalize(program);
+  let context = study(program, assignedFirst, forced);
+  if (context.facts.named.size) {
+    for (const name of pinNames(program, context.facts)) forced.add(name);
+    context = study(program, assignedFirst, forced);
+  }
+  const reshape = [tidyVariables, inlineParameters, ...(knobs.dissolveCalls ? [moveFunctions, dissolveCalls] : [])];
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    // The first round inlines set-up code, so that objects come apart at the top level.
+    const singletons = knobs.singletons && round ? [dissolveSingletons] : [];
+    let changed = runPasses(context, [fold, removeUnread, ...singletons]) || !round;
+    for (let sweep = 0; sweep < MOST_SWEEPS && runPasses(context, reshape); sweep++) changed = true;
+    if (!changed) break;
+    context = study(program, assignedFirst, forced);
+  }
+  loosenEquality(context);
+  if (knobs.arrows) makeArrows(context);
+  const families = findFamilies(context.facts);
+  const renamed = renameProperties(families, ALPHABETS[knobs.propertyAlphabet], !!knobs.shareProperties);
+  return { ...print(program, withMap), needsStrict: context.facts.needsStrict, families, renamed };
+};

@@ -1,0 +1,65 @@
+// The last edits, on Terser's text: final names, one keyword for declarations, short fractions, and the wrapper that
+// makes a module's code a classic script without leaking its names.
+
+import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
+import MagicString from 'magic-string';
+import type { Knobs } from '../settings.ts';
+import { findScopes, parseModule } from '../syntax/text.ts';
+import { contains, isFunction, type Node, walk } from '../syntax/tree.ts';
+import { chooseNames } from './names.ts';
+
+const LARGEST_DENOMINATOR = 360;
+
+/** `1/60` for .016666666666666666. Division is exact in every engine. */
+const asFraction = (value: number): string | undefined => {
+  for (let below = 3; below <= LARGEST_DENOMINATOR; below++) {
+    const above = Math.round(value * below);
+    if (above / below === value && above < 1e4) return `${above}/${below}`;
+  }
+  return undefined;
+};
+
+const needsBrackets = (node: Node, parent: Node): boolean =>
+  parent.type === 'BinaryExpression'
+    ? parent.operator === '**' || (parent.right === node && /^[*/%]$/.test(parent.operator))
+    : /^(Member|Unary|Await)/.test(parent.type);
+
+export interface Finishing {
+  knobs: Knobs;
+  strict: boolean;
+  /** False when the names must stay as Terser left them. */
+  rename: boolean;
+  withMap: boolean;
+}
+
+export const finish = (code: string, { knobs, strict, rename, withMap }: Finishing): { code: string; map?: EncodedSourceMap } => {
+  const program = parseModule(code);
+  const edited = new MagicString(code);
+  const names = rename ? chooseNames(findScopes(program), knobs) : new Map<Node, string>();
+  const shorthands = new Set<number>();
+  walk(program, (node, parent) => {
+    if (node.type === 'Property' && node.shorthand) shorthands.add(node.start);
+    if (node.type === 'Property' && !node.shorthand && node.key.type === 'Identifier' && !node.computed) {
+      const value = node.value.type === 'AssignmentPattern' ? node.value.left : node.value;
+      if (names.get(value) === node.key.name) edited.remove(node.start, value.start);
+    }
+    if (node.type === 'Identifier' && names.has(node) && names.get(node) !== node.name) {
+      edited.update(node.start, node.end, (shorthands.has(node.start) ? `${node.name}:` : '') + names.get(node));
+    }
+    if (node.type === 'Literal' && typeof node.value === 'number' && node.raw!.length > 10 && node.raw![0] !== '0') {
+      const fraction = 'key' in parent! ? undefined : asFraction(node.value);
+      const space = /[\w$]/.test(code[node.start - 1]) ? ' ' : '';
+      if (fraction) edited.update(node.start, node.end, needsBrackets(node, parent!) ? `(${fraction})` : space + fraction);
+    }
+  });
+  const inBody = (test: (node: Node) => boolean): boolean =>
+    contains(program, test, node => isFunction(node) || node.type === 'FunctionDeclaration');
+  const awaits = inBody(node => node.type === 'AwaitExpression' || (node.type === 'ForOfStatement' && node.await));
+  const leaks = inBody(node => node.type === 'FunctionDeclaration' || (node.type === 'VariableDeclaration' && node.kind === 'var'));
+  if (code.endsWith(';') && program.body.at(-1)?.type === 'ExpressionStatement') edited.remove(code.length - 1, code.length);
+  if (awaits || leaks) edited.prepend(`(${awaits ? 'async' : ''}()=>{`).append('})()');
+  else if (program.body.some(node => node.type.endsWith('Declaration'))) edited.prepend('{').append('}');
+  if (strict && code) edited.prepend('"use strict";');
+  const map = withMap ? (edited.generateMap({ hires: 'boundary', source: 'minified.js' }) as EncodedSourceMap) : undefined;
+  return { code: edited.toString(), map };
+};

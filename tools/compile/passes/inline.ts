@@ -1,0 +1,165 @@
+// A function that is called from one place moves there, and its statements join the caller's where the order of
+// evaluation allows. Set-up code thus ends at the top level, where the other passes can see that it runs once.
+
+import { ancestry } from '../syntax/bindings.ts';
+import {
+  become,
+  block,
+  completes,
+  contains,
+  declare,
+  declared,
+  type Func,
+  isFunction,
+  literal,
+  make,
+  mapChildren,
+  type Node,
+  type Of,
+  rewriteStatements,
+  type Statement,
+  statement,
+  usesReceiver,
+} from '../syntax/tree.ts';
+import type { Context, Pass } from './pass.ts';
+
+type Immediate = Of<'CallExpression'> & { callee: Func };
+
+/** Moves each function that has one use, a call, into that call. */
+export const moveFunctions: Pass = ({ program, facts: { index } }) => {
+  let changed = false;
+  rewriteStatements(program, node => {
+    const { name, init } = declared(node) ?? {};
+    if (!name || !isFunction(init) || usesReceiver(init)) return undefined;
+    const { reads, writes } = index.bindings.get(name)!;
+    const call = index.parents.get(reads[0]);
+    if (reads.length !== 1 || writes.length || call?.type !== 'CallExpression' || call.callee !== reads[0]) return;
+    if ([...ancestry(index, call)].includes(init)) return undefined;
+    call.callee = init;
+    index.parents.set(init, call);
+    changed = true;
+    return [];
+  });
+  return changed;
+};
+
+const hasReturn = (node: Node): boolean => contains(node, inner => inner.type === 'ReturnStatement', isFunction);
+
+/** The same statements without `return`, for a caller that wants no value. Undefined if that takes more than `else`. */
+const withoutReturns = (list: Statement[]): Statement[] | undefined => {
+  const at = list.findIndex(hasReturn);
+  if (at < 0) return list;
+  const [before, node, rest] = [list.slice(0, at), list[at], list.slice(at + 1)];
+  if (node.type === 'ReturnStatement') {
+    return rest.length ? undefined : [...before, ...(node.argument ? [statement(node.argument)] : [])];
+  }
+  if (node.type !== 'IfStatement' || (rest.length && completes(node.consequent))) return undefined;
+  // A closure made earlier must still see what is declared later.
+  const isSeenEarlier = (later: Node): boolean =>
+    later.type === 'VariableDeclaration' && [...before, node].some(earlier => contains(earlier, isFunction));
+  if (rest.some(isSeenEarlier)) return undefined;
+  const bodyOf = (branch: Node | null | undefined): Statement[] => (branch as Of<'BlockStatement'>)?.body ?? [];
+  const taken = withoutReturns(bodyOf(node.consequent));
+  const other = withoutReturns([...bodyOf(node.alternate), ...rest]);
+  return taken && other && [...before, { ...node, consequent: block(taken), alternate: block(other) }];
+};
+
+const isImmediate = (node: Node): node is Immediate => {
+  if (node.type !== 'CallExpression' || !isFunction(node.callee)) return false;
+  const { callee, arguments: args } = node;
+  if (callee.async || callee.generator || callee.id) return false;
+  if (callee.type === 'FunctionExpression' && usesReceiver(callee)) return false;
+  if (contains(callee, inner => inner.type === 'LabeledStatement', isFunction)) return false;
+  const firstSpread = args.findIndex(arg => arg.type === 'SpreadElement');
+  const rest = callee.params.findIndex(param => param.type === 'RestElement');
+  if (firstSpread >= 0 && (rest < 0 || firstSpread < rest)) return false;
+  // Defaults and patterns run after all the arguments, so none may come before an argument.
+  return callee.params.every(
+    (param, at) =>
+      param.type === 'Identifier' ||
+      (param.type === 'AssignmentPattern' ? at >= args.length : at >= args.length - 1 || param.type === 'RestElement'),
+  );
+};
+
+/** The parts of a node that always run, in order, before the node itself does anything. */
+const eagerParts = (node: Node): Node[] => {
+  const parts: Node[] = [];
+  switch (node.type) {
+    case 'VariableDeclaration':
+      return node.declarations[0].init ? [node.declarations[0].init] : [];
+    case 'IfStatement':
+    case 'ConditionalExpression':
+      return [node.test];
+    case 'LogicalExpression':
+      return [node.left];
+    case 'ForOfStatement':
+      return [node.right];
+    case 'AssignmentExpression':
+      if (node.operator !== '=') return [];
+      if (node.left.type !== 'MemberExpression') return [node.right];
+      return [...eagerParts(node.left), node.right];
+    case 'TemplateLiteral':
+      return node.expressions;
+  }
+  const isEager = /^((Return|Expression)Statement|(Call|New|Member|Array|Object|Binary|Unary|Await|Sequence)Expression|Property|SpreadElement)$/;
+  if (isEager.test(node.type)) mapChildren(node, child => void parts.push(child));
+  return parts;
+};
+
+/** A call in `node` that can run ahead of it, because all that comes first is the same whenever it runs. */
+const findFirst = (context: Context, node: Node, accepts: (call: Immediate) => boolean): Immediate | undefined => {
+  if (isImmediate(node) && accepts(node)) return node;
+  for (const part of eagerParts(node)) {
+    const found = findFirst(context, part, accepts);
+    const isMethod = node.type === 'CallExpression' && node.callee === part && context.effects.isStableMethod(part);
+    if (found || !(isMethod || context.effects.isStable(part))) return found;
+  }
+  return undefined;
+};
+
+const bindArguments = ({ callee: { params }, arguments: args }: Immediate): Statement[] => {
+  const hasRest = params.at(-1)?.type === 'RestElement';
+  const bound = params.map((param, at) => {
+    if (param.type === 'RestElement') return declare(param.argument, make('ArrayExpression', { elements: args.slice(at) }));
+    return param.type === 'AssignmentPattern' ? declare(param.left, param.right) : declare(param, args[at] ?? literal(undefined));
+  });
+  return [...bound, ...(hasRest ? [] : args.slice(params.length).map(statement))];
+};
+
+const expand = (context: Context, node: Statement): Statement[] | undefined => {
+  const whole = node.type === 'ReturnStatement' ? node.argument : node.type === 'ExpressionStatement' && node.expression;
+  if (whole && isImmediate(whole)) {
+    const { body } = whole.callee.body;
+    const ending = completes(whole.callee.body) ? [make('ReturnStatement', { argument: null })] : [];
+    const inner = node.type === 'ReturnStatement' ? [...body, ...ending] : withoutReturns(body);
+    if (inner) return [...bindArguments(whole), ...inner];
+  }
+  const call = findFirst(context, node, ({ callee: { body } }) => {
+    return body.body.at(-1)?.type === 'ReturnStatement' && !body.body.slice(0, -1).some(hasReturn);
+  });
+  if (!call) return undefined;
+  const steps = [...bindArguments(call), ...call.callee.body.body];
+  const value = (steps.pop() as Of<'ReturnStatement'>).argument ?? literal(undefined);
+  const swap = (outer: Node): Node | undefined => {
+    if (outer === call) return value;
+    // `f()()` must not become the method call `a.b()`.
+    if (outer.type === 'CallExpression' && outer.callee === call && /Member|Chain/.test(value.type)) {
+      become(call, make('SequenceExpression', { expressions: [literal(0), value] }));
+    } else mapChildren(outer, swap);
+    return undefined;
+  };
+  swap(node);
+  return [...steps, node];
+};
+
+/** Dissolves functions that are called where they stand. */
+export const dissolveCalls: Pass = context => {
+  let changed = false;
+  const expandAll = (node: Statement): Statement[] => {
+    const expanded = expand(context, node);
+    changed ||= !!expanded;
+    return expanded?.flatMap(expandAll) ?? [node];
+  };
+  rewriteStatements(context.program, expandAll);
+  return changed;
+};

@@ -1,0 +1,90 @@
+// An object that is made once, such as a renderer or a game's state, needs no handing around: each property that is
+// only ever looked up on that one object becomes a top-level variable. Its parameters then fall out of use.
+
+import type { Site } from '../flow/facts.ts';
+import { isNullish, type Thing } from '../flow/values.ts';
+import { uniqueName } from '../syntax/bindings.ts';
+import {
+  assign,
+  declare,
+  identifier,
+  isFunction,
+  type Node,
+  nameOf,
+  type Of,
+  rewrite,
+  sequence,
+  usesReceiver,
+} from '../syntax/tree.ts';
+import { type Context, createOnceTest, type Pass } from './pass.ts';
+
+const canReplace = ({ facts, effects }: Context, thing: Thing, node: Node, site: Site): boolean => {
+  if (site.kept || facts.active.has(node) || site.name.startsWith('#')) return false;
+  if (![...site.receivers].every(value => value === thing || isNullish(value))) return false;
+  const parent = facts.index.parents.get(node);
+  if (node.type === 'Property') {
+    return parent === thing.node && !(node.method && isFunction(node.value) && usesReceiver(node.value));
+  }
+  if (node.type !== 'MemberExpression' || !effects.isPure(node.object) || effects.mayThrowOn(node, node.object)) return false;
+  for (let link: Node = node; link.type === 'MemberExpression' || link.type === 'CallExpression'; ) {
+    if (link.optional) return false;
+    link = link.type === 'MemberExpression' ? link.object : link.callee;
+  }
+  if (parent?.type === 'TaggedTemplateExpression') return false;
+  const call = parent?.type === 'CallExpression' && parent.callee === node && facts.calls.get(parent);
+  return !call || (!call.foreign && ![...call.callees].some(usesReceiver));
+};
+
+/** The literal without the properties that became variables, which are assigned in the same order as before. */
+const takeApart = (context: Context, node: Of<'ObjectExpression'>, variables: Map<Node, string>): Node => {
+  const entries = node.properties as Of<'Property'>[];
+  const taken = entries.filter(entry => variables.has(entry));
+  node.properties = entries.filter(entry => !variables.has(entry));
+  for (const entry of taken) context.assignedFirst.add(variables.get(entry)!);
+  return sequence([...taken.map(entry => assign(identifier(variables.get(entry)!, entry), entry.value)), node]);
+};
+
+export const dissolveSingletons: Pass = context => {
+  const { program, facts, effects } = context;
+  const runsOnce = createOnceTest(facts);
+  const candidates = new Map<Thing, Map<string, [Node, Site][]>>();
+  for (const thing of facts.things) {
+    const { node } = thing;
+    if (node.type !== 'ObjectExpression' || thing.exposed || thing.accessors || thing.copiedInto || thing.copies.size) continue;
+    const names = node.properties.map(entry => (entry.type === 'Property' ? nameOf(entry) : undefined));
+    const isPlain = !names.includes(undefined) && new Set(names).size === names.length;
+    if (isPlain && facts.index.parents.has(node) && runsOnce(node)) candidates.set(thing, new Map());
+  }
+  for (const [node, site] of facts.sites) {
+    if (!site.kept && !facts.index.parents.has(node)) continue;
+    for (const thing of site.things) {
+      const uses = candidates.get(thing);
+      uses?.set(site.name, [...(uses.get(site.name) ?? []), [node, site]]);
+    }
+  }
+
+  const variables = new Map<Node, string>();
+  for (const [thing, uses] of candidates) {
+    const entries = (thing.node as Of<'ObjectExpression'>).properties as Of<'Property'>[];
+    const names = [...uses.keys()].filter(name => uses.get(name)!.every(use => canReplace(context, thing, ...use)));
+    // Properties that go are worked out ahead of those that stay, which must make no difference.
+    const overtakes = (name: string): boolean => {
+      const at = entries.findIndex(entry => nameOf(entry) === name);
+      const commutes = ({ value }: Of<'Property'>): boolean =>
+        effects.isStable(value) || (effects.isPure(value) && effects.isPure(entries[at].value));
+      return at > 0 && !effects.isStable(entries[at].value) && !entries.slice(0, at).every(entry => variables.has(entry) || commutes(entry));
+    };
+    for (const name of new Set([...entries.map(entry => nameOf(entry)!), ...names])) {
+      if (!names.includes(name) || overtakes(name)) continue;
+      const variable = uniqueName(name.replace(/^(?=\d)|[^\w$]/g, '_'));
+      program.body.unshift(declare(identifier(variable)));
+      for (const [node] of uses.get(name)!) variables.set(node, variable);
+    }
+  }
+  rewrite(program, node => {
+    if (node.type === 'MemberExpression' && variables.has(node)) return identifier(variables.get(node)!, node);
+    const isTaken = node.type === 'ObjectExpression' && node.properties.some(entry => variables.has(entry));
+    return isTaken ? takeApart(context, node, variables) : undefined;
+  });
+  return variables.size > 0;
+};

@@ -1,0 +1,84 @@
+// Where each variable is declared, read and written. In a normalised tree no two variables share a name,
+// so a name is all it takes to find one, and code can move without being captured by another scope.
+
+import { type Func, isFunction, type Node, type Of, type Program, targetsOf, walk } from './tree.ts';
+
+export interface Binding {
+  /** The function whose calls each get their own copy. */
+  owner: Func | Program;
+  /** A declarator, or the function, class or catch clause that introduces the name. */
+  declaration: Node;
+  reads: Of<'Identifier'>[];
+  /** Assignments after the declaration. */
+  writes: Of<'Identifier'>[];
+}
+
+export interface Index {
+  /** A name that is missing is a global. */
+  bindings: Map<string, Binding>;
+  parents: Map<Node, Node | undefined>;
+}
+
+/** Marks off the number that makes a name unique. No source holds this letter by chance. */
+const MARK = 'ǂ';
+let serial = 0;
+
+export const sourceName = (name: string): string => name.split(MARK)[0];
+
+export const uniqueName = (name: string): string => `${sourceName(name)}${MARK}${serial++}`;
+
+/** Names start from the same number in each build, so that nothing can depend on the builds before it. */
+export const restartNames = (): void => {
+  serial = 0;
+};
+
+const declaredBy = (node: Node): Of<'Identifier'>[] => {
+  if (isFunction(node)) return [node.id ?? null, ...node.params].flatMap(targetsOf);
+  if (node.type === 'VariableDeclarator' || node.type === 'ClassExpression') return targetsOf(node.id ?? null);
+  return node.type === 'CatchClause' ? targetsOf(node.param ?? null) : [];
+};
+
+export const indexProgram = (program: Program): Index => {
+  const bindings = new Map<string, Binding>();
+  const parents: Index['parents'] = new Map();
+  const declaring = new Set<Node>();
+  const written = new Set<Node>();
+  const onlyWritten = new Set<Node>();
+  const uses: Of<'Identifier'>[] = [];
+  walk(program, (node, parent) => {
+    parents.set(node, parent);
+    if (node.type === 'Identifier') return void (declaring.has(node) || uses.push(node));
+    for (const id of declaredBy(node)) {
+      let owner: Node = node;
+      while (!isFunction(owner) && owner.type !== 'Program') owner = parents.get(owner)!;
+      declaring.add(id);
+      bindings.set(id.name, { owner, declaration: node, reads: [], writes: [] });
+    }
+    if (node.type === 'UpdateExpression') written.add(node.argument);
+    if (node.type === 'AssignmentExpression' || node.type === 'ForInStatement' || node.type === 'ForOfStatement') {
+      for (const id of targetsOf(node.left)) {
+        written.add(id);
+        if (node.type !== 'AssignmentExpression' || node.operator === '=') onlyWritten.add(id);
+      }
+    }
+  });
+  for (const id of uses) {
+    const binding = bindings.get(id.name);
+    if (written.has(id)) binding?.writes.push(id);
+    if (!onlyWritten.has(id)) binding?.reads.push(id);
+  }
+  return { bindings, parents };
+};
+
+/** The node itself, then each node around it. */
+export function* ancestry({ parents }: Index, node: Node | undefined): Generator<Node> {
+  for (; node; node = parents.get(node)) yield node;
+}
+
+/** A variable that holds one value for all its life. */
+export const isFixed = ({ bindings }: Index, node: Node | null | undefined): node is Of<'Identifier'> =>
+  node?.type === 'Identifier' && bindings.get(node.name)?.writes.length === 0;
+
+/** Declared by a statement of the program itself, so it exists once and all code can see it. */
+export const isTopLevel = ({ bindings, parents }: Index, name: string): boolean =>
+  parents.get(parents.get(bindings.get(name)?.declaration as Node) as Node)?.type === 'Program';

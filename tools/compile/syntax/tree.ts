@@ -1,0 +1,165 @@
+// Walking and building syntax trees. Passes edit a tree in place, and a node keeps its identity while it lives,
+// so that what the analysis learned about it stays attached. Nodes that a pass makes have no place in the source.
+
+import type * as acorn from 'acorn';
+import { KEYS } from 'eslint-visitor-keys';
+
+export type Node = acorn.AnyNode;
+export type Of<Type extends Node['type']> = Extract<Node, { type: Type }>;
+export type Expression = acorn.Expression;
+export type Statement = acorn.Statement;
+export type Program = acorn.Program;
+/** Once a tree is normalised, every function is an expression whose body is a block. */
+export type Func = (acorn.FunctionExpression | acorn.ArrowFunctionExpression) & { body: acorn.BlockStatement };
+
+type Fields = Record<string, unknown>;
+
+export const isFunction = (node: Node | null | undefined): node is Func =>
+  node?.type === 'ArrowFunctionExpression' || node?.type === 'FunctionExpression';
+
+export const isLoop = (node: Node): boolean => /^(For|While|DoWhile)/.test(node.type);
+
+/** The fields that hold each type's children, less those whose identifiers name no variable. */
+const CHILD_FIELDS = Object.fromEntries(
+  Object.entries(KEYS).map(([type, fields]) => [type, type === 'MetaProperty' ? [] : fields.filter(field => field !== 'label')]),
+);
+
+/** Visits each child, but no property name or label. What `visit` returns takes the child's place. */
+export const mapChildren = (node: Node, visit: (child: Node) => Node | undefined): void => {
+  const fields = node as unknown as Fields;
+  for (const field of CHILD_FIELDS[node.type]) {
+    const value = fields[field] as Node | (Node | null)[] | null | undefined;
+    if (Array.isArray(value)) {
+      for (let at = 0; at < value.length; at++) if (value[at]) value[at] = visit(value[at]!) ?? value[at];
+    } else if (value && (fields.computed || (field !== 'key' && field !== 'property'))) {
+      const other = visit(value);
+      if (other) fields[field] = other;
+    }
+  }
+};
+
+/** Parents first. Return false to skip a node's children. */
+export const walk = (node: Node, visit: (node: Node, parent?: Node) => unknown, parent?: Node): void => {
+  if (visit(node, parent) !== false) mapChildren(node, child => void walk(child, visit, node));
+};
+
+/** Children first. What `change` returns takes the node's place. */
+export const rewrite = (node: Node, change: (node: Node, parent?: Node) => Node | undefined, parent?: Node): Node => {
+  mapChildren(node, child => rewrite(child, change, node));
+  return change(node, parent) ?? node;
+};
+
+/** Whether any node passes `test`, without looking inside those that pass `skip`. */
+export const contains = (root: Node, test: (node: Node) => boolean, skip?: (node: Node) => boolean): boolean => {
+  let found = false;
+  walk(root, node => !(found ||= test(node)) && (node === root || !skip?.(node)));
+  return found;
+};
+
+/** Whether a function looks at its own `this`, `arguments`, `super` or `new.target`. */
+export const usesReceiver = (func: Func): boolean =>
+  contains(
+    func,
+    node =>
+      /^(ThisExpression|Super|MetaProperty)$/.test(node.type) || (node.type === 'Identifier' && node.name === 'arguments'),
+    node => node.type === 'FunctionExpression',
+  );
+
+/** Whether control can reach the end of a statement. When unsure, it can. */
+export const completes = (node: Node | null | undefined): boolean => {
+  if (node?.type === 'BlockStatement') return node.body.every(completes);
+  if (node?.type === 'IfStatement') return completes(node.consequent) || completes(node.alternate);
+  return !node || !/^(Return|Throw|Break|Continue)Statement$/.test(node.type);
+};
+
+/** The lists of statements that a node holds directly. */
+export const statementsOf = (node: Node): Statement[] | undefined => {
+  if (node.type === 'SwitchCase') return node.consequent;
+  const isList = node.type === 'BlockStatement' || node.type === 'Program' || node.type === 'StaticBlock';
+  return isList ? (node.body as Statement[]) : undefined;
+};
+
+/** Replaces each statement of each list, innermost first, with what `change` returns. */
+export const rewriteStatements = (root: Node, change: (node: Statement) => Statement[] | undefined): void =>
+  void rewrite(root, node => {
+    const list = statementsOf(node);
+    list?.splice(0, list.length, ...list.flatMap(statement => change(statement) ?? statement));
+    return undefined;
+  });
+
+/** The identifiers that a pattern binds or assigns. */
+export const targetsOf = (pattern: Node | null): Of<'Identifier'>[] => {
+  switch (pattern?.type) {
+    case 'Identifier':
+      return [pattern];
+    case 'AssignmentPattern':
+      return targetsOf(pattern.left);
+    case 'RestElement':
+      return targetsOf(pattern.argument);
+    case 'ArrayPattern':
+      return pattern.elements.flatMap(targetsOf);
+    case 'ObjectPattern':
+      return pattern.properties.flatMap(entry => targetsOf(entry.type === 'Property' ? entry.value : entry));
+    default:
+      return [];
+  }
+};
+
+export type Keyed = Of<'MemberExpression' | 'Property' | 'MethodDefinition' | 'PropertyDefinition'>;
+
+export const keyOf = (node: Keyed): Node => (node.type === 'MemberExpression' ? node.property : node.key);
+
+/** The name in `a.name`, `{ name: 1 }` or `{ 'name': 1 }`. Undefined for a computed key. */
+export const nameOf = (node: Keyed): string | undefined => {
+  const key = keyOf(node);
+  if (node.computed) return undefined;
+  if (key.type === 'PrivateIdentifier') return `#${key.name}`;
+  return key.type === 'Identifier' ? key.name : String((key as Of<'Literal'>).value);
+};
+
+export const make = <Type extends Node['type']>(type: Type, fields: Fields): Of<Type> =>
+  ({ type, ...fields }) as unknown as Of<Type>;
+
+/** Turns `node` into `other` where it stands. */
+export const become = (node: Node, other: Node): void => {
+  const { loc } = node;
+  const fields = { ...other };
+  for (const field of Object.keys(node)) delete (node as unknown as Fields)[field];
+  Object.assign(node, { loc }, fields);
+};
+
+export const identifier = (name: string, from?: Node): Of<'Identifier'> => make('Identifier', { name, loc: from?.loc });
+
+export const unary = (operator: string, argument: Node): Expression =>
+  make('UnaryExpression', { operator, argument, prefix: true });
+
+export type Constant = string | number | boolean | null | undefined;
+
+export const literal = (value: Constant, from?: Node): Expression => {
+  if (value === undefined) return unary('void', literal(0, from));
+  if (typeof value === 'number' && value < 0) return unary('-', literal(-value, from));
+  if (typeof value === 'number' && !Number.isFinite(value)) return identifier(String(value), from);
+  return make('Literal', { value, loc: from?.loc });
+};
+
+export const sequence = (parts: Node[]): Expression =>
+  parts.length === 1 ? (parts[0] as Expression) : make('SequenceExpression', { expressions: parts });
+
+export const assign = (left: Node, right: Node): Expression =>
+  make('AssignmentExpression', { operator: '=', left, right });
+
+export const statement = (expression: Node): Statement => make('ExpressionStatement', { expression });
+
+export const block = (body: Node[]): Of<'BlockStatement'> => make('BlockStatement', { body });
+
+export const declare = (id: Node, init: Node | null = null): Of<'VariableDeclaration'> =>
+  make('VariableDeclaration', { kind: 'let', declarations: [make('VariableDeclarator', { id, init })] });
+
+export const member = (object: Node, property: Node): Of<'MemberExpression'> =>
+  make('MemberExpression', { object, property, computed: property.type === 'Literal', optional: false });
+
+/** The name and value of `let name = value`. */
+export const declared = (node: Node): { name: string; init: Expression | null | undefined } | undefined => {
+  const only = node.type === 'VariableDeclaration' && node.declarations.length === 1 && node.declarations[0];
+  return only && only.id.type === 'Identifier' ? { name: only.id.name, init: only.init } : undefined;
+};
