@@ -4,7 +4,20 @@
 
 import { check, DEV } from '../dev.ts';
 import { mix, times } from '../math/scalar.ts';
-import { add, cross, dot, length, mixVec, normalize, subtract, triangleNormal, type Vec } from '../math/vec.ts';
+import {
+  add,
+  cross,
+  dot,
+  length,
+  mixVec,
+  normalize,
+  scale,
+  subtract,
+  triangleNormal,
+  type Vec,
+  vec,
+  ZERO,
+} from '../math/vec.ts';
 import type { Shape, Vertex } from './shape.ts';
 
 /** Convex. Its pieces keep its normal, since that of a sliver is not to be trusted. */
@@ -82,39 +95,84 @@ const sift = (polygon: Polygon, others: Polygon[], isTool: number): Polygon[] =>
   return times(isTool ? depth : +!depth, () => polygon);
 };
 
-/** Takes `tool` out of `shape`, and selects all. The new faces have the tool's paint. The tool is left as it was. */
-export const carve = (shape: Shape, tool: Shape): Shape => {
+/** Gives the pieces of a face that are outside one tool. */
+type Sieve = (face: Polygon) => Polygon[];
+
+const createSieve = (hole: Polygon[]): Sieve => {
+  // Most faces are wholly beyond one side of the tool's box.
+  const sides = times(6, side => {
+    const outward = scale(vec(+(side % 3 === 0), +(side % 3 === 1), +(side % 3 === 2)), side < 3 ? 1 : -1);
+    const limit = hole.reduce(
+      (most, { corners }) => Math.max(most, ...corners.map(corner => dot(corner, outward))),
+      -1e9,
+    );
+    return (corner: Vec): boolean => dot(corner, outward) > limit + ON_PLANE;
+  });
+  return face => (sides.some(isBeyond => face.corners.every(isBeyond)) ? [face] : sift(face, hole, 0));
+};
+
+/** The faces of a closed surface balance each other. Gaps that happen to balance too are not noticed. */
+const isClosed = ({ vertices, indices }: Shape): boolean => {
+  const faces = times(indices.length / 3, face =>
+    triangleNormal(...(times(3, corner => vertices[indices[face * 3 + corner]]) as [Vertex, Vertex, Vertex])),
+  );
+  return length(faces.reduce((sum, face) => add(sum, face), ZERO)) < 0.01;
+};
+
+/**
+ * Takes each tool out of `shape` in turn, and selects all. New faces have their tool's paint, and tools are left as
+ * they were. Tools may overlap each other, and giving them in one call makes far fewer triangles.
+ */
+export const carve = (shape: Shape, ...tools: Shape[]): Shape => {
   if (DEV) {
-    const [own, tools] = [shape, tool].map(({ indices }) => indices.length / 3);
+    const own = shape.indices.length / 3;
+    const theirs = tools.reduce((sum, { indices }) => sum + indices.length / 3, 0);
     check(
-      own * tools <= MOST_PAIRS,
-      `carve would compare ${own} triangles with ${tools}. Use fewer segments, or carve before merging.`,
+      own * theirs <= MOST_PAIRS,
+      `carve would compare ${own} triangles with ${theirs}. Use fewer segments, or carve before merging.`,
+    );
+    [shape, ...tools].forEach((solid, index) =>
+      check(
+        isClosed(solid),
+        `carve's ${index ? `tool ${index}` : 'shape'} has a gap. Close it: a lathe must start and end at radius 0.`,
+      ),
     );
   }
-  const firstToolCorner = shape.indices.length;
-  const { vertices, indices } = shape.merge(tool);
-  const triangles = times(indices.length / 3, triangle => {
-    const corners = times(3, corner => vertices[indices[triangle * 3 + corner]]);
-    return { corners, normal: triangleNormal(corners[0], corners[1], corners[2]) };
-  });
-  // `cylindrify` folds slivers of a cap over. Each counts as facing the way of the larger faces that it lies among.
-  const facings = vertices.map((): Vec[] => []);
-  const [solid, hole] = [triangles.splice(0, firstToolCorner / 3), triangles].map(faces =>
-    faces
+  const counts = [shape, ...tools].map(({ indices }) => indices.length / 3);
+  const { vertices, indices } = shape.merge(...tools);
+  const facings: Vec[] = [];
+  let next = 0;
+  const [solid, ...holes] = counts.map(count =>
+    times(count, () => {
+      const corners = times(3, () => vertices[indices[next++]]);
+      return { corners, normal: triangleNormal(corners[0], corners[1], corners[2]) };
+    })
       .filter(({ normal }) => length(normal) > 1e-9)
       .sort((a, b) => length(b.normal) - length(a.normal))
+      // `cylindrify` folds slivers of a cap over. Each counts as facing the way of the larger faces that it lies among.
       .map(({ corners, normal }) => {
         normal = normalize(normal);
-        normal =
-          corners.flatMap(corner => facings[corner.normalSlot]).find(other => length(add(other, normal)) < ON_PLANE) ??
-          normal;
-        for (const corner of corners) facings[corner.normalSlot].push(normal);
+        if (corners.some(({ normalSlot }) => length(add(normal, facings[normalSlot] ?? ZERO)) < ON_PLANE))
+          normal = scale(normal, -1);
+        for (const { normalSlot } of corners) facings[normalSlot] ??= normal;
         return { corners, normal };
       }),
   );
+  const sieves = holes.map(createSieve);
+  const outside = (faces: Polygon[], sieves: Sieve[]): Polygon[] =>
+    sieves.reduce((faces, sieve) => faces.flatMap(sieve), faces);
   const kept = [
-    ...solid.flatMap(face => sift(face, hole, 0)),
-    ...hole.flatMap(face => sift(face, solid, 1)).map(({ corners }) => ({ corners: [...corners].reverse() })),
+    ...outside(solid, sieves),
+    // Where two tools share a face, the earlier one keeps it.
+    ...holes.flatMap((hole, index) =>
+      outside(
+        outside(
+          hole.flatMap(face => sift(face, solid, 1)),
+          sieves.slice(0, index),
+        ).map(({ corners, normal }) => ({ corners: [...corners].reverse(), normal: scale(normal, -1) })),
+        sieves.filter((_, other) => other !== index),
+      ),
+    ),
   ];
 
   const places = new Map<Vertex, number>();

@@ -33,7 +33,7 @@ const toHull = shape =>
 
 const expectAsOracle = (shape, tools, compareArea = true, convert = toManifold) => {
   const expected = tools.reduce((solid, tool) => solid.subtract(convert(tool)), convert(shape));
-  const carved = tools.reduce(carve, shape);
+  const carved = carve(carve(shape, tools[0]), ...tools.slice(1));
   expect(Math.abs(volume(carved) - expected.volume())).toBeLessThan(1e-3);
   // A skin left over a hole has no volume, but it has area. So have the folds in a cylinder's cap, which the oracle drops.
   if (compareArea) expect(Math.abs(areaOf(carved) - expected.surfaceArea())).toBeLessThan(1e-2);
@@ -108,8 +108,8 @@ describe('carve', () => {
   test('a shape may be parts that overlap or touch, and each is carved', () => {
     const parts = [cube(4, 4, 4), cube(4, 2, 2).move(2, 0, 0), cube(4, 4, 4).move(0, 4, 0)];
     const tools = [cube(9, 1, 1), cube(1, 2, 9).move(1, 1, 0), cube(2, 9, 1).rotate(0.2, 0.3, 0).move(2, 0, 0)];
-    const expected = parts.reduce((sum, part) => sum + volume(tools.reduce(carve, part.copy())), 0);
-    const carved = tools.reduce(carve, parts[0].merge(parts[1], parts[2]));
+    const expected = parts.reduce((sum, part) => sum + volume(carve(part.copy(), ...tools)), 0);
+    const carved = carve(parts[0].merge(parts[1], parts[2]), ...tools);
     expect(volume(carved)).toBeCloseTo(expected, 3);
     expectClosed(carved);
   });

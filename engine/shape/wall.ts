@@ -11,8 +11,9 @@ export const arch = (width: number, height: number, depth: number, rise = width 
   if (DEV) check(rise >= 0 && rise <= height, `An arch ${height} high cannot rise by ${rise}. Give a smaller rise.`);
   return cube(2, 1, depth, 8).each(vertex => {
     const outward = Math.abs(vertex.x);
+    // The foot's vertices gather at its corners, which leaves `carve` fewer faces to cut.
+    vertex.x = ((vertex.y > 0 ? vertex.x : vertex.x > 0 ? 1 : -1) * width) / 2;
     vertex.y = vertex.y > 0 ? height - rise * (1 - Math.sqrt(1 - (outward + outward * outward) / 2)) : 0;
-    vertex.x *= width / 2;
   });
 };
 
@@ -40,12 +41,12 @@ export const wall = (from: Vec, to: Vec, height: number, thickness: number, ...o
         `An opening ${along} m along misses its wall, which is ${length} m long and ${height} m high, or has no size.`,
       );
   }
-  return openings
-    .reduce(
-      (shape, { along, width, height, sill = 0, rise = 0 }) =>
-        carve(shape, arch(width, height, thickness, rise).move(along, sill, 0)),
-      cube(length, height, thickness).move(length / 2, height / 2, 0),
-    )
+  return carve(
+    cube(length, height, thickness).move(length / 2, height / 2, 0),
+    ...openings.map(({ along, width, height, sill = 0, rise = 0 }) =>
+      arch(width, height, thickness, rise).move(along, sill, 0),
+    ),
+  )
     .rotate(0, Math.atan2(from.z - to.z, to.x - from.x), 0)
     .move(from.x, from.y, from.z);
 };
