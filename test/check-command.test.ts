@@ -26,6 +26,7 @@ const check = async (args: string[], { env = {}, interruptAt = '' } = {}) => {
   const temporary = mkdtempSync(join(scratch, 't'));
   const child = spawn(process.execPath, ['--import', 'tsx', 'tools/cli/main.ts', 'check', ...args], {
     cwd: root,
+    timeout: 170_000,
     env: { ...process.env, ...env, TMPDIR: temporary, TSX_DISABLE_CACHE: '1', NO_COLOR: '1' },
   });
   let [stdout, stderr] = ['', ''];
