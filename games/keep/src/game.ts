@@ -1,0 +1,108 @@
+// The rules. They need no screen: the land's heights are handed in.
+
+import {
+  add,
+  addCollider,
+  createFirstPersonCamera,
+  createWalker,
+  createWorld,
+  distance,
+  dot,
+  findUsable,
+  type Geometry,
+  type Input,
+  normalize,
+  rotateY,
+  scale,
+  stepDoor,
+  stepFirstPersonCamera,
+  stepLift,
+  stepWalker,
+  subtract,
+  swingLever,
+  TICK,
+  UP,
+  type Usable,
+  use,
+  vec,
+} from 'pinch3d';
+import { createMechanisms, TOMB } from './mechanisms.ts';
+
+const START = vec(0, 0.5, 44);
+const BESIDE_TOMB = vec(-4, -6, -2);
+const WALK_SPEED = 5;
+const QUEEN_SPEED = { watched: 1.3, unwatched: 4.2 };
+/** How long she takes to rise, and how long the gallery's lever stays down. */
+const RISING_SECONDS = 3;
+const TIMED_SECONDS = 5.5;
+const MOAT_BED = -6.5;
+const FAR_BANK = 24;
+
+/** Indexes into the footsteps. Doors and the lift have no surface of their own, and are wood. */
+export const SURFACE = { wood: 0, earth: 1, stone: 2, water: 3 };
+
+export const createGame = (earth: Geometry, stone: Geometry) => {
+  const world = createWorld();
+  addCollider(world, earth, { surface: SURFACE.earth });
+  addCollider(world, stone, { surface: SURFACE.stone });
+  return {
+    ...createMechanisms(world),
+    world,
+    hero: createWalker(START),
+    camera: createFirstPersonCamera(START),
+    queen: add(TOMB, UP, -1),
+    focus: undefined as Usable | undefined,
+    seconds: 0,
+    hauntedSeconds: 0,
+    timedSeconds: 0,
+    /** What happened on this tick, for the sounds. */
+    used: false,
+    grinding: false,
+    lost: false,
+    won: false,
+  };
+};
+
+export type Game = ReturnType<typeof createGame>;
+
+/** After losing, the player tries again from the start or from the tomb, and what is open stays open. */
+export const revive = (game: Game): void => {
+  game.hero.position = game.treasure.on ? BESIDE_TOMB : START;
+  game.queen = add(TOMB, UP, -1);
+  game.hauntedSeconds = 0;
+  game.lost = false;
+};
+
+const stepQueen = (game: Game): void => {
+  const { camera, queen } = game;
+  const toward = normalize(subtract(camera.position, queen));
+  const watched = dot(toward, rotateY(vec(0, 0, 1), camera.yaw)) > 0.7;
+  game.hauntedSeconds += TICK;
+  // Walls are nothing to her.
+  game.queen =
+    game.hauntedSeconds < RISING_SECONDS
+      ? add(queen, UP, TICK * 0.9)
+      : add(queen, toward, TICK * (watched ? QUEEN_SPEED.watched : QUEEN_SPEED.unwatched));
+  game.lost ||= game.hauntedSeconds > RISING_SECONDS && distance(queen, camera.position) < 0.9;
+  game.won = camera.position.z > FAR_BANK;
+};
+
+export const stepGame = (game: Game, input: Input): void => {
+  const { world, hero, camera, timed } = game;
+  game.seconds += TICK;
+  game.focus = findUsable(game.usables, camera, world);
+  game.used = !!(game.focus && (input.pressed.KeyE || input.pressed.Mouse0) && use(game.focus));
+  game.timedSeconds = timed.on ? game.timedSeconds + TICK : 0;
+  timed.on &&= game.timedSeconds < TIMED_SECONDS;
+  for (const lever of game.levers) swingLever(lever);
+
+  game.grinding = stepLift(game.lift, world, hero);
+  for (const [door, isOpen] of game.doors) {
+    door.open = isOpen();
+    if (stepDoor(door, world, hero)) game.grinding = true;
+  }
+  stepWalker(hero, world, scale(rotateY(input.move, camera.yaw), WALK_SPEED));
+  stepFirstPersonCamera(camera, hero.position, input.lookYaw, input.lookPitch);
+  game.lost = hero.position.y < MOAT_BED;
+  if (game.treasure.on) stepQueen(game);
+};

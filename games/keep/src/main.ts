@@ -1,0 +1,178 @@
+// Keep. This file joins the game to the screen, the controls and the speaker.
+
+import {
+  bake,
+  bump,
+  clock,
+  clouds,
+  createFootsteps,
+  createLabel,
+  createRenderer,
+  createSpeaker,
+  css,
+  distance,
+  emissive,
+  fog,
+  formatTime,
+  type GameState,
+  gamepad,
+  keyboard,
+  length,
+  load,
+  loopSong,
+  loopSound,
+  mix,
+  moon,
+  mouseButtons,
+  mouseLook,
+  muteOnKey,
+  nextState,
+  play,
+  pointLights,
+  promptFor,
+  rasterize,
+  rasterizeHeights,
+  rasterizeSky,
+  raycast,
+  readInput,
+  render,
+  reverb,
+  save,
+  scale,
+  setScene,
+  shadows,
+  sky,
+  skyGradient,
+  stars,
+  startLoop,
+  TICK,
+  textures,
+  touch,
+  UP,
+  vec,
+} from 'pinch3d';
+import { castle } from './castle.ts';
+import { createGame, revive, SURFACE, stepGame } from './game.ts';
+import { folds, landscape, recipes } from './materials.ts';
+import { moonlight } from './moonlight.ts';
+import { banners, furniture, land, moat } from './props.ts';
+import { describeScene } from './scene.ts';
+import { chime, clank, footsteps, grind, heartbeat, lullaby, wail, wind } from './sounds.ts';
+
+const BEST_TIME = 'pinch3d-keep:best';
+const MOON_COLOR = vec(0.35, 0.6, 1);
+const WATER_LEVEL = -5.7;
+
+const earth = bake(land(await rasterizeHeights(landscape)));
+const stone = bake(castle().merge(furniture()));
+const scenery = [earth, stone, bake(banners(await rasterizeHeights(folds)).merge(moat()))];
+
+const canvas = document.querySelector('canvas')!;
+const time = clock();
+const night =
+  skyGradient('#012', '#124', '#469', '#124', '#012') + stars() + moon(1.15, 0.46, 0.07) + clouds('#68b', 0.4);
+const light = {
+  sunDirection: vec(-1, 0.55, -0.45),
+  sunColor: MOON_COLOR,
+  skyColor: MOON_COLOR,
+  groundColor: vec(0.04, 0.05, 0.09),
+  background: vec(0.2, 0.3, 0.5),
+};
+const renderer = createRenderer(
+  canvas,
+  [
+    time,
+    textures(await rasterize(recipes)),
+    bump(),
+    shadows(),
+    pointLights(),
+    emissive(),
+    moonlight,
+    sky(await rasterizeSky(night)),
+    fog(110),
+  ],
+  light,
+);
+const devices = [
+  keyboard(),
+  mouseLook(canvas),
+  mouseButtons(),
+  gamepad({ 0: 'Mouse0', 9: 'KeyP' }),
+  touch([
+    ['KeyE', 'E'],
+    ['KeyP', 'P'],
+  ]),
+];
+const showHeading = createLabel(css`inset: 12vmin 0 auto; font-size: 16vmin;`);
+const showGoal = createLabel(css`inset: 1em 0 auto;`);
+const showPrompt = createLabel(css`inset: 64% 0 auto;`);
+
+const speaker = reverb(muteOnKey(createSpeaker()));
+const music = loopSong(speaker, lullaby);
+const gusts = loopSound(speaker, wind, -3, 3);
+const wails = loopSound(speaker, wail, 1, 5);
+const pulse = loopSound(speaker, heartbeat, 0.2);
+const gears = loopSound(speaker, grind, -0.2);
+const ticking = loopSound(speaker, clank);
+const walk = createFootsteps(speaker, footsteps, 2);
+
+let game = createGame(earth, stone);
+let state: GameState = 'title';
+let best = load(BEST_TIME, 0);
+/** Eyes open up indoors, which makes the moon and its beams brighter. */
+let exposure = 2;
+
+const playSounds = (): void => {
+  const { hero, focus } = game;
+  walk(
+    length(hero.velocity) * TICK,
+    hero.ground && (hero.position.y < WATER_LEVEL ? SURFACE.water : (hero.ground.surface ?? SURFACE.wood)),
+  );
+  music();
+  gusts();
+  if (game.used) play(speaker, game.levers.includes(focus!) ? clank : chime, 2, 1);
+  if (game.grinding) gears();
+  if (game.timed.on) ticking();
+  if (game.treasure.on) wails();
+  if (game.treasure.on && distance(game.queen, hero.position) < 8) pulse();
+  if (game.lost) play(speaker, wail, 1.5);
+  if (game.won) play(speaker, chime, 3, 2);
+};
+
+startLoop(
+  () => {
+    const input = readInput(devices);
+    state = nextState(state, input);
+    if (state === 'title' && game.lost) {
+      revive(game);
+      state = 'play';
+    }
+    if (state === 'title' && game.won) game = createGame(earth, stone);
+    if (state === 'play') {
+      stepGame(game, input);
+      playSounds();
+      if (game.lost || game.won) state = 'end';
+      if (game.won) save(BEST_TIME, (best = Math.min(best || game.seconds, game.seconds)));
+    }
+    const camera =
+      state === 'title'
+        ? { position: vec(22 + Math.sin(time.seconds / 9) * 4, 4, 44), yaw: 0.6, pitch: 0.1 }
+        : game.camera;
+    exposure = mix(exposure, raycast(game.world, camera.position, UP, 20) ? 4 : 2, 0.04);
+    light.skyColor = scale(MOON_COLOR, 0.4 / exposure);
+    light.sunColor = scale(MOON_COLOR, exposure);
+    setScene(renderer, camera, describeScene(game, scenery, time.seconds));
+  },
+  blend => {
+    render(renderer, blend);
+    showHeading({ title: 'KEEP', play: '', pause: 'Paused', end: game.won ? 'You escaped' : 'You stay' }[state]);
+    showGoal(state === 'play' ? game.goal() : best ? `Best ${formatTime(best)}` : '');
+    showPrompt(
+      state === 'play'
+        ? promptFor(game.focus)
+        : state === 'end'
+          ? `${formatTime(game.seconds)}\nP to play again`
+          : 'The queen was buried with her crown.\n\nClick to play\nWASD walk, E use, P pause, M mute',
+    );
+  },
+);

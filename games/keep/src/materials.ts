@@ -1,0 +1,74 @@
+// Every texture of the castle, and the two pictures that are read as heights.
+
+import {
+  bark,
+  brick,
+  cloth,
+  dirt,
+  grass,
+  hills,
+  lettering,
+  metal,
+  planks,
+  relief,
+  rock,
+  softened,
+  svg,
+  water,
+} from 'pinch3d';
+
+// A layer is a place in `recipes`. The land blends from one to the next, so its three come in order.
+export const DIRT = 0;
+export const GRASS = 1;
+export const ROCK = 2;
+export const BRICK = 3;
+export const FLAGS = 4;
+export const PLANKS = 5;
+export const METAL = 6;
+export const BANNER = 7;
+export const WATER = 8;
+export const FACE = 9;
+export const SIGN = 10;
+export const BARK = 11;
+
+/** Hollow eyes that weep, and a jaw that hangs too far. */
+export const face = relief(
+  '#eee',
+  9,
+  9,
+  20,
+  0.9,
+  svg`
+  <path d="M236 210q-20-90-90-40t-20 70 110-30M276 210q20-90 90-40t20 70-110-30M256 230l-20 60h40M256 320q-70 0-40 130 40 90 80 0 30-130-40-130" />
+  <path d="M150 230v130M180 230v70M350 230v160" stroke="#600" stroke-width="9" />
+  <path d="M226 335h64" stroke="#eee" stroke-width="30" stroke-dasharray="9 4" />
+  <path d="M180 200h9M323 200h9" stroke="#fff" stroke-width="9" />`,
+);
+
+export const recipes = [
+  dirt('#876'),
+  grass('#8a7', '#354'),
+  rock('#aaa'),
+  brick('#bba'),
+  brick('#aaa', '#333', 3, 3),
+  planks(),
+  metal(),
+  cloth(
+    '#b23',
+    svg`<path d="M40 0v512M472 0v512M256 330l-110-20-20-110 80 60 50-90 50 90 80-60-20 110z" fill="#eb5" stroke="#eb5" stroke-width="20" />`,
+  ),
+  water('#368', '#9cd'),
+  face,
+  planks() + lettering('Pull only\nwhat the moon\ntouches', '#fed'),
+  bark(),
+];
+
+/** 128 metres square, with the courtyard in the middle: hills, then the moat, then a level causeway out into it. */
+export const landscape =
+  hills(7) +
+  softened(
+    4,
+    svg`<rect x="120" y="80" width="272" height="310" rx="80" /><path d="M256 512V336" stroke="#808080" stroke-width="50" />`,
+  );
+
+export const folds = hills(5, 1);

@@ -1,0 +1,116 @@
+// Every lever, key and door, and the wiring between them.
+
+import { add, bake, createDoor, type Door, TAU, times, type Usable, vec, type World } from 'pinch3d';
+import { PLANKS } from './materials.ts';
+import { block } from './parts.ts';
+import { crown, key, leverArm, portcullis, timbers } from './props.ts';
+
+export const TOMB = vec(-4, -5, 1);
+
+const arm = bake(leverArm());
+const bars = bake(portcullis());
+
+export const createMechanisms = (world: World) => {
+  const levers: Usable[] = [];
+  const doors: [door: Door, isOpen: () => boolean][] = [];
+  const lever = (x: number, y: number, z: number, once = false): Usable => {
+    const made = { geometry: arm, position: vec(x, y + 1, z), prompt: 'Pull', on: false, once };
+    levers.push(made);
+    return made;
+  };
+  const gate = (x: number, y: number, z: number, turns: number, isOpen: () => boolean): number =>
+    doors.push([
+      createDoor(
+        world,
+        bars,
+        { position: vec(x, y, z), yaw: (turns * TAU) / 4 },
+        { slide: vec(0, 2.3, 0), seconds: 1 },
+      ),
+      isOpen,
+    ]);
+
+  const bridge = lever(2.5, 0, 25, true);
+  const towers = [lever(19, 6, 13, true), lever(-19, 6, 12.3, true)];
+  const hall = times(5, index => lever(-10.5, 0, index * 4 - 28.6));
+  const chapel = times(3, index => lever(7 + index * 1.5, 0, -30));
+  const timed = lever(13, 6, -29);
+  const store = lever(-2, 0, -12, true);
+  const crypt = [lever(-16, -6, -5, true), lever(-16, -6, 7, true), lever(4, -6, 7, true)];
+  const goldKey = {
+    geometry: bake(key()),
+    position: vec(8.5, 7.2, -12.2),
+    prompt: 'Take the key',
+    on: false,
+    once: true,
+    yaw: 0,
+  };
+  const treasure = {
+    geometry: bake(crown()),
+    position: add(TOMB, vec(0, 0.1, 0)),
+    prompt: 'Take the crown',
+    on: false,
+    once: true,
+    yaw: 0,
+  };
+  const lock = {
+    position: vec(10, 1.4, -17.5),
+    prompt: 'Unlock',
+    on: false,
+    once: true,
+    lock: { key: goldKey, prompt: 'Locked' },
+  };
+  for (const seal of crypt) seal.lock = { key: treasure, prompt: 'Locked' };
+
+  const areOn = (things: Usable[]): boolean => things.every(thing => thing.on);
+  const isHallSolved = (): boolean => hall.every((lever, index) => lever.on === index % 3 > 0);
+  doors.push(
+    [
+      createDoor(world, bake(timbers(4, 9)), { position: vec(0, 0, 14.1), pitch: 0 }, { tip: TAU / 4, seconds: 4 }),
+      () => bridge.on,
+    ],
+    [
+      createDoor(world, bake(timbers(2.4, 3.6).move(1.2, 0, 0)), { position: vec(8.8, 0, -17.7) }, { swing: 1.5 }),
+      () => lock.on,
+    ],
+  );
+  gate(-11, 0, -8.5, 0, () => areOn(towers));
+  gate(-4, 0, -28, 1, isHallSolved);
+  // Each chapel lever works two of the three gates, or the last alone.
+  gate(11.4, 0, -28, 1, () => chapel[0].on !== chapel[1].on);
+  gate(12.4, 0, -28, 1, () => chapel[1].on === chapel[2].on);
+  gate(13.4, 0, -28, 1, () => chapel[2].on);
+  gate(0, 6, -19, 0, () => timed.on);
+  gate(0, 0, -8.5, 0, () => store.on);
+  gate(-4, -6, -7, 0, () => !treasure.on);
+  gate(7, -6, -5, 1, () => areOn(crypt));
+
+  return {
+    levers,
+    doors,
+    lift: createDoor(
+      world,
+      bake(block(0, -0.2, 0, 2.9, 0.2, 2.9).paint(PLANKS)),
+      { position: vec(16, 0, -28) },
+      { slide: vec(0, 6, 0), seconds: 4 },
+    ),
+    usables: [...levers, goldKey, treasure, lock],
+    prizes: [goldKey, treasure],
+    timed,
+    treasure,
+    /** What the player is told to do: the line after the last step that is done. */
+    goal: (): string =>
+      areOn(crypt)
+        ? 'Run! She cannot cross the moat'
+        : treasure.on
+          ? 'Pull three levers. She slows while you look'
+          : goldKey.on
+            ? 'Find the way down'
+            : isHallSolved()
+              ? "Find the queen's key upstairs"
+              : areOn(towers)
+                ? 'Enter the hall'
+                : bridge.on
+                  ? 'Pull the levers in the two towers'
+                  : 'Find the way in',
+  };
+};

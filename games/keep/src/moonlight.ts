@@ -1,0 +1,29 @@
+// The look of the night, as one render feature. List it after `shadows` and `pointLights`, whose uniforms it reads.
+
+import { type Feature, glsl } from 'pinch3d';
+import { BANNER, ROCK, WATER } from './materials.ts';
+
+export const moonlight: Feature = {
+  vertex: glsl`
+  if (uv.z == float(${BANNER})) position.xz += sin(time * 2.0 + position.y + position.x) * uv.y * 0.1;
+  if (uv.z == float(${WATER})) uv.xy += time * 0.02;`,
+  // Rock, much larger and much smaller than life: stains that hide the tiling, and grain for a nose against the wall.
+  surface: glsl`
+  albedo *= texture(layers, vec3(uv.xy * 0.1, ${ROCK})).y + texture(layers, vec3(uv.xy * 3.0, ${ROCK})).y * 0.6;`,
+  // A little light from the side away from the moon, so that towers stay round in shadow.
+  light: glsl`light += skyColor * max(normal.x, 0.0);`,
+  // Moonbeams: the air glows wherever the shadow map says that the moon reaches it.
+  shine: glsl`
+  vec3 sight = worldPosition - camera[3].xyz;
+  float reach = min(length(sight), 20.0);
+  for (float stride = fract(dot(gl_FragCoord.xy, vec2(0.75, 0.57))); stride < 16.0; stride++) {
+    color += sunColor * (sunColor.z - 1.9) * reach * 0.0003 *
+      texture(shadowMap, toShadowMap(camera[3].xyz + normalize(sight) * reach * stride / 16.0) * 0.5 + 0.5);
+  }
+  // And it glows around each lamp, by how near the line of sight passes.
+  for (int lamp = 0; lamp < 16; lamp += 2) {
+    vec3 toLamp = lamps[lamp] - camera[3].xyz;
+    toLamp -= normalize(sight) * clamp(dot(toLamp, normalize(sight)), 0.0, length(sight));
+    color += lamps[lamp + 1] * 0.002 / (dot(toLamp, toLamp) + 0.05);
+  }`,
+};

@@ -1,0 +1,170 @@
+// The land around the castle, what furnishes it, and everything that moves. Things that move face -Z.
+
+import { createRandom, cube, heightAt, lathe, mirror, repeat, type Shape, times, vec } from 'pinch3d';
+import { BANNER, BARK, DIRT, FACE, GRASS, METAL, PLANKS, ROCK, SIGN, WATER } from './materials.ts';
+import { block, ring, turned, vault } from './parts.ts';
+
+/** The ground's height in metres. It climbs at the rim, to hide where the world ends. */
+const groundAt = (heights: number[], x: number, z: number): number =>
+  heightAt(heights, x / 128 + 0.5, z / 128 + 0.5) * 16 - 8 + Math.max(Math.hypot(x, z) - 52, 0) / 2;
+
+/** A dead tree is a trunk with two smaller dead trees on it. */
+export const tree = (forks = 5): Shape =>
+  lathe([0.4, -1, 0.24, 3], 5)
+    .paint(BARK)
+    .merge(
+      ...times(forks && 2, side =>
+        tree(forks - 1)
+          .scale(0.7)
+          .rotate(0.8 - side * 1.2, 1.5, 0)
+          .move(0, 2.4 + side / 2, 0),
+      ),
+    );
+
+export const land = (heights: number[]): Shape => {
+  const random = createRandom(3);
+  const stand = (shape: Shape, x: number, z: number): Shape =>
+    shape.rotate(random(-0.2, 0.2), random(0, 6), 0).move(x, groundAt(heights, x, z), z);
+  return cube(128, 0, 128, 64, 1, 64)
+    .each(vertex => {
+      vertex.y = groundAt(heights, vertex.x, vertex.z) - (vertex.side === 3 ? 1 : 0);
+      vertex.layer = vertex.y < -1.5 ? ROCK : vertex.x ? GRASS : DIRT;
+    })
+    .spreadUv(3)
+    .merge(
+      ...times(30, index =>
+        stand(
+          tree().scale(random(1, 2)),
+          Math.sin(index * 0.2 + 0.25) * random(46, 60),
+          Math.cos(index * 0.2 + 0.25) * random(48, 60),
+        ),
+      ),
+      ...times(20, index =>
+        stand(vault(0, -0.3, 0, 0.8, 1.5, 0.2).paint(ROCK), random(3, 14) * (index % 2 ? 1 : -1), random(36, 48)),
+      ),
+    );
+};
+
+export const moat = (): Shape => block(0, -6.7, 0, 128, 1, 128).paint(WATER).spreadUv(5);
+
+export const banner = (folds: number[]): Shape =>
+  cube(1.6, 4, 0.02, 12, 6)
+    .paint(BANNER)
+    .each(vertex => {
+      vertex.z += heightAt(folds, vertex.x / 2 + 0.5, vertex.v) * vertex.v * 0.8;
+      // A swallowtail.
+      vertex.y -= Math.abs(vertex.x) * vertex.v;
+    })
+    .merge(block(0, 2, 0, 2, 0.1, 0.1));
+
+export const banners = (folds: number[]): Shape =>
+  mirror(banner(folds).move(10.8, 2.6, 14.2)).merge(
+    repeat(banner(folds).move(-10.8, 9, -7.8), 2, 5.4, 0, 0),
+    repeat(banner(folds).move(-14, 5, -29.8), 3, 3, 0, 0),
+    repeat(banner(folds).rotate(0, -1.57, 0).move(-5.2, 4, -24), 4, 0, 0, 4),
+    banner(folds).rotate(0, -1.57, 0).move(14.8, 9, -14),
+  );
+
+const table = (x: number, y: number, z: number, width: number, height: number, depth: number): Shape =>
+  mirror(mirror(block(width / 2 - 0.2, 0, depth / 2 - 0.2, 0.15, height, 0.15)), 'z')
+    .merge(block(0, height, 0, width, 0.1, depth))
+    .move(x, y, z)
+    .paint(PLANKS)
+    .spreadUv(1.5);
+
+export const barrel = (): Shape =>
+  turned(PLANKS, 0.5, 0, 0.65, 0.5, 0.65, 1, 0.5, 1.5, 0, 1.4).merge(
+    repeat(turned(METAL, 0.66, 0.4, 0.66, 0.5), 2, 0, 0.6, 0),
+  );
+
+export const head = (): Shape =>
+  cube(1, 1, 1, 6, 6, 6)
+    .paint(ROCK, ROCK, ROCK, ROCK, ROCK, FACE)
+    .each(vertex => (vertex.z *= 0.4))
+    .spherify(0.25)
+    .scale(0.9, 1.4, 0.8)
+    .smooth();
+
+export const furniture = (): Shape =>
+  repeat(table(-15, 0, -25, 1.6, 0.8, 6), 2, 0, 0, 9).merge(
+    repeat(table(0, 0, -30, 0.6, 0.4, 1.8), 4, 1.6, 0, 0),
+    repeat(table(0, 0, -26, 0.6, 0.4, 1.8), 4, 1.6, 0, 0),
+    table(8.5, 6, -12.2, 1.6, 0.8, 1.2),
+    table(6, 6, -16, 2.4, 0.4, 2.4),
+    table(6, 6, -16, 2.4, 2.4, 2.4),
+    repeat(barrel().move(-2, 0, -16.6), 7, 1.5, 0, 0),
+    repeat(barrel().move(3, 0, -11.4), 5, 1.5, 0, 0),
+    repeat(barrel().move(-14, 0, 5), 3, 0, 0, 1.5),
+    tree().scale(1.2).move(-7, 1, 4),
+    turned(ROCK, 2, 0, 2, 0.6, 1.6, 0.6, 1.6, 0.3, 0, 0.3).move(-7, 0, 4),
+    cube(1.6, 1.6, 0.1).paint(SIGN).move(-13, 1.8, -14),
+    block(-13, 0, -14.1, 0.2, 2, 0.1).paint(PLANKS),
+    // Carpets, and skulls in the catacomb.
+    block(0, 0, 0, 1.6, 0.03, 13).paint(BANNER).rotate(0, 1.57, 0).move(4, 0, -28),
+    repeat(repeat(mirror(head().move(0, 0, 1.7).rotate(0, 1.57, 0)), 2, 0, 0, 0.6).move(-4, -4.7, -24.3), 5, 0, 0, 3),
+    // The tomb.
+    block(-4, -6, 1, 1.4, 0.8, 2.6)
+      .merge(block(-4, -5.2, 1, 1.6, 0.2, 2.8))
+      .paint(ROCK)
+      .spreadUv(3),
+  );
+
+/** A brazier on a post. Its flame is a node of its own. */
+export const brazier = (): Shape => turned(METAL, 0.3, 0, 0.05, 0.2, 0.05, 1.2, 0.3, 1.5, 0, 1.4).tint(0.5);
+
+export const flame = (): Shape =>
+  ring(lathe([0, -0.5, 0.1, -0.3, 0, 0.2], 5).rotate(0.2, 0, 0).move(0.1, 0, 0), 3).each(
+    vertex => (vertex.color = vec(2, 0.6 - vertex.y * 1.5, 0.2)),
+  );
+
+export const leverPost = (): Shape => turned(ROCK, 0.4, -1, 0.25, -0.8, 0.25, -0.2, 0.35, 0, 0, 0.1);
+
+export const leverArm = (): Shape =>
+  turned(METAL, 0.03, 0, 0.03, 0.6).merge(turned(PLANKS, 0, 0.5, 0.07, 0.6, 0.07, 0.8, 0, 0.85).tint(1.5, 1, 0.6));
+
+export const portcullis = (): Shape =>
+  repeat(block(-1, 0, 0, 0.08, 3.6, 0.08), 6, 0.4, 0, 0)
+    .merge(repeat(block(0, 0.4, 0, 2.4, 0.08, 0.12), 6, 0, 0.6, 0))
+    .paint(METAL)
+    .spreadUv(3);
+
+/** Upright, with its hinge on the origin. It serves as the drawbridge and, scaled, as the locked door. */
+export const timbers = (width: number, height: number): Shape =>
+  block(0, 0, 0, width, height, 0.2)
+    .paint(PLANKS)
+    .merge(mirror(block(width * 0.4, 0, 0, 0.2, height, 0.26).paint(METAL)))
+    .spreadUv(2);
+
+export const key = (): Shape =>
+  turned(METAL, 0.1, 0, 0.1, 0.03, 0.07, 0.03, 0.07, 0, 0.1, 0)
+    .merge(block(0.25, 0, 0, 0.34, 0.03, 0.03), repeat(block(0.32, 0, 0.05, 0.03, 0.03, 0.1), 2, 0.08, 0, 0))
+    .rotate(1.57, 0, 1)
+    .tint(2, 1.5, 0.4);
+
+export const crown = (): Shape =>
+  ring(turned(METAL, 0, 0, 0.06, 0, 0.05, 0.08, 0, 0.3).move(0.17, 0, 0), 10).tint(2, 1.5, 0.4);
+
+/** The queen, with her face on the origin. Her arms reach ahead, and her shroud hangs in rags. */
+export const queen = (): Shape =>
+  head()
+    .tint(1.5)
+    .merge(
+      turned(BARK, 0.7, -2, 0.25, -1, 0.3, -0.6, 0.05, -0.4, 0.05, 0)
+        .each(vertex => (vertex.y *= 1 + Math.sin(vertex.x * 30) / 9))
+        .merge(
+          mirror(
+            turned(ROCK, 0.09, 0, 0.03, 0.8)
+              .merge(ring(turned(ROCK, 0.012, 0, 0, 0.35).rotate(0.4, 0, 0).move(0, 0.78, 0), 5))
+              .rotate(-1.4, 0, 0)
+              .move(0.3, -0.6, 0),
+          ),
+        )
+        .paint(ROCK)
+        .tint(1, 1.3, 1.4),
+      // Her hair.
+      ring(turned(BARK, 0, -1.1, 0.1, 0, 0, 0.3).move(0.22, 0, 0), 9)
+        .select(vertex => vertex.z < -0.1)
+        .move(0, 0, 0.3)
+        .all()
+        .tint(0.2),
+    );
