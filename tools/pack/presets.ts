@@ -1,38 +1,31 @@
+// The built-in models, found by hill climbing. The corpus was our own engine and games, three.js and lil-gui.
+// Never add the packages in bench/size/programs to it: they show how the models do on code that they have not seen.
+
 import type { ModelSettings } from './settings.ts';
 
-export const DEFAULT_MODEL: ModelSettings = {
-  alphabet:
-    '}])·,;:·{[(·. `"?|&/*+<>!-%=^~\\\'#@\n\t············0123····75··8964oeiastrnmdlchyupjq$_wxzkvgbf····NRDCFTHEASIYLMOPUGBV····JQ··WXZK',
-  selectors: [
-    's0',
-    's0s1p0',
-    'c0f0',
-    'b3b0b2',
-    'c0c1',
-    'w0',
-    'p0q0e1e2e5s0e3',
-    'c0c2c1f0',
-    'w0',
-    'b0b1w3b3',
-    'q0w0',
-    'w0p0w2p1',
-    'p0e0e1b2b3b1',
-    'w0p0q0p2p3p4',
-    'p0p1p2',
-    'c1b3b4',
-    'e0q0',
-    'q0b0',
-    'e0q0e1',
-    'w0e1e3',
-    'b0b1b2',
-    'c0e0q0p0p1',
-    'f0f1f2s1',
-    's0s1s2s3q0e0',
-    'w0w1p0',
-  ],
+/** Selectors between spaces. A dash is the empty one. */
+const list = (text: string): string[] =>
+  text
+    .trim()
+    .split(/\s+/)
+    .map(selector => selector.replace('-', ''));
+
+const ALPHABET =
+  '}])·,;:·{[(·. `"?|&/*+<>!-%=^~\\\'' +
+  '#@\n\t············0123····75··8964' +
+  'wxzkvgrnmdlchyupjq$_oeiastbf····' +
+  'NTDCFRHEASBVLMOPUGIY····JQ··WKZX';
+
+/** For the output of Terser and its kin, whose variables are small letters in order of frequency. */
+const GENERAL: ModelSettings = {
+  alphabet: ALPHABET,
+  selectors: list(`
+    s0 s0s1p0q0 c0f0 b3b0b2 c0c1 w0w1 p0q0e1e5s0e3 c0c1f0p0w1 w0 s0w0 q0w0 w0p0w2p1 e0e1b2b3b1s0
+    w0p0p2p3p4w4 p0p1p2f0 c1b3b4c0 e0 b0f1s0 e0q0e1 w0e1e3 b0b1b2 e0q0p0p1 f0f1f2s1 s0s1s2s3q0e0s4
+    w0p0e1`),
   mixers: 4,
   parameters: {
-    startWeight: 0.0066,
+    startWeight: 0.0075,
     weightSlowness: 1600,
     biasSlowness: 57,
     stretchPole: 0.3,
@@ -42,5 +35,58 @@ export const DEFAULT_MODEL: ModelSettings = {
     closeEnough: 0.00002,
   },
 };
-export const FULL_MODELS = [DEFAULT_MODEL];
-export const LIGHT_MODELS: ModelSettings[] = [];
+
+export const FULL_MODELS = [GENERAL];
+
+/** Quicker to decode and with shorter decoders, quickest first. */
+export const LIGHT_MODELS: ModelSettings[] = [
+  {
+    alphabet: ALPHABET,
+    selectors: list(`
+    s0 s0s1p0q0e0 c0f0s1 b0b1b2 w0 w0e1e2q0e0e3b0`),
+    mixers: 1,
+    parameters: {
+      startWeight: 0.046,
+      weightSlowness: 430,
+      biasSlowness: 14,
+      stretchPole: 0.3,
+      memory: 0.95,
+      surprise: 1.5,
+      countStep: 1.05,
+      closeEnough: 0.00002,
+    },
+  },
+  {
+    alphabet: ALPHABET,
+    selectors: list(`
+    s0 s0s1p0q0e0 c0f0q0 e1b3b1s0 c0c1 e0 p0p1p2f0 b0b1b2 w0 w0e1e2s0`),
+    mixers: 2,
+    parameters: {
+      startWeight: 0.023,
+      weightSlowness: 800,
+      biasSlowness: 27,
+      stretchPole: 0.3,
+      memory: 0.89,
+      surprise: 1.5,
+      countStep: 1.05,
+      closeEnough: 0.00002,
+    },
+  },
+  {
+    alphabet: ALPHABET,
+    selectors: list(`
+    s0 s0s1p0q0 c0f0q0 b3b0b2 c0c1 e0 p0q0e1e5s0e3 f0f1f2s1 w0 b0b1b2 q0w0 w0p0w2p1 e1b3b1s0 e0q0e1
+    p0p1p2f0 w0e1e2s0`),
+    mixers: 3,
+    parameters: {
+      startWeight: 0.013,
+      weightSlowness: 1200,
+      biasSlowness: 40,
+      stretchPole: 0.3,
+      memory: 0.92,
+      surprise: 1.5,
+      countStep: 1.05,
+      closeEnough: 0.00002,
+    },
+  },
+];
