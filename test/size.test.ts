@@ -32,8 +32,10 @@ function greet(name) {
 }
 addEventListener('click', greet);
 addEventListener('keydown', greet);
-console.log(picture, level);`,
-  'src/level.js': `export const level = '${digits(1000, 3)}';\nexport const unused = '${digits(1000, 4)}';`,
+console.log(picture);
+addEventListener('focus', level);
+addEventListener('blur', level);`,
+  'src/level.js': `export const level = () => alert('${digits(1000, 3)}');\nexport const unused = '${digits(1000, 4)}';`,
 };
 
 const project = join(scratch, 'game');
@@ -103,7 +105,7 @@ describe('the command', () => {
     expect([first.status, json.zipBytes, json.change]).toEqual([1, small.zipBytes, undefined]);
     expect(readFileSync(json.reportPath, 'utf8')).toContain('<!doctype html>');
 
-    write('src/level.js', 'export const level = 0;');
+    write('src/level.js', 'export const level = () => alert(0);');
     const { stdout, status } = size(project);
     expect(status).toBe(0);
     expect(stdout).toMatch(/src\/level\.js +\d+ +[\d.]+% +-\d{3}/);

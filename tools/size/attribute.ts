@@ -1,5 +1,5 @@
 // Carries the cost of each character of the script back through its source map, to a file, a function and a line.
-// Text between two mappings belongs to the first. Inlined code is charged to where it was written.
+// Text between two mappings belongs to the first.
 
 import { existsSync } from 'node:fs';
 import { dirname, relative } from 'node:path';

@@ -1,6 +1,6 @@
 // How JavaScript's own functions pass values along, for flow.ts. Each rule may say too much, never too little.
 
-import { type Cell, CUT, FOREIGN, JOINED, type Solver } from './cells.ts';
+import { type Box, type Cell, CUT, FOREIGN, JOINED, type Solver } from './cells.ts';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
 
@@ -16,17 +16,17 @@ const TO_TEXT = names('join toString trim trimStart trimEnd repeat padStart padE
 const STORING = names('push unshift splice fill add set');
 const PICKING = names('at get pop shift find findLast');
 const LISTING = names('filter slice splice sort toSorted reverse toReversed fill add set keys values');
-const MIXING = names('concat flat flatMap entries with toSpliced next exec reduce reduceRight');
+const MIXING = names('entries with toSpliced next exec');
 const VISITING = names('forEach some every findIndex findLastIndex');
 const FROM_OUTSIDE = names('text json decode atob fromCharCode fromCodePoint getShaderSource getAttribute');
 const PASSING = names(
-  'Object Array Map Set WeakMap Promise Reflect Proxy JSON structuredClone setTimeout setInterval encodeURI encodeURIComponent decodeURI decodeURIComponent escape unescape',
+  'Object Array Promise Reflect Proxy JSON structuredClone setTimeout setInterval encodeURI encodeURIComponent decodeURI decodeURIComponent escape unescape',
 );
 
 /** Anything that went in may come out, or reach a callback, bare or nested to any depth. */
 const mix = (solver: Solver, inputs: Cell[]): Cell => {
   const everything = solver.union(...inputs);
-  const box = solver.box(everything);
+  const box = { ...solver.box(everything), isList: false };
   solver.add(everything, box);
   solver.eachBox(everything, inner => {
     solver.pour(inner.all, everything);
@@ -35,9 +35,32 @@ const mix = (solver: Solver, inputs: Cell[]): Cell => {
   return everything;
 };
 
-/** The result of `receiver.name(...args)`, were it a method of arrays, strings, maps, promises or functions. */
-export const callMethod = (solver: Solver, receiver: Cell, name: string, args: Cell[]): Cell => {
-  const result = solver.cell();
+/** What `includes`, `has` or `get` compares its argument with. */
+export const searchedIn = (solver: Solver, receiver: Cell): Cell => {
+  const result = solver.contentsOf(receiver);
+  solver.eachBox(receiver, ({ map }) => map && solver.pour(map.keys, result));
+  return result;
+};
+
+const callMapMethod = (solver: Solver, box: Box, name: string, args: Cell[], result: Cell): void => {
+  const { keys, values } = box.map!;
+  const [first = solver.cell(), second = first] = args;
+  if (name === 'set') {
+    solver.pour(first, keys);
+    solver.pour(second, values);
+  }
+  if (name === 'get') solver.pour(values, result);
+  if (name === 'keys' || name === 'values') solver.add(result, solver.box(name === 'keys' ? keys : values));
+  if (name === 'set' || name === 'entries') solver.add(result, box);
+  if (name === 'forEach') solver.call(first, [values, keys, solver.cell(box)]);
+};
+
+/** The result of `owner.name(...args)`, were it a method of arrays, strings, maps, promises or functions. */
+export const callMethod = (solver: Solver, owner: Cell, name: string, args: Cell[]): Cell => {
+  const [result, receiver] = [solver.cell(), solver.cell()];
+  solver.watch(owner, value =>
+    value.kind === 'box' && value.map ? callMapMethod(solver, value, name, args, result) : solver.add(receiver, value),
+  );
   const give = (cell: Cell): void => solver.pour(cell, result);
   const given = solver.union(...args);
   if (FROM_OUTSIDE.has(name)) solver.add(result, FOREIGN);
@@ -65,16 +88,32 @@ export const callMethod = (solver: Solver, receiver: Cell, name: string, args: C
     });
   }
   if (STORING.has(name)) solver.eachBox(receiver, box => solver.pour(given, box.keyed));
-  if (MIXING.has(name) && name !== 'flatMap') {
+  if (name === 'reduce' || name === 'reduceRight') {
+    const elements = solver.contentsOf(receiver);
+    give(args[1] ?? elements);
+    give(solver.call(args[0] ?? given, [result, elements, solver.cell(), receiver]));
+  }
+  if (name === 'concat') {
+    solver.add(result, solver.box(solver.contentsOf(receiver), given, solver.contentsOf(given)));
+    solver.watch(receiver, value => {
+      if (value.kind !== 'box') give(solver.union(solver.cell(value, JOINED), solver.textOf(given)));
+    });
+  }
+  if (name === 'flat') {
+    const elements = solver.contentsOf(receiver);
+    solver.eachBox(elements, inner => solver.pour(inner.keyed, elements));
+    solver.add(result, solver.box(elements));
+  }
+  if (MIXING.has(name)) {
     const everything = mix(solver, [receiver, given]);
     solver.pour(solver.call(given, [], everything), everything);
     give(everything);
-    if (name === 'concat') solver.add(result, JOINED);
   }
   if (name === 'map' || name === 'flatMap' || PICKING.has(name) || LISTING.has(name) || VISITING.has(name)) {
     const elements = solver.contentsOf(receiver);
     // The second parameter is a map's key, or what `sort` compares with.
-    const returned = solver.call(given, [elements, elements, receiver]);
+    const second = /sort/i.test(name) ? elements : solver.cell();
+    const returned = solver.call(args[0] ?? given, [elements, second, receiver]);
     if (name === 'map') solver.add(result, solver.box(returned));
     if (name === 'flatMap') solver.add(result, solver.box(returned, solver.contentsOf(returned)));
     if (PICKING.has(name)) give(elements);
@@ -88,10 +127,24 @@ export const callGlobal = (solver: Solver, owner: string, name: string | undefin
   const given = solver.union(...args);
   if (FROM_OUTSIDE.has(name ?? owner)) return solver.cell(FOREIGN);
   if (owner === 'String') return solver.union(solver.textOf(given), solver.cell(JOINED));
-  if (!PASSING.has(owner)) return solver.cell();
+  if (owner === 'Set') return solver.cell(solver.box(solver.contentsOf(given)));
+  if (/^(Weak)?Map$/.test(owner) && !name) {
+    const first = solver.contentsOf(solver.contentsOf(given));
+    const map = { keys: solver.union(first), values: solver.union(first) };
+    return solver.cell({ ...solver.box(solver.cell(solver.box(map.keys, map.values))), map });
+  }
+  if (!PASSING.has(owner) && owner !== 'Map') return solver.cell();
   if (name === 'keys' || name === 'ownKeys' || name === 'getOwnPropertyNames') {
     return solver.cell(solver.box(solver.keysOf(given)));
   }
+  if (owner === 'Array' && name === 'from' && args[0]) {
+    const elements = solver.contentsOf(args[0]);
+    // A map gives pairs, which are not told from their contents.
+    const items = solver.union(elements, solver.cell(solver.box(elements)));
+    return solver.cell(solver.box(args[1] ? solver.call(args[1], [items]) : items));
+  }
+  if (owner === 'Promise' && name === 'all') return solver.cell(solver.box(solver.contentsOf(given)));
+  if (/^(en|de)codeURI/.test(owner)) return solver.union(solver.textOf(given), solver.cell(JOINED));
   if (name === 'values') return solver.cell(solver.box(solver.contentsOf(given)));
   if (name === 'assign' && args[0]) {
     solver.eachBox(args[0], target =>

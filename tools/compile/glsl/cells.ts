@@ -29,6 +29,10 @@ export interface Box {
   /** The text that it turns into. */
   text: Cell;
   namesRead: Set<string>;
+  /** Its keys are numbers, unless `keys` says otherwise. */
+  isList: boolean;
+  /** For a `Map`. Iterating it gives pairs that hold both. */
+  map?: { keys: Cell; values: Cell };
 }
 
 /** Text from outside the bundle; text that was joined to more text; text that was cut up. */
@@ -41,31 +45,38 @@ export type Value = Text | Callable | Box | typeof FOREIGN;
 export interface Cell {
   values: Set<Value>;
   watchers: ((value: Value) => void)[];
+  /** The cells that get whatever this one gets. */
+  targets: Cell[];
 }
 
-/** Past this many steps the answer is "unknown". A 13 KB game takes well under a hundredth of it. */
+/** Past this many steps the answer is "unknown". */
 const STEP_LIMIT = 5_000_000;
 
 export class Solver {
-  private pending: [(value: Value) => void, Value][] = [];
+  private pending: (() => void)[] = [];
 
   cell(...values: Value[]): Cell {
-    return { values: new Set(values), watchers: [] };
+    return { values: new Set(values), watchers: [], targets: [] };
   }
 
   add(cell: Cell, value: Value): void {
     if (cell.values.has(value)) return;
     cell.values.add(value);
-    for (const watcher of cell.watchers) this.pending.push([watcher, value]);
+    const watchers = [...cell.watchers];
+    this.pending.push(() => {
+      for (const watcher of watchers) watcher(value);
+      for (const target of cell.targets) this.add(target, value);
+    });
   }
 
   watch(cell: Cell, watcher: (value: Value) => void): void {
     cell.watchers.push(watcher);
-    for (const value of cell.values) this.pending.push([watcher, value]);
+    for (const value of cell.values) this.pending.push(() => watcher(value));
   }
 
   pour(from: Cell, into: Cell): void {
-    this.watch(from, value => this.add(into, value));
+    from.targets.push(into);
+    for (const value of from.values) this.add(into, value);
   }
 
   union(...cells: Cell[]): Cell {
@@ -81,7 +92,7 @@ export class Solver {
   box(...contents: Cell[]): Box {
     const keyed = this.union(...contents);
     const all = this.union(keyed);
-    return { kind: 'box', all, keyed, keys: this.cell(), text: this.textOf(all), namesRead: new Set() };
+    return { kind: 'box', all, keyed, keys: this.cell(), text: this.textOf(all), namesRead: new Set(), isList: true };
   }
 
   /** What indexing or iterating gives. */
@@ -120,7 +131,7 @@ export class Solver {
         const argument = args[index] ?? spread;
         if (argument) this.pour(argument, parameter);
       });
-      if (value.rest.watchers.length)
+      if (value.rest.targets.length)
         for (const argument of [...args, spread ?? this.cell()]) this.pour(argument, value.rest);
       this.pour(value.result, result);
     });
@@ -132,7 +143,7 @@ export class Solver {
     for (let steps = 0; steps < STEP_LIMIT; steps++) {
       const next = this.pending.pop();
       if (!next) return true;
-      next[0](next[1]);
+      next();
     }
     return false;
   }

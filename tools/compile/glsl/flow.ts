@@ -4,52 +4,35 @@
 
 import type { AnyNode, CallExpression, Class, Function as FunctionNode, NewExpression, Node } from 'acorn';
 import { type Bundle, childrenOf, propertyName } from '../markup/bundle.ts';
-import { callGlobal, callMethod, DOM_TEXT, DOM_TEXT_OR_FIELD, INSPECTING } from './builtins.ts';
+import { callGlobal, callMethod, DOM_TEXT, DOM_TEXT_OR_FIELD, INSPECTING, searchedIn } from './builtins.ts';
 import { type Callable, type Cell, FOREIGN, JOINED, Solver, type Text } from './cells.ts';
-
-export interface Flow {
-  /** False if the analysis gave up, in which case the sets below are incomplete. */
-  complete: boolean;
-  /** What an expression may turn into as a string. Known for holes, the arguments in `calls`, and `a => a.b`'s body. */
-  textAt: Map<Node, Cell>;
-  /** Every call whose callee is written `something.name`, for the names that were asked for. */
-  calls: { name: string; node: CallExpression }[];
-  inspections: { subject: Cell; node: CallExpression }[];
-  comparisons: [Cell, Cell][];
-  lookups: { container: Cell; key: Cell }[];
-  strings: Text[];
-  /** Text that is assigned to `innerHTML` or its kin. */
-  markupWritten?: Cell;
-  propertyUses: Map<string, number>;
-}
-
-interface Place {
-  callable?: Callable;
-  self: Cell;
-  parentClass?: Cell;
-}
+import { emptyFlow, type Flow, type Place } from './findings.ts';
+import { findHelpers, isLocalTo } from './helpers.ts';
 
 export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => {
   const solver = new Solver();
-  const flow: Flow = {
-    complete: false,
-    textAt: new Map(),
-    calls: [],
-    inspections: [],
-    comparisons: [],
-    lookups: [],
-    strings: [],
-    propertyUses: new Map(),
-  };
+  const flow = emptyFlow();
+  const helpers = findHelpers(bundle);
   const slots = new Map<unknown, Cell>();
   const doubtfulReads: [Cell, Cell][] = [];
   const slot = (key: unknown): Cell => slots.get(key) ?? slots.set(key, solver.cell()).get(key)!;
   // An object turns into text through its `toString` alone; an array shows its contents.
   const objectText = solver.textOf(solver.call(slot('toString'), []));
-  const newObject = (): Cell => solver.cell({ ...solver.box(), text: objectText });
+  const newObject = (): Cell => solver.cell({ ...solver.box(), text: objectText, isList: false });
   const instances = newObject();
   // A global is a property of `window`, so it shares the slot of its name.
-  const variable = (node: Node & { name: string }): Cell => slot(bundle.variableOf(node) ?? node.name);
+  const variable = (node: Node & { name: string }, { copy }: Place): Cell => {
+    const declared = bundle.variableOf(node);
+    if (!declared || !copy || !isLocalTo(declared, copy.helper)) return slot(declared ?? node.name);
+    return copy.locals.get(declared) ?? copy.locals.set(declared, solver.cell()).get(declared)!;
+  };
+  const noteText = (node: Node, cell: Cell): void =>
+    solver.pour(solver.textOf(cell), flow.textAt.get(node) ?? flow.textAt.set(node, solver.cell()).get(node)!);
+  const calleeOf = (node: AnyNode, place: Place): Cell => {
+    const [helper, depth] = [helpers.get(bundle.variableOf(node)), (place.copy?.depth ?? 0) + 1];
+    if (!helper || depth > 2) return evaluate(node, place);
+    return defineFunction({ ...helper, id: null }, { self: instances, copy: { helper, depth, locals: new Map() } });
+  };
 
   const text = (parts: string[], node: Node): Cell => {
     const value: Text = { kind: 'text', parts, node };
@@ -73,7 +56,9 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
       if (value.kind !== 'box') return;
       value.namesRead.add(key);
       // Otherwise `list.map` would seem to be one of the list's elements.
-      if (!(key in Array.prototype)) solver.pour(value.keyed, result);
+      if (key in Array.prototype) return;
+      if (value.isList) solver.watch(value.keys, () => solver.pour(value.keyed, result));
+      else solver.pour(value.keyed, result);
     });
     return result;
   };
@@ -93,7 +78,7 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
     propertyName(key, computed) ?? evaluate(key, place);
 
   const assign = (target: AnyNode | null, value: Cell, place: Place): void => {
-    if (target?.type === 'Identifier') solver.pour(value, variable(target));
+    if (target?.type === 'Identifier') solver.pour(value, variable(target, place));
     else if (target?.type === 'MemberExpression') {
       write(evaluate(target.object, place), keyOf(target.property, target.computed, place), value);
     } else if (target?.type === 'AssignmentPattern') {
@@ -120,8 +105,8 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
     }
     const body = evaluate(node.body, place);
     if (node.expression) solver.pour(body, callable.result);
-    if (node.body.type === 'MemberExpression') flow.textAt.set(node.body, solver.textOf(body));
-    if (node.id) solver.add(variable(node.id), callable);
+    if (node.body.type === 'MemberExpression') noteText(node.body, body);
+    if (node.id) solver.add(variable(node.id, outer), callable);
     return solver.cell(callable);
   };
 
@@ -145,7 +130,7 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
         else defineMember(instances, keyOf(member.key, member.computed, place), kind, value);
       }
     }
-    if (node.id) solver.pour(result, variable(node.id));
+    if (node.id) solver.pour(result, variable(node.id, outer));
     return result;
   };
 
@@ -163,18 +148,18 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
     if (owner.type === 'Identifier' && !bundle.variableOf(owner))
       results.push(callGlobal(solver, owner.name, name, args));
     if (callee.type === 'Super') invoke(place.parentClass ?? solver.cell());
-    else if (name === undefined || node.type === 'NewExpression') results.push(invoke(evaluate(callee, place)));
+    else if (name === undefined || node.type === 'NewExpression') results.push(invoke(calleeOf(callee, place)));
     else {
       const receiver = evaluate(owner, place);
       results.push(invoke(read(receiver, name)), callMethod(solver, receiver, name, args));
-      if (INSPECTING.has(name)) flow.inspections.push({ subject: receiver, node });
+      if (INSPECTING.has(name) && (args.length || name !== 'slice')) flow.inspections.push({ subject: receiver, node });
       if ((name === 'test' || name === 'exec') && args[0]) flow.inspections.push({ subject: args[0], node });
       if (name === 'includes' || name === 'indexOf' || name === 'has' || name === 'get') {
-        flow.comparisons.push([solver.contentsOf(receiver), args[0] ?? solver.cell()]);
+        flow.comparisons.push([searchedIn(solver, receiver), args[0] ?? solver.cell()]);
       }
       if (watchedMethods.has(name)) {
         flow.calls.push({ name, node });
-        node.arguments.forEach((argument, index) => flow.textAt.set(argument, solver.textOf(args[index])));
+        node.arguments.forEach((argument, index) => noteText(argument, args[index]));
       }
     }
     return solver.union(...results);
@@ -194,14 +179,14 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
           literal,
         );
         const holes = literal.expressions.map(of);
-        literal.expressions.forEach((hole, index) => flow.textAt.set(hole, solver.textOf(holes[index])));
+        literal.expressions.forEach((hole, index) => noteText(hole, holes[index]));
         const whole = holes.length ? joined(own, ...holes) : own;
         if (node.type === 'TemplateLiteral' || bundle.plainTags.has(node)) return whole;
         return solver.union(whole, solver.call(of(node.tag), [solver.cell(solver.box(own)), ...holes]));
       }
       case 'Identifier':
         if (node.name === 'arguments' && place.callable) return solver.cell(solver.box(place.callable.rest));
-        return variable(node);
+        return variable(node, place);
       case 'ThisExpression':
       case 'Super':
         return place.self;

@@ -127,3 +127,27 @@ test.each([
   expect(code).toContain('uniform float wind;');
   expect(warnings.join()).toContain(warning);
 });
+
+test.each([
+  'new Map([[1, text]]).get(1)',
+  'new Map().set(1, text).get(1)',
+  '[...new Map().set(text, 1)][0][0]',
+  '[...new Map().set(text, 1).keys()][0]',
+  '[...new Set([text])][0]',
+  'Array.from({ length: 1 }, () => text)[0]',
+  '[[text]].flat()[0]',
+  '[].concat([text])[0]',
+  '[text].reduce((all, one) => all + one, "")',
+  'Object.values({ text })[0]',
+  'same(same(same(text)))',
+])('an ordinary string is followed through %s, and keeps its name', path => {
+  const { sent } = run(`const text = 'x = wind;', same = value => value;
+    ${program(`uniform float wind; void main() { \${${path}} }`)}`);
+  expect(sent[0]).toBe('uniform float wind;void main(){x = wind;}');
+});
+
+test("a helper's callers do not see each other's values", () => {
+  const { warnings } = run(`const times = (count, make) => Array.from({ length: count }, make);
+    times(2, () => [1, 2])[0].slice(1); ${program('void main() { ${times(2, () => glsl`x++;`).join("")} }')}`);
+  expect(warnings).toEqual([]);
+});

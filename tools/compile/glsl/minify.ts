@@ -7,7 +7,7 @@ import { createDraft, HOLE, type Template } from '../markup/template.ts';
 import { FOREIGN } from './cells.ts';
 import { fillConstants } from './constants.ts';
 import { findDeclarations } from './declarations.ts';
-import type { Flow } from './flow.ts';
+import type { Flow } from './findings.ts';
 import { inlineLocals } from './inline.ts';
 import { BUILTIN_FUNCTIONS, isReserved, isSwizzle } from './language.ts';
 import { shortenNumbers } from './numbers.ts';

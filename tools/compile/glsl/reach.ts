@@ -5,7 +5,7 @@ import type { AnyNode, CallExpression, Literal, Node } from 'acorn';
 import { type Bundle, propertyName } from '../markup/bundle.ts';
 import type { Template } from '../markup/template.ts';
 import { type Cell, CUT, FOREIGN, JOINED, type Text } from './cells.ts';
-import type { Flow } from './flow.ts';
+import type { Flow } from './findings.ts';
 
 /** The argument of each method that is GLSL or a GLSL name. */
 const TEXT_ARGUMENT: Record<string, number> = {

@@ -4,7 +4,7 @@
 import type { AnyNode } from 'acorn';
 import { type Bundle, propertyName } from '../markup/bundle.ts';
 import { FOREIGN } from './cells.ts';
-import type { Flow } from './flow.ts';
+import type { Flow } from './findings.ts';
 import { textsIn } from './reach.ts';
 import { type Piece, sweep } from './tokens.ts';
 

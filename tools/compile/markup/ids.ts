@@ -2,7 +2,7 @@
 // Only for SVG that becomes an image. In the page, an id is shared with every other element, sheet and script.
 
 import { FOREIGN } from '../glsl/cells.ts';
-import type { Flow } from '../glsl/flow.ts';
+import type { Flow } from '../glsl/findings.ts';
 import { textsIn } from '../glsl/reach.ts';
 import { shortNames } from '../glsl/rename.ts';
 import { HOLE, rewrite, type Template } from './template.ts';

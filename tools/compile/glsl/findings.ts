@@ -1,0 +1,41 @@
+// What flow.ts finds out about a bundle's strings, and what it carries along while it does.
+
+import type { CallExpression, Node } from 'acorn';
+import type { Callable, Cell, Text } from './cells.ts';
+import type { Helper } from './helpers.ts';
+
+export interface Flow {
+  /** False if the analysis gave up, in which case the sets below are incomplete. */
+  complete: boolean;
+  /** What an expression may turn into as a string. Known for holes, the arguments in `calls`, and `a => a.b`'s body. */
+  textAt: Map<Node, Cell>;
+  /** Every call whose callee is written `something.name`, for the names that were asked for. */
+  calls: { name: string; node: CallExpression }[];
+  inspections: { subject: Cell; node: CallExpression }[];
+  comparisons: [Cell, Cell][];
+  lookups: { container: Cell; key: Cell }[];
+  strings: Text[];
+  /** Text that is assigned to `innerHTML` or its kin. */
+  markupWritten?: Cell;
+  propertyUses: Map<string, number>;
+}
+
+/** Where in the program an expression is being followed. */
+export interface Place {
+  callable?: Callable;
+  self: Cell;
+  parentClass?: Cell;
+  /** Set inside one call's own copy of a helper. */
+  copy?: { helper: Helper; locals: Map<unknown, Cell>; depth: number };
+}
+
+export const emptyFlow = (): Flow => ({
+  complete: false,
+  textAt: new Map(),
+  calls: [],
+  inspections: [],
+  comparisons: [],
+  lookups: [],
+  strings: [],
+  propertyUses: new Map(),
+});
