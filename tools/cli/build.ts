@@ -65,7 +65,17 @@ const watch = async (dir: string, flags: Flags): Promise<void> => {
   });
 };
 
+const explain = async (dir: string, name: string, { json }: Flags): Promise<void> => {
+  const { prepareProject } = await import('../compile/project.ts');
+  const { explainName } = await import('../compile/explain.ts');
+  const { readTuning } = await import('../pack/tuning.ts');
+  const prepared = await prepareProject(dir, { typeCheck: false });
+  const explanation = explainName(prepared, name, readTuning(prepared.dir)?.compiler);
+  console.log(json ? JSON.stringify(explanation) : explanation.lines.join('\n'));
+};
+
 const run = async (dir: string, flags: Flags): Promise<void> => {
+  if (flags.explain !== undefined) return explain(dir, flags.explain, flags);
   if (flags.watch) return watch(dir, flags);
   const built = await buildOnce(dir, flags);
   print(built, flags);

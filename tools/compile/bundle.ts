@@ -8,7 +8,7 @@ import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import { build, type InlineConfig, loadConfigFromFile, mergeConfig, type Rolldown, type UserConfig } from 'vite';
 import { UserError } from '../errors.ts';
 import { checkScriptsExist } from './html.ts';
-import { importsPlugin } from './imports.ts';
+import { IMPORT_WARNING, importsPlugin } from './imports.ts';
 import { describePlace, forwardSlashes, normalizeText, readText } from './text.ts';
 
 export interface Bundle {
@@ -26,7 +26,7 @@ export interface Bundle {
 }
 
 export const PLUGIN_NAME = 'pinch3d';
-const TEXT_FILE = /\.(svg|css|[cm]?js|json|html|txt|glsl|vert|frag|xml|csv|md|webmanifest)$/;
+const TEXT_FILE = /\.(svg|css|[cm]?js|json|html|txt|glsl|vert|frag|xml|csv|md|level|obj|gltf|webmanifest)$/;
 
 /** The project's real folder, once it is known to hold a page whose scripts exist. */
 export const findProject = (dir: string): string => {
@@ -160,7 +160,7 @@ export const bundleProject = async (dir: string, release: boolean): Promise<Bund
         onLog(_level, log) {
           const text = describeLog(dir, log);
           if (log.code === 'UNRESOLVED_IMPORT') throw new UserError(`${text}. Check the path, or run npm install.`);
-          if (log.code === 'IMPORT_IS_UNDEFINED') warnings.push(text);
+          if (log.code === 'IMPORT_IS_UNDEFINED' || log.pluginCode === IMPORT_WARNING) warnings.push(text);
         },
       },
     },

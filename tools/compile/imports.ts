@@ -1,29 +1,35 @@
-// What a game's imports mean: `pinch3d` is the running package's engine source, and a shader file is a tagged template.
+// What a game's imports mean: `pinch3d` is the running package's engine source, and each importer makes a module of a file.
 
-import { dirname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import MagicString from 'magic-string';
 import type { Plugin } from 'vite';
 import { engineEntry } from '../package-root.ts';
+import { IMPORTERS } from './importers.ts';
 import { forwardSlashes, normalizeText, readText } from './text.ts';
+
+export const IMPORT_WARNING = 'PINCH3D_IMPORT';
 
 const engineFile = (name: string): string => forwardSlashes(join(dirname(engineEntry), name));
 
-const shaderModule = (shader: string): string =>
-  // The import comes last, so that lines of the module are lines of the file.
-  `export default glsl\`${shader.replace(/[\\`]|\$(?=\{)/g, '\\$&')}\`;\nimport { glsl } from 'pinch3d';`;
+const IMPORTED = new RegExp(`\\.(${IMPORTERS.flatMap(({ extensions }) => extensions).join('|')})(\\?|$)|\\?raw$`);
 
-/** Resolves the engine and loads shaders. In a release, `DEV` is false. */
+/** Resolves the engine and loads imported files. In a release, `DEV` is false. */
 export const importsPlugin = (release: boolean): Plugin => ({
   name: 'pinch3d:imports',
   enforce: 'pre',
   resolveId: { filter: { id: /^pinch3d$/ }, handler: () => ({ id: engineFile('index.ts'), moduleSideEffects: false }) },
   load: {
-    filter: { id: /\.(glsl|vert|frag)$|\?raw$/ },
-    handler(id) {
-      const path = id.replace(/\?raw$/, '');
-      const text = readText(path);
+    filter: { id: IMPORTED },
+    async handler(id) {
+      const at = id.includes('?') ? id.lastIndexOf('?') : id.length;
+      const [path, query] = [id.slice(0, at), new URLSearchParams(id.slice(at))];
+      const importer = IMPORTERS.find(({ extensions }) => extensions.includes(extname(path).slice(1)));
+      if (query.has('url') || query.has('inline')) return;
       this.addWatchFile(path);
-      return { code: path === id ? shaderModule(text) : `export default ${JSON.stringify(text)}`, moduleType: 'js' };
+      if (query.has('raw')) return { code: `export default ${JSON.stringify(readText(path))}`, moduleType: 'js' };
+      const watch = (other: string): void => this.addWatchFile(other);
+      const warn = (message: string): void => this.warn({ message, pluginCode: IMPORT_WARNING });
+      return importer && { code: await importer.load({ path, query, release, watch, warn }), moduleType: 'js' };
     },
   },
   transform: {

@@ -101,6 +101,11 @@ export class Effects {
     return things.every(thing => !thing.accessors && !thing.exposed && !thing.copiedInto) && this.isStable(node.object);
   }
 
+  /** To be called when a pass has given functions effects that they did not have. */
+  forgetFunctions(): void {
+    this.pureFunctions.clear();
+  }
+
   private childrenOf(node: Node): Node[] {
     const children: Node[] = [];
     mapChildren(node, child => void children.push(child));

@@ -6,6 +6,7 @@ import { isNullish, type Thing } from '../flow/values.ts';
 import { uniqueName } from '../syntax/bindings.ts';
 import {
   assign,
+  contains,
   declare,
   identifier,
   isFunction,
@@ -26,10 +27,8 @@ const canReplace = ({ facts, effects }: Context, thing: Thing, node: Node, site:
     return parent === thing.node && !(node.method && isFunction(node.value) && usesReceiver(node.value));
   }
   if (node.type !== 'MemberExpression' || !effects.isPure(node.object) || effects.mayThrowOn(node, node.object)) return false;
-  for (let link: Node = node; link.type === 'MemberExpression' || link.type === 'CallExpression'; ) {
-    if (link.optional) return false;
-    link = link.type === 'MemberExpression' ? link.object : link.callee;
-  }
+  // The way to the object is dropped, so it must not be what makes the object.
+  if (contains(node, inner => !/^(Identifier|Literal|(This|Member)Expression)$/.test(inner.type) || !!(inner as Of<'MemberExpression'>).optional)) return false;
   if (parent?.type === 'TaggedTemplateExpression') return false;
   const call = parent?.type === 'CallExpression' && parent.callee === node && facts.calls.get(parent);
   return !call || (!call.foreign && ![...call.callees].some(usesReceiver));
@@ -86,5 +85,6 @@ export const dissolveSingletons: Pass = context => {
     const isTaken = node.type === 'ObjectExpression' && node.properties.some(entry => variables.has(entry));
     return isTaken ? takeApart(context, node, variables) : undefined;
   });
+  effects.forgetFunctions();
   return variables.size > 0;
 };

@@ -1,0 +1,49 @@
+// Says what the compiler did with a property name, and why.
+
+import { optimizePrepared, placeOf } from './emit.ts';
+import type { Prepared } from './project.ts';
+import { type Knobs, resolveKnobs } from './settings.ts';
+import { parseModule } from './syntax/text.ts';
+import { contains, nameOf } from './syntax/tree.ts';
+
+export interface Explanation {
+  name: string;
+  /** The short name, if some of its uses got one. */
+  renamedTo?: string;
+  /** For the uses that keep the name: one of them, the cause, and where the cause lies. */
+  kept: { use?: string; cause: string; place?: string }[];
+  /** The same as sentences. */
+  lines: string[];
+}
+
+const REASONS_SHOWN = 10;
+
+export const explainName = (prepared: Prepared, name: string, knobs?: Knobs): Explanation => {
+  const result = optimizePrepared(prepared, resolveKnobs(knobs));
+  if (typeof result === 'string') {
+    return { name, kept: [{ cause: result }], lines: [`${name} is kept, like every property, because ${result}.`] };
+  }
+  const byCause = new Map<string, Explanation['kept'][number]>();
+  for (const family of result.families) {
+    if (family.name !== name || !family.kept || !family.nodes.length) continue;
+    const { cause, node } = family.kept;
+    const place = placeOf(prepared, node);
+    byCause.set(`${cause} ${place}`, { use: placeOf(prepared, family.nodes[0]), cause, place });
+  }
+  const kept = [...byCause.values()];
+  const renamedTo = result.renamed.get(name);
+  const lines = kept
+    .slice(0, REASONS_SHOWN)
+    .map(({ use, cause, place }) => `${name} is kept${use ? ` at ${use}` : ''}, because ${cause}${place && place !== use ? ` (${place})` : ''}.`);
+  if (kept.length > REASONS_SHOWN) lines.push(`It is kept for ${kept.length - REASONS_SHOWN} more reasons.`);
+  if (renamedTo) lines.push(`${name} is renamed to ${renamedTo}${kept.length ? ' everywhere else' : ''}.`);
+  if (lines.length) return { name, renamedTo, kept, lines };
+
+  const isUse = contains(parseModule(prepared.code), node => 'computed' in node && nameOf(node) === name);
+  const verdict = !isUse
+    ? 'is not a property in any code that the game uses'
+    : result.families.some(family => family.name === name && family.nodes.length)
+      ? 'is already as short as a name can be'
+      : 'is not in the build: it is never read, is always the same, or became a variable';
+  return { name, kept, lines: [`${name} ${verdict}.`] };
+};
