@@ -16,6 +16,8 @@ export interface Rest {
 
 export const flatten = (direction: Vec): Vec => vec(direction.x, 0, direction.z);
 
+const isBehind = ({ normal, face }: Contact): boolean => dot(normal, face) < -0.9;
+
 /**
  * The edge of a tread no higher than `stepTop` counts as ground. Gives nothing where the capsule does not fit.
  * A walker that is `escaping` may go much further, and leaves through a wall that it is behind.
@@ -54,7 +56,7 @@ export const settle = (
       direction = add(direction, kept, dot(direction, kept) * (TOLERANCE - 1));
       position = add(position, direction, depth / dot(direction, normal));
     };
-    if (escaping && dot(normal, face) < -0.9 && !isLevel(normal)) position = add(position, face, radius * 2 - depth);
+    if (escaping && isBehind(contact) && !isLevel(normal)) position = add(position, face, radius * 2 - depth);
     else if (dot(normal, previous) < -TOLERANCE) {
       pushAlong(normal, previous);
       if (isLevel(normalize(add(normal, previous)))) {
@@ -75,4 +77,22 @@ export const settle = (
     }
     previous = normal;
   }
+};
+
+/** Two walls this close that both face away are the inside of a solid. Any further apart, they are a room. */
+const THICKEST_WALL = 2.1;
+
+/** The nearest place to stand clear, for a walker that the game may have put inside a wall. */
+export const breakFree = (walker: Walker, world: World): Rest | undefined => {
+  let { position } = walker;
+  const middle = add(position, UP, walker.height / 2);
+  // A thick wall can hold the whole capsule without touching it, so feel further.
+  const [nearest, ...others] = capsuleContacts(world, middle, middle, THICKEST_WALL)
+    .filter(({ face }) => Math.abs(face.y) < 0.5)
+    .sort((a, b) => b.depth - a.depth);
+  const isFarSide = (other: Contact): boolean =>
+    isBehind(other) && dot(other.face, nearest.face) < -0.9 && other.depth + nearest.depth > THICKEST_WALL;
+  if (others.some(isFarSide) && isBehind(nearest))
+    position = add(position, nearest.face, THICKEST_WALL - nearest.depth + walker.radius);
+  return settle(walker, world, position, NaN, true);
 };

@@ -188,11 +188,9 @@ describe('floors and ceilings', () => {
 });
 
 describe('started inside', () => {
-  test.each([0, 0.1, 0.5, 0.8, 1, 1.5])('a wall %f m thick, it frees itself without being flung', thickness => {
+  test.each([0, 0.1, 0.5, 0.8, 1, 1.5, 2])('a wall %f m thick, it frees itself without being flung', thickness => {
     const world = worldOf(floor(), block(-thickness / 2, 0, -9, thickness / 2, 5, 9));
     for (let x = -thickness / 2 - 0.3; x < thickness / 2 + 0.35; x += 0.05) {
-      // A capsule that touches neither side is in a room.
-      if (Math.abs(x) + 0.4 < thickness / 2 + 1e-3) continue;
       const walker = createWalker(vec(x, 0, 0.3));
       for (let tick = 0; tick < 5; tick++) stepWalker(walker, world, accelerate(walker, ZERO));
       expect(Math.abs(walker.position.x), `from ${x}`).toBeCloseTo(thickness / 2 + 0.4, 3);
@@ -210,6 +208,13 @@ describe('started inside', () => {
       );
       expect(wander([vec(1, 0, 2), ...path])).toBeLessThan(1e-3);
     }
+  });
+
+  test('nothing, it stays put: in a corridor, behind a paper wall, or in a room that faces outward', () => {
+    const corridor = worldOf(floor(), block(-0.7, 0, -9, -0.5, 3, 9), block(0.5, 0, -9, 0.7, 3, 9));
+    const paper = worldOf(floor(), sheet().move(0.5, 0, 0));
+    for (const world of [corridor, paper, worldOf(block(-1.2, 0, -1.2, 1.2, 2, 1.2))])
+      expect(wander([ZERO, ...walk(createWalker(ZERO), world, ZERO, 5)])).toBeLessThan(1e-3);
   });
 
   test('a teleport forgets the ground that it left', () => {

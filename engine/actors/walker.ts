@@ -8,7 +8,7 @@ import { add, length, scale, subtract, UP, type Vec, vec } from '../math/vec.ts'
 import { checkFinite, checkSpeed } from '../physics/checks.ts';
 import { type Contact, TOLERANCE } from '../physics/contacts.ts';
 import type { World } from '../physics/world.ts';
-import { flatten, type Rest, settle } from './settle.ts';
+import { breakFree, flatten, type Rest, settle } from './settle.ts';
 
 /** A walker's build. Each can be changed later, on the walker. */
 export interface WalkerOptions {
@@ -69,7 +69,7 @@ export const stepWalker = (walker: Walker, world: World, wishVelocity: Vec): voi
     checkSpeed('stepWalker', add(wishVelocity, UP, walker.velocity.y), walker.radius);
   }
   let { position, ground } = walker;
-  if (position !== walker.reached) ({ position, ground } = settle(walker, world, position, NaN, true) ?? { position });
+  if (position !== walker.reached) ({ position, ground } = breakFree(walker, world) ?? { position });
   const start = position;
   let rise = Math.max(walker.velocity.y - walker.gravity * TICK, -TOP_FALL_SPEED);
   let rest: Rest | undefined;
