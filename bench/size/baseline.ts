@@ -45,8 +45,7 @@ export const roadroll = async ({ markup, script, files }: Page) => {
     }
     return { html, zip: writeZip(entries), method };
   };
-  // Its typings declare these two strings as const enums, which cannot be imported.
-  const packer = new Packer([{ data: script, type: 'js', action: 'eval' } as never], {});
+  const packer = new Packer([{ data: script, type: 'js', action: 'eval' }], {});
   await packer.optimize(2);
   const { firstLine, secondLine } = packer.makeDecoder();
   const rolled = await zipped(firstLine + secondLine, 'roadroller');

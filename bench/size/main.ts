@@ -37,6 +37,7 @@ for (const [name, measure] of programs) {
   if (command.args.length && !command.args.some(filter => name.includes(filter))) continue;
   console.error(`Measuring ${name}`);
   results.push(await measure());
+  console.error(programTable(results).split('\n').at(-1));
 }
 const verdicts = judge(results);
 console.log(`${programTable(results)}\n\n${targetTable(verdicts)}`);
