@@ -1,17 +1,7 @@
 // The fox and its foes. Each is one function, and its clips are that function called with different arguments.
 
-import { bake, type Clip, cube, type Shape, TAU, times } from 'pinch3d';
-
-export const blob = (x: number, y = x, z = x): Shape => cube(1, 1, 1, 4, 4, 4).spherify(1).smooth().scale(x, y, z);
-
-/** A blob that comes to a point at the top. */
-export const spike = (radius: number, height: number): Shape =>
-  blob(1)
-    .each(vertex => {
-      vertex.x *= 1 - vertex.y;
-      vertex.z *= 1 - vertex.y;
-    })
-    .scale(radius, height, radius);
+import { bake, type Clip, type Shape, TAU, times } from 'pinch3d';
+import { blob, spike } from './parts.ts';
 
 /** `make(1)` for the right side, and `make(-1)` for the left. */
 const pair = (make: (side: number) => Shape): Shape => make(1).merge(make(-1));
@@ -78,7 +68,7 @@ export const fox = (phase = 0, effort = 0): Shape => {
 const glowingEyes = (): Shape =>
   pair(side =>
     blob(0.08)
-      .tint(3, 0.5, 0.5)
+      .tint(2, 0.2, 0.2)
       .move(side * 0.13, 0.05, -0.25),
   );
 
@@ -110,7 +100,7 @@ export const bat = (phase = 0): Shape =>
           .merge(spike(0.08, 0.2).move(side * 0.16, 0.35, 0)),
       ),
     )
-    .tint(0.2, 0.1, 0.3)
+    .tint(0.3, 0.15, 0.45)
     .merge(glowingEyes())
     .move(0, 0.6, 0);
 

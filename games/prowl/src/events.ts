@@ -4,11 +4,13 @@ import type { Vec } from 'pinch3d';
 
 export const JUMP = 0;
 export const FLIP = 1;
-export const BOUNCE = 2;
-export const CRACK = 3;
-export const SQUASH = 4;
-export const HURT = 5;
-export const FIREFLY = 6;
-export const KINDLE = 7;
+export const DASH = 2;
+export const BOUNCE = 3;
+export const CRACK = 4;
+export const SQUASH = 5;
+export const HURT = 6;
+export const FIREFLY = 7;
+export const CUB = 8;
+export const KINDLE = 9;
 
 export type GameEvent = [kind: number, position: Vec];

@@ -1,54 +1,81 @@
-// Beetles guard the lanterns and charge at the fox; landing on one squashes it. Bats circle, and can only be dodged or
-// bounced off.
+// Beetles guard the lanterns and charge at the fox; a pounce or a dash squashes one. Bats circle, and can only be dodged
+// or bounced off. The Night Bat guards the summit, swoops, and takes three pounces.
 
-import { add, distance, faceAlong, normalize, type SceneNode, scale, subtract, TAU, TICK, times, vec } from 'pinch3d';
+import {
+  add,
+  clamp,
+  distance,
+  faceAlong,
+  length,
+  mixVec,
+  normalize,
+  type SceneNode,
+  scale,
+  subtract,
+  TAU,
+  TICK,
+  times,
+  UP,
+  vec,
+} from 'pinch3d';
 import { BOUNCE, SQUASH } from './events.ts';
 import type { Game } from './game.ts';
 import type { Platform } from './platforms.ts';
-import { ahead, LANTERN } from './route.ts';
+import { ahead, LANTERN, SUMMIT } from './route.ts';
 
 export interface Foe extends SceneNode {
   post: Platform;
   /** Its place in the circle around its post. */
   phase: number;
   isBeetle: boolean;
+  scale: number;
+  /** Blows that it can still take. */
+  lives: number;
 }
 
 export const createFoes = (platforms: Platform[]): Foe[] =>
   platforms.flatMap(post =>
-    times(post.foes, index => ({
-      post,
-      position: post.home,
-      phase: (index * TAU) / post.foes,
-      isBeetle: post.kind === LANTERN,
-    })),
+    times(post.foes, index => {
+      const isBoss = post.home === SUMMIT.home && !index;
+      const isBeetle = post.kind === LANTERN && !isBoss;
+      const phase = (index * TAU) / post.foes;
+      const lives = isBoss ? 3 : isBeetle ? 1 : Infinity;
+      return { post, position: ahead(post.home, phase, 3), phase, isBeetle, scale: isBoss ? 2 : 1, lives };
+    }),
   );
 
-/** Gives whether the foe lives on. */
-export const stepFoe = (game: Game, foe: Foe, hurt: (game: Game) => void): boolean => {
-  const { fox } = game;
-  const { post } = foe;
-  const charging = foe.isBeetle && game.refuge === post && fox.grounded;
-  const angle = foe.phase + game.age * (foe.isBeetle ? 0.5 : 1.3);
+const move = ({ fox, refuge, age }: Game, foe: Foe): void => {
+  const { post, phase, isBeetle } = foe;
+  const isBoss = foe.scale > 1;
+  const charging = refuge === post && (isBeetle ? fox.grounded : isBoss && age % 6 > 3);
+  const circling = ahead(post.position, phase + age * (isBeetle ? 0.5 : 1.3), post.radius / 2 + 0.5, isBoss ? 6 : 0);
   // Each keeps a little to its own side, so that they do not pile up.
-  const goal = charging ? ahead(fox.position, foe.phase, 0.6) : ahead(post.position, angle, post.radius / 2 + 0.5);
-  const way = subtract(goal, foe.position);
-  faceAlong(foe, way, 0.06);
-  foe.position = foe.isBeetle ? ahead(foe.position, foe.yaw ?? 0, (charging ? 3.5 + post.area / 2 : 2) * TICK) : goal;
-  // A beetle that reaches the rim is held there.
-  const outward = subtract(foe.position, post.position);
-  foe.position = add(post.position, outward, Math.min((post.radius - 0.7) / distance(foe.position, post.position), 1));
+  const goal = charging ? ahead(fox.position, phase, 0.6, post.position.y - fox.position.y) : circling;
+  faceAlong(foe, subtract(goal, foe.position), 0.06);
+  if (!isBeetle) {
+    foe.position = mixVec(foe.position, goal, isBoss ? 0.02 : 0.2);
+    return;
+  }
+  // It keeps between the lantern and the rim.
+  const outward = subtract(ahead(foe.position, foe.yaw ?? 0, (charging ? 3.5 + post.area / 2 : 2) * TICK), post.home);
+  foe.position = add(post.home, normalize(outward), clamp(length(outward), 1.1, post.radius - 0.7));
+};
 
+export const stepFoe = (game: Game, foe: Foe, hurt: (game: Game) => void): void => {
+  const { fox } = game;
+  move(game, foe);
   const apart = subtract(fox.position, foe.position);
-  const pounced = fox.velocity.y < 0 && apart.y > 0.3;
-  if (distance(fox.position, foe.position) > (pounced ? 1.4 : 1)) return true;
-  if (pounced) {
+  const strikes = (fox.velocity.y < 0 && apart.y > 0.3) || (foe.isBeetle && game.dashing > 0);
+  if (distance(fox.position, foe.position) > (strikes ? 1.4 : 0.9) * foe.scale) return;
+  if (strikes) {
     fox.velocity.y = 10;
-    game.canFlip = true;
-    game.events.push([foe.isBeetle ? SQUASH : BOUNCE, foe.position]);
+    game.dashing = 0;
+    game.canFlip = game.canDash = true;
+    game.events.push([--foe.lives < Infinity ? SQUASH : BOUNCE, foe.position]);
+    // The Night Bat is knocked out of reach, and has to come round again.
+    if (foe.scale > 1) foe.position = add(foe.position, UP, -12);
   } else if (!game.dazed) {
     fox.velocity = add(scale(normalize(apart), 7), vec(0, 6, 0));
     hurt(game);
   }
-  return !(pounced && foe.isBeetle);
 };

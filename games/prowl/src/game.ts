@@ -11,6 +11,7 @@ import {
   faceAlong,
   type Input,
   jumpWalker,
+  mix,
   mixVec,
   rotateY,
   scale,
@@ -23,15 +24,18 @@ import {
   type Walker,
   type World,
   worldCast,
+  ZERO,
 } from 'pinch3d';
-import { FIREFLY, FLIP, type GameEvent, HURT, JUMP, KINDLE } from './events.ts';
+import { type Cub, createCubs, stepCubs } from './cubs.ts';
+import { DASH, FIREFLY, FLIP, type GameEvent, HURT, JUMP, KINDLE } from './events.ts';
 import { createFoes, type Foe, stepFoe } from './foes.ts';
 import { createPlatforms, type Platform, stepPlatform } from './platforms.ts';
-import { ahead, FROST, LANTERN } from './route.ts';
+import { ahead, dens, FROST, LANTERN } from './route.ts';
 
 export const LANTERNS = 13;
 export const FULL_HEALTH = 5;
 const RUN_SPEED = 7.5;
+const DASH_SPEED = 14;
 const FALL_LIMIT = 14;
 
 export interface Game {
@@ -49,6 +53,13 @@ export interface Game {
   /** Seconds of safety left after a hurt. */
   dazed: number;
   canFlip: boolean;
+  canDash: boolean;
+  /** Seconds left of a dash. Below 0, it counts the rest before the next. */
+  dashing: number;
+  cubs: Cub[];
+  cubsFound: number;
+  /** The fox's latest footsteps, newest first. */
+  trail: Vec[];
   /** The last isle that the fox stood on, where a fall puts it back. */
   refuge: Platform;
   /** The last lantern lit, where it wakes after losing all its health. */
@@ -58,10 +69,10 @@ export interface Game {
 
 /** A fox and a camera on `isle`, facing the way on. */
 const arrive = (isle: Platform): Pick<Game, 'fox' | 'camera' | 'refuge'> => {
-  const feet = ahead(isle.home, isle.heading, 1.5, 0.2);
+  const feet = ahead(isle.home, isle.heading + 2.6, 2.5);
   return {
     fox: createWalker(feet, { height: 1 }),
-    camera: createThirdPersonCamera(feet, { distance: 6, height: 0.6, yaw: isle.heading + 0.2 }),
+    camera: createThirdPersonCamera(feet, { distance: 6, height: 0.6, yaw: isle.heading + 0.2, pitch: -0.2 }),
     refuge: isle,
   };
 };
@@ -75,7 +86,7 @@ export const createGame = (): Game => {
     platforms,
     foes: createFoes(platforms),
     // One hangs in each gap, to show the way.
-    fireflies: platforms.slice(1).map(({ home, heading, radius }, index) => {
+    fireflies: platforms.slice(1, -dens.length).map(({ home, heading, radius }, index) => {
       const last = platforms[index];
       return add(mixVec(ahead(home, heading, -radius), ahead(last.home, heading, last.radius), 0.5), UP, 2);
     }),
@@ -85,9 +96,16 @@ export const createGame = (): Game => {
     health: FULL_HEALTH,
     dazed: 0,
     canFlip: false,
+    canDash: false,
+    dashing: 0,
+    cubs: createCubs(),
+    cubsFound: 0,
+    trail: [],
     checkpoint: platforms[0],
     events: [],
   };
+  // On the title screen the fox looks back at the player.
+  game.fox.yaw = 2.5;
   stepWorld(game);
   return game;
 };
@@ -105,21 +123,36 @@ export const isGuarded = (game: Game): boolean => game.foes.some(foe => foe.post
 
 const stepWorld = (game: Game): void => {
   game.platforms.forEach((platform, index) => stepPlatform(game, platform, index));
-  game.foes = game.foes.filter(foe => stepFoe(game, foe, hurt));
+  for (const foe of game.foes) stepFoe(game, foe, hurt);
+  game.foes = game.foes.filter(foe => foe.lives);
+  stepCubs(game);
 };
 
 const stepFox = (game: Game, input: Input): void => {
   const { fox, world } = game;
   const wish = scale(rotateY(input.move, game.camera.yaw), RUN_SPEED);
-  game.canFlip ||= fox.grounded;
+  if (fox.grounded) game.canFlip = game.canDash = true;
+  game.dashing -= TICK;
   if (jumpWalker(fox, !!input.held.Space, 9.5)) game.events.push([JUMP, fox.position]);
   else if (input.pressed.Space && game.canFlip && fox.velocity.y < 9) {
     game.canFlip = false;
     fox.velocity.y = 9;
     game.events.push([FLIP, fox.position]);
   }
+  if (input.pressed.ShiftLeft && game.canDash && game.dashing < -0.4) {
+    game.canDash = false;
+    game.dashing = 0.2;
+    game.events.push([DASH, fox.position]);
+  }
+  if (game.dashing > 0) fox.velocity = ahead(ZERO, fox.yaw ?? 0, DASH_SPEED);
   stepWalker(fox, world, accelerate(fox, wish, game.refuge.area === FROST ? 16 : 60, 30));
   faceAlong(fox, wish);
+};
+
+/** Circles the fox, for the ending. */
+export const stepEnding = ({ camera, fox }: Game): void => {
+  camera.distance = mix(camera.distance, 16, 0.01);
+  stepThirdPersonCamera(camera, fox.position, 0.004, 0);
 };
 
 export const stepGame = (game: Game, input: Input): void => {
@@ -145,7 +178,7 @@ export const stepGame = (game: Game, input: Input): void => {
     game.lit++;
     game.health = FULL_HEALTH;
     game.checkpoint = lantern;
-    game.events.push([KINDLE, add(lantern.home, UP, 2)]);
+    game.events.push([KINDLE, add(lantern.home, UP)]);
   }
   if (game.health && fox.position.y < game.refuge.home.y - FALL_LIMIT) hurt(Object.assign(game, arrive(game.refuge)));
 };

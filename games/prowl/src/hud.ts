@@ -3,6 +3,13 @@ import { FULL_HEALTH, type Game, isGuarded, LANTERNS, nextLantern } from './game
 
 const AREA_NAMES = ['Maple Isles', 'The Aqueduct', 'Glowcap Hollow', 'Frost Spire'];
 
+/** Shown at the first lanterns. */
+const LESSONS = [
+  AREA_NAMES[0],
+  'Jump again in the air to leap higher',
+  'A cub is lost nearby. Shift dashes, even in the air',
+];
+
 const showHeading = createLabel(css`inset: 6vmin 0 auto; font-size: 13vmin;`);
 const showMessage = createLabel(css`inset: auto 4vmin 4vmin;`);
 const showScore = createLabel(css`inset: 3vmin 3vmin auto; text-align: right;`);
@@ -10,20 +17,25 @@ const showHealth = createMeter(css`
   inset: 3vmin; width: 25vmin; height: 5vmin; color: #f84; mask: radial-gradient(#000 55%, #0000 60%) 0 / 20%;`);
 
 const hint = (game: Game): string => {
-  if (game.refuge === nextLantern(game)) return isGuarded(game) ? 'Pounce on the beetles' : 'Touch the lantern';
+  if (game.refuge === nextLantern(game))
+    return isGuarded(game) ? `Pounce on the ${game.lit < 12 ? 'beetles' : 'Night Bat'}` : 'Touch the lantern';
   if (game.refuge !== game.checkpoint) return '';
-  return game.lit === 1 ? 'Jump again in the air to leap higher' : AREA_NAMES[nextLantern(game)!.area];
+
+  return LESSONS[game.lit] ?? AREA_NAMES[nextLantern(game)!.area];
 };
 
 const screenText = (game: Game, state: GameState, best: number): string[] => {
   const record = best ? `Best time ${formatTime(best)}\n` : '';
   if (state === 'play') return ['', hint(game)];
   if (state === 'end')
-    return ['The sky is lit', `${game.caught} fireflies in ${formatTime(game.age)}\n${record}Enter to prowl again`];
+    return [
+      'The sky is lit',
+      `${game.cubsFound} of 4 cubs and ${game.caught} fireflies in ${formatTime(game.age)}\n${record}P to prowl again`,
+    ];
   if (!game.health) return ['The dark closes in', 'Jump to wake at the last lantern'];
   return [
     state === 'title' ? 'Prowl' : 'Paused',
-    `Relight the ${LANTERNS} lanterns\n${record}WASD run, Space jump, mouse look, P pause, M mute\nJump to start`,
+    `Relight the ${LANTERNS} lanterns\n${record}WASD run, Space jump, Shift dash, mouse look, P pause, M mute\nJump to start`,
   ];
 };
 

@@ -9,6 +9,7 @@ import {
   length,
   load,
   loopSong,
+  loopSound,
   mouseLook,
   muteOnKey,
   nextState,
@@ -22,29 +23,32 @@ import {
   TICK,
   touch,
 } from 'pinch3d';
-import { FIREFLY, HURT } from './events.ts';
-import { createGame, LANTERNS, stepGame } from './game.ts';
+import { CUB, DASH, FIREFLY, HURT } from './events.ts';
+import { createGame, LANTERNS, stepEnding, stepGame } from './game.ts';
 import { showHud } from './hud.ts';
-import { renderer, showGame } from './scene.ts';
-import { bell, boing, crack, hop, kindle, paw, squash, tune, whirl, yelp } from './sounds.ts';
+import { renderer } from './look.ts';
+import { showGame } from './scene.ts';
+import { bell, boing, crack, hop, kindle, paw, squash, tune, whirl, wind, yelp } from './sounds.ts';
 
 const BEST_TIME = 'prowl:best';
 /** In the order of the game's events. */
-const EVENT_SOUNDS = [hop, whirl, boing, crack, squash, yelp, bell, kindle];
+const EVENT_SOUNDS = [hop, whirl, whirl, boing, crack, squash, yelp, bell, yelp, kindle];
 /** Fireflies ring up a pentatonic scale. */
 const FIREFLY_PITCHES = [4, 2, 2.4, 2.67, 3];
 
 const devices = [
   keyboard(),
   mouseLook(renderer.canvas),
-  gamepad({ 0: 'Space', 9: 'KeyP' }),
+  gamepad({ 0: 'Space', 2: 'ShiftLeft', 9: 'KeyP' }),
   touch([
     ['Space', 'Jump'],
-    ['KeyP', 'Pause'],
+    ['ShiftLeft', 'Dash'],
+    ['KeyP', 'P'],
   ]),
 ];
 const speaker = reverb(muteOnKey(createSpeaker()));
 const playMusic = loopSong(speaker, tune);
+const playWind = loopSound(speaker, wind, 1, 5);
 const playFootsteps = createFootsteps(speaker, [paw]);
 let best = load(BEST_TIME, 0);
 let state: GameState = 'title';
@@ -55,7 +59,11 @@ const playTick: typeof stepGame = (game, input) => {
   stepGame(game, input);
   playFootsteps(length(fox.velocity) * TICK, fox.grounded ? 0 : undefined);
   for (const [event] of game.events) {
-    play(speaker, EVENT_SOUNDS[event], event === FIREFLY ? FIREFLY_PITCHES[game.caught % 5] : 1);
+    play(
+      speaker,
+      EVENT_SOUNDS[event],
+      event === FIREFLY ? FIREFLY_PITCHES[game.caught % 5] : event === CUB || event === DASH ? 1.6 : 1,
+    );
     if (event === HURT) rumble(0.3);
   }
   if (!game.health) state = 'pause';
@@ -73,7 +81,9 @@ startLoop(
     if (state === 'title' && game.age) game = createGame();
     game.events = [];
     if (state === 'play') playTick(game, input);
+    if (state === 'end') stepEnding(game);
     if (state !== 'pause') playMusic();
+    playWind();
     showGame(game);
   },
   blend => {

@@ -1,25 +1,30 @@
-// Textures are grey, and models tint them.
+// Textures are pale, and models tint them.
 
-import { clouds, moon, skyGradient, stars, svg } from 'pinch3d';
+import { brick, clouds, grass, moon, rock, skyGradient, stars, svg } from 'pinch3d';
 
-export const grain = svg`
-  <filter id="grain" x="0" y="0" width="1" height="1">
-    <feTurbulence type="fractalNoise" baseFrequency="0.02" numOctaves="4" stitchTiles="stitch" />
-    <feDiffuseLighting surfaceScale="5"><feDistantLight elevation="50" /></feDiffuseLighting>
+export const turf = grass('#fff', '#aaa');
+export const stone = rock('#eee');
+export const masonry = brick('#fff', '#657', 2, 4);
+
+/** White, with holes where the noise is low. */
+export const mist = svg`
+  <filter id="mist" x="0" y="0" width="1" height="1">
+    <feTurbulence type="fractalNoise" baseFrequency="0.01" numOctaves="4" stitchTiles="stitch" />
+    <feColorMatrix values="0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 4 -1.8" />
   </filter>
-  <rect width="512" height="512" filter="url(#grain)" />`;
+  <rect width="512" height="512" filter="url(#mist)" />`;
 
-export const masonry =
-  grain + svg`<path d="M0 0h512v256H0V0m256 256v256H0h512" fill="none" stroke="#2046" stroke-width="14" />`;
-
-export const GRAIN = 0;
-export const MASONRY = 1;
+// Turf and stone are neighbours, since an isle's rim passes from one to the other.
+export const TURF = 0;
+export const STONE = 1;
+export const MASONRY = 2;
+export const MIST = 3;
 
 export const SUN_YAW = 0.9;
 
 export const dusk =
-  skyGradient('#013', '#125', '#448', '#b69', '#fb8', '#a69', '#547', '#325', '#214') +
+  skyGradient('#013', '#013', '#013', '#124', '#236', '#548', '#f96', '#548', '#236', '#225', '#124', '#113', '#113') +
   stars() +
-  moon(SUN_YAW, 0.12, 0.07, '#fec') +
-  moon(-2, 0.4, 0.05, '#fec') +
-  clouds('#fba', 0.6);
+  moon(SUN_YAW, 0.1, 0.06, '#fda') +
+  moon(-2, 0.3, 0.05, '#fec') +
+  clouds('#d78', 0.55);

@@ -41,7 +41,7 @@ const AREAS: Step[][] = [
     ...zigzag(4, CRUMBLE, 2, 3, 1), [ISLE, 4, 3, 1, 0, 1], [LANTERN, 6, 4, 1, 0, 2],
     [FERRY, 2.5, 7, 0, 0], [PILLAR, 2.5, 7, 1, 0], ...zigzag(3, CRUMBLE, 1.7, 3, 1.5), [LANTERN, 6, 3, 1, 0, 3],
     [LIFT, 2, 3, 4, 0], [BEAM, 4, 2, 4, 0, 1], [CRUMBLE, 2, 3, 1, 0], [MUSHROOM, 2, 4, 0, 0], [LANTERN, 5, 4, 4, 0, 2],
-    ...zigzag(2, CRUMBLE, 1.7, 3, 2), [LIFT, 2, 3, 4, 0, 1], [CRUMBLE, 1.7, 3, 4, 0], [MUSHROOM, 2, 4, 1, 0.3], [LANTERN, 8, 4, 4, 1.2, 4],
+    ...zigzag(2, CRUMBLE, 1.7, 3, 2), [LIFT, 2, 3, 4, 0, 1], [CRUMBLE, 1.7, 3, 4, 0], [MUSHROOM, 2, 4, 1, 0.3], [LANTERN, 9, 4, 4, 1.2, 3],
   ],
 ];
 
@@ -81,4 +81,16 @@ const layOut = (): Place[] => {
   );
 };
 
-export const route = layOut();
+const path = layOut();
+
+export const SUMMIT = path[path.length - 1];
+
+/** Beside each area's second lantern, on the outer side and a long leap away, is the isle of a lost cub. */
+export const dens = path
+  .filter(({ kind, stretch }) => kind === LANTERN && stretch % 3 === 1)
+  .map((place): Place => {
+    const heading = place.heading - 0.9;
+    return { ...place, kind: ISLE, radius: 3, foes: 0, heading, home: ahead(place.home, heading, place.radius + 12) };
+  });
+
+export const route = [...path, ...dens];

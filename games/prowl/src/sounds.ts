@@ -25,6 +25,8 @@ export const yelp = sound(
   ),
 );
 
+export const wind = sound(6, [0, 0.2, 0.3, 0.2], filter('bandpass', [250, 420, 700, 480, 280], 5, noise));
+
 export const kindle = sound(
   3,
   [1, 1, 1, 1],
@@ -36,7 +38,9 @@ export const tune = song(
   track(
     koto,
     `A4 . E5 . D5 C5 A4 .   . . G4 A4 C5 . D5 .   E5 . G5 . E5 D5 C5 .   D5 . . . . . G4 .
-     A4 . E5 . G5 A5 E5 .   . . D5 C5 A4 . C5 .   G4 . C5 . D5 E5 D5 .   A4 . . . . . . .`,
+     A4 . E5 . G5 A5 E5 .   . . D5 C5 A4 . C5 .   G4 . C5 . D5 E5 D5 .   A4 . . . . . . .
+     C5 D5 E5 . A5 . G5 E5   A5 . C6 . A5 G5 E5 .   G5 . E5 . C5 D5 E5 G5   D5 . . . B4 . G4 .
+     A4 C5 E5 . D5 . C5 A4   C5 . . . A4 . G4 A4   E4 . G4 . C5 . E5 .   D5 . B4 . G4 . . .`,
   ),
   track(koto, 'A2 E3 . A3 . E3 . .   F2 C3 . A3 . C3 . .   C3 G3 . C4 . G3 . .   G2 D3 . G3 . D3 . .'),
   track(drone, 'A3+C4+E4 . . . . . . .   A3+C4+F4 . . . . . . .   G3+C4+E4 . . . . . . .   G3+B3+D4 . . . . . . .'),

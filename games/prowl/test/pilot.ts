@@ -10,7 +10,7 @@ const apart = (a, b) => length(flat(subtract(a, b)));
 const nearestSpot = ({ kind, position, yaw, radius }, point, soon = 0) => {
   const offset = flat(subtract(point, position));
   if (kind !== AQUEDUCT && kind !== BEAM)
-    return add(position, normalize(offset), Math.min(radius * 0.9 - 1.5, length(offset)));
+    return add(position, normalize(offset), Math.min(radius * 0.9 - (kind === LANTERN ? 0.5 : 1.5), length(offset)));
   const axis = ahead(ZERO, yaw + (kind === BEAM ? soon : 0), 1);
   return add(position, axis, clamp(dot(offset, axis), 1.3 - radius, radius - 1.3));
 };
@@ -29,8 +29,12 @@ export const createPilot = () => {
     const [beetle] = foes
       .filter(foe => foe.post === isle)
       .sort((a, b) => apart(a.position, fox.position) - apart(b.position, fox.position));
-    const pounce = beetle && apart(beetle.position, fox.position) < 3.5 && !held;
-    return { steer: steerTo(fox, (beetle ?? isle).position), jump: fox.grounded ? pounce : held && fox.velocity.y > 0 };
+    const pounce =
+      beetle && beetle.position.y < isle.position.y + 2 && apart(beetle.position, fox.position) < 3.5 && !held;
+    return {
+      steer: steerTo(fox, nearestSpot(isle, (beetle ?? isle).position)),
+      jump: fox.grounded ? pounce : held && fox.velocity.y > 0,
+    };
   };
 
   const cross = ({ fox, foes, world, canFlip }, here, next) => {

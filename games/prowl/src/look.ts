@@ -1,0 +1,74 @@
+// The renderer, and the light of dusk.
+
+import {
+  createRenderer,
+  emissive,
+  type Feature,
+  fog,
+  glow,
+  glsl,
+  highlights,
+  morphing,
+  nodeTints,
+  pointLights,
+  rasterize,
+  rasterizeSky,
+  rotateY,
+  screenEffect,
+  shadows,
+  sky,
+  textures,
+  toArray,
+  transparency,
+  type Vec,
+  vec,
+  ZERO,
+} from 'pinch3d';
+import { sparks, time } from './effects.ts';
+import { dusk, masonry, mist, SUN_YAW, stone, turf } from './materials.ts';
+
+/** Where the fox's feet are. */
+export const landingSpot: { position: Vec } = { position: ZERO };
+
+const storybook: Feature = {
+  declarations: glsl`uniform vec3 foxPlace;`,
+  // Turf above the ground is grass or leaves, which the wind moves.
+  vertex: glsl`if (uv.z == 0.0 && position.y > 0.1) position.x += sin(time * 2.0 + position.z) * 0.07;`,
+  surface: glsl`
+  // Stone and leaves are cut in facets, and creatures stay round.
+  if (uv.z > -0.5) normal = normalize(cross(dFdx(worldPosition), dFdy(worldPosition)));
+  // The sun is too low to show where the fox will land, so a spot under it does.
+  if (worldPosition.y < foxPlace.y - 0.1) albedo.xyz *= smoothstep(-1.0, 0.7, length((worldPosition - foxPlace).xz));`,
+  // Outlines catch the sky.
+  shine: glsl`color += skyColor * pow(1.0 - abs(dot(normal, normalize(camera[3].xyz - worldPosition))), 4.0) * 0.1;`,
+  bind: ({ gl }, uniform) => gl.uniform3fv(uniform(glsl`foxPlace`), toArray(landingSpot.position)),
+};
+
+const vignette = glsl`pixel *= 1.0 - dot(screenUv - 0.5, screenUv - 0.5) * 0.6;`;
+
+export const renderer = createRenderer(
+  document.querySelector('canvas')!,
+  [
+    time,
+    textures(await rasterize([turf, stone, masonry, mist])),
+    morphing(),
+    nodeTints(),
+    storybook,
+    shadows(),
+    pointLights(4),
+    emissive(),
+    highlights(0.1),
+    sky(await rasterizeSky(dusk)),
+    fog(230),
+    transparency(),
+    sparks,
+    screenEffect(glow(0.5) + vignette),
+  ],
+  {
+    sunDirection: rotateY(vec(0, 0.5, -1), SUN_YAW),
+    sunColor: ZERO,
+    skyColor: vec(0.3, 0.32, 0.6),
+    groundColor: vec(0.4, 0.2, 0.3),
+    background: vec(0.6, 0.38, 0.5),
+  },
+);
