@@ -82,17 +82,16 @@ export const settle = (
 /** Two walls this close that both face away are the inside of a solid. Any further apart, they are a room. */
 const THICKEST_WALL = 2.1;
 
-/** The nearest place to stand clear, for a walker that the game may have put inside a wall. */
-export const breakFree = (walker: Walker, world: World): Rest | undefined => {
-  let { position } = walker;
-  const middle = add(position, UP, walker.height / 2);
+/** The walker's position, or the place beside the wall that the game has put it inside. */
+export const outOfWall = ({ position, radius, height }: Walker, world: World): Vec => {
+  const middle = add(position, UP, height / 2);
   // A thick wall can hold the whole capsule without touching it, so feel further.
   const [nearest, ...others] = capsuleContacts(world, middle, middle, THICKEST_WALL)
     .filter(({ face }) => Math.abs(face.y) < 0.5)
     .sort((a, b) => b.depth - a.depth);
   const isFarSide = (other: Contact): boolean =>
     isBehind(other) && dot(other.face, nearest.face) < -0.9 && other.depth + nearest.depth > THICKEST_WALL;
-  if (others.some(isFarSide) && isBehind(nearest))
-    position = add(position, nearest.face, THICKEST_WALL - nearest.depth + walker.radius);
-  return settle(walker, world, position, NaN, true);
+  return others.some(isFarSide) && isBehind(nearest)
+    ? add(position, nearest.face, THICKEST_WALL - nearest.depth + radius)
+    : position;
 };

@@ -52,6 +52,8 @@ export const soak = (geometry, spawn, ticks, seed, options) => {
     if (tick % 1000 === 0)
       do walker = createWalker(spawn(random), options);
       while (overlap(bvh, walker) > 0);
+    // The start is known to be clear, so the walker has no excuse to leave a solid through its side.
+    walker.reached ??= walker.position;
     if (random() < 0.03) wish = rotateY(vec([0, 2, 5, 5, 8, 12][Math.floor(random(0, 6))], 0, 0), random(0, TAU));
     if (random() < 0.02) held = !held;
     const before = walker.position;

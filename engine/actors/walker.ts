@@ -8,7 +8,7 @@ import { add, length, scale, subtract, UP, type Vec, vec } from '../math/vec.ts'
 import { checkFinite, checkSpeed } from '../physics/checks.ts';
 import { type Contact, TOLERANCE } from '../physics/contacts.ts';
 import type { World } from '../physics/world.ts';
-import { breakFree, flatten, type Rest, settle } from './settle.ts';
+import { flatten, outOfWall, type Rest, settle } from './settle.ts';
 
 /** A walker's build. Each can be changed later, on the walker. */
 export interface WalkerOptions {
@@ -37,6 +37,8 @@ export interface Walker extends Required<WalkerOptions> {
   yaw?: number;
   /** The position that it last reached by itself. At any other, it may be inside a wall. */
   reached?: Vec;
+  /** It found no room to rise or fall on the last tick: it is wedged, or being crushed. */
+  stuck?: boolean;
 }
 
 /** Ground below is felt for in strides this long, so that the capsule does not slide off an edge on the way. */
@@ -69,7 +71,9 @@ export const stepWalker = (walker: Walker, world: World, wishVelocity: Vec): voi
     checkSpeed('stepWalker', add(wishVelocity, UP, walker.velocity.y), walker.radius);
   }
   let { position, ground } = walker;
-  if (position !== walker.reached) ({ position, ground } = breakFree(walker, world) ?? { position });
+  const wasPlaced = position !== walker.reached;
+  if (wasPlaced) position = outOfWall(walker, world);
+  if (wasPlaced || walker.stuck) ({ position, ground } = settle(walker, world, position, NaN, true) ?? { position });
   const start = position;
   let rise = Math.max(walker.velocity.y - walker.gravity * TICK, -TOP_FALL_SPEED);
   let rest: Rest | undefined;
@@ -90,8 +94,8 @@ export const stepWalker = (walker: Walker, world: World, wishVelocity: Vec): voi
     rise = rest && !ground ? (rest.position.y - position.y) / time : 0;
     position = rest?.position ?? position;
   }
-  walker.position = position;
-  walker.reached = rest?.position;
+  walker.position = walker.reached = position;
+  walker.stuck = !rest;
   walker.ground = ground;
   // Wedged between three cliffs there is no ground, but a walker that has stopped falling must be able to jump out.
   walker.grounded = !!ground || Math.hypot(rise, walker.velocity.y) < 0.01;
