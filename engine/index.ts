@@ -3,6 +3,7 @@ export * from './app/index.ts';
 export * from './audio/index.ts';
 export { DEV } from './dev.ts';
 export * from './input/index.ts';
+export * from './level/index.ts';
 export * from './math/index.ts';
 export * from './physics/index.ts';
 export * from './render/index.ts';

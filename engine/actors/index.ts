@@ -1,3 +1,4 @@
+export { bounceCar, bounceOffPost, type Car, type CarOptions, createCar, poseWheels, stepCar } from './car.ts';
 export { createDoor, type Door, type DoorMotion, type Lift, stepDoor, stepLift } from './doors.ts';
 export { createFirstPersonCamera, type FirstPersonCamera, stepFirstPersonCamera } from './first-person.ts';
 export { jumpWalker } from './jump.ts';

@@ -24,6 +24,8 @@ export const culling = (margin = 1): Feature => {
       const slopeY = Math.tan((camera.fov ?? 1) / 2);
       const slopeX = (slopeY * canvas.width) / canvas.height;
       renderer.visible = renderer.nodes.filter(node => {
+        // Copies may be anywhere.
+        if (node.instances) return true;
         const matrix = frameMatrix(renderer, node);
         if (!reaches.has(node.geometry)) reaches.set(node.geometry, reachOf(node.geometry));
         const reach = reaches.get(node.geometry)! * Math.hypot(matrix[0], matrix[1], matrix[2]) + margin;

@@ -1,5 +1,6 @@
 // Draw calls. A geometry goes to the GPU the first time it is drawn, and leaves when the game lets go of it.
 
+import { check, DEV } from '../dev.ts';
 import type { Geometry } from '../math/geometry.ts';
 import { normalize, toArray } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
@@ -59,6 +60,13 @@ export const drawNodes = (renderer: Renderer, program: WebGLProgram, nodes: Mesh
     bindMesh(renderer, node.geometry);
     gl.uniformMatrix4fv(model, false, frameMatrix(renderer, node));
     for (const feature of renderer.features) feature.bindNode?.(renderer, uniform, node);
-    gl.drawElements(gl.TRIANGLES, node.geometry.indices.length, gl.UNSIGNED_INT, 0);
+    if (node.instances) {
+      if (DEV)
+        check(
+          renderer.features.some(feature => feature.attributes?.includes('instance;')),
+          'A node has instances, but the renderer cannot place them. Add instancing() to its features.',
+        );
+      gl.drawElementsInstanced(gl.TRIANGLES, node.geometry.indices.length, gl.UNSIGNED_INT, 0, node.instances.count);
+    } else gl.drawElements(gl.TRIANGLES, node.geometry.indices.length, gl.UNSIGNED_INT, 0);
   }
 };

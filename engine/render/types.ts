@@ -18,6 +18,18 @@ export interface SceneNode extends Pose {
   lamp?: Vec;
   /** Set by `animate`. Needs the `morphing` feature. */
   animation?: Animation;
+  /** Draws the geometry once for each of these, in one call. Needs the `instancing` feature. */
+  instances?: Instances;
+}
+
+/** Made by `createInstances`. */
+export interface Instances {
+  /** Twelve numbers a copy: x, y, z, scale, yaw, pitch, roll, 0, red, green, blue, 0. */
+  data: Float32Array;
+  /** How many are drawn, from the first. */
+  count: number;
+  /** Set it after writing to `data` yourself. */
+  changed: boolean;
 }
 
 export type MeshNode = SceneNode & { geometry: Geometry };

@@ -1,6 +1,7 @@
 import { check, DEV } from '../dev.ts';
 import type { Geometry } from '../math/geometry.ts';
 import { add, normalize, toArray, triangleNormal, type Vec, vec, ZERO } from '../math/vec.ts';
+import { checkLayerSpans } from './layers.ts';
 import type { Shape, Vertex } from './shape.ts';
 
 /** The last step of modelling. It leaves the shape as it was, and takes time in proportion to its size. */
@@ -8,6 +9,7 @@ export const bake = ({ vertices, indices }: Shape): Geometry => {
   if (DEV) {
     const finite = vertices.every(vertex => Number.isFinite(vertex.x + vertex.y + vertex.z));
     check(finite, 'bake found a vertex at NaN or infinity. Look at what your each() callbacks assign.');
+    if (vertices.some(vertex => vertex.layer % 1)) checkLayerSpans({ vertices, indices });
   }
   // Larger triangles count for more, since their normals are longer.
   const normals = vertices.map((): Vec => ZERO);
