@@ -1,0 +1,43 @@
+// What every game must show, from one packing of it. Call `useGame` at the top of the game's test file.
+
+import { basename } from 'node:path';
+import { buildGame, checkGame, launchBrowser, openGame } from 'pinch3d/testing';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { readBudgets } from '../../bench/prices/budgets.ts';
+
+export const useGame = project => {
+  const shared = { browser: null, source: null, zip: null };
+  beforeAll(async () => {
+    shared.zip = await buildGame(project, 'zip');
+    [shared.source, shared.browser] = await Promise.all([buildGame(project, 'source'), launchBrowser('chromium')]);
+  });
+  afterAll(() => shared.browser?.close());
+
+  /** Opens the 'source' or the 'zip' until the running test ends. */
+  const open = async (form, options = {}) => {
+    const defaults = { browser: shared.browser, width: 240, height: 150, timeoutSeconds: 170 };
+    const game = await openGame(shared[form], { ...defaults, ...options });
+    onTestFinished(() => game.close());
+    return game;
+  };
+
+  test('the zip spends its bytes, and keeps to its recorded budget', () => {
+    expect(shared.zip.zip.length).toBeGreaterThanOrEqual(12500);
+    expect(shared.zip.zip.length).toBeLessThanOrEqual(13312);
+    expect(shared.zip.zip.length).toBeLessThanOrEqual(readBudgets()[`games/${basename(project)}`] ?? 13312);
+  });
+
+  test('pinch3d check passes', async () => {
+    const report = await checkGame(project, { zip: shared.zip.zip, out: false, ticks: 240 });
+    expect(report.ok, JSON.stringify(report)).toBe(true);
+  });
+
+  test('the zip boots in WebKit', async () => {
+    const game = await open('zip', { browser: 'webkit' });
+    await game.step(3);
+    expect(await game.text()).not.toBe('');
+    expect(game.errors).toEqual([]);
+  });
+
+  return { open, shared };
+};
