@@ -17,7 +17,9 @@ const scriptOf = async files => (await compileProject(makeProject(files))).page.
 
 describe('what goes into a build', () => {
   test('importing the engine and using nothing bundles to nothing', async () => {
-    expect(await scriptOf({ 'src/main.ts': "import * as engine from 'pinch3d';\nimport { cube } from 'pinch3d';" })).toBe('');
+    expect(
+      await scriptOf({ 'src/main.ts': "import * as engine from 'pinch3d';\nimport { cube } from 'pinch3d';" }),
+    ).toBe('');
   });
 
   test('enums, checks and unused verbs go; a leftover export and top-level await still boot', async () => {
@@ -59,7 +61,10 @@ describe('what goes into a build', () => {
       'src/sky.glsl': 'void main() {\n  gl_Position = vec4(1.0);\n}\n',
       'src/main.ts': `import icon from './icon.svg';\nimport note from './note.txt?raw';\nimport sky from './sky.glsl';\n${LOG}log(icon, note, sky, \`c\nd\`);`,
     };
-    const windows = Object.entries(files).map(([name, text]) => [name, `${/\.(ts|glsl|html|css)$/.test(name) ? '\uFEFF' : ''}${text.replaceAll('\n', '\r\n')}`]);
+    const windows = Object.entries(files).map(([name, text]) => [
+      name,
+      `${/\.(ts|glsl|html|css)$/.test(name) ? '\uFEFF' : ''}${text.replaceAll('\n', '\r\n')}`,
+    ]);
     const built = await buildProject(makeProject(files));
     expect(Object.keys(unzipSync(built.zip)).sort()).toEqual(['icon.svg', 'index.html', 'levels/one.txt']);
     expect(built.page.markup).toContain('color:red');

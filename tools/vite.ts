@@ -34,15 +34,18 @@ export const pinch3d = ({ budget = DEFAULT_BUDGET, quick, fastStart }: Pinch3dOp
       async handler(_options, outputs) {
         const { root, publicDir, logger, build } = config;
         if (!outputs['index.html']) this.error("pinch3d builds one page, the project's index.html.");
-        const bundle = collectBundle(root, Object.values(outputs), publicDir);
+        const bundle = collectBundle(root, Object.values(outputs), publicDir, [...this.getModuleIds()]);
         const packed = await packBundle(bundle, { budget, quick, fastStart }).catch(error => {
           if (error instanceof UserError) error.stack = error.message;
           throw error;
         });
         for (const name of Object.keys(outputs)) delete outputs[name];
-        for (const [fileName, source] of Object.entries(outputFiles(packed))) this.emitFile({ type: 'asset', fileName, source });
+        for (const [fileName, source] of Object.entries(outputFiles(packed)))
+          this.emitFile({ type: 'asset', fileName, source });
         for (const warning of packed.warnings) this.warn(warning);
-        logger.info(`${relative('.', resolve(root, build.outDir, 'game.zip'))}: ${budgetLine(packed.zipBytes, budget)}`);
+        logger.info(
+          `${relative('.', resolve(root, build.outDir, 'game.zip'))}: ${budgetLine(packed.zipBytes, budget)}`,
+        );
         if (packed.zipBytes > budget) process.exitCode = 1;
       },
     },

@@ -34,11 +34,14 @@ export const programs: Record<string, string> = {
   booleans: `const o = { on: true }; o.on = host.width > 5; const flag = b => \`\${b}\`; log(o.on, flag(true), flag(false), [true][0] === true)`,
   'strict mode': `const o = Object.freeze({ n: 1 }); try { o.n = 2 } catch { log('frozen') } function f() { return this } log(f())`,
   'switches and labels': `const f = n => { out: for (;;) { switch (n) { case 0: let a = 'zero'; log(a); case 1: { log('one'); break out } default: return log('other') } } log('after') }; out: for (const n of [0, 1, 2]) { f(n); if (n > 5) break out }`,
-  'finally': `const f = () => { try { return 1 } finally { log('finally') } }; log(f()); const g = () => { try { return log('try') } catch {} log('never') }; g()`,
+  finally: `const f = () => { try { return 1 } finally { log('finally') } }; log(f()); const g = () => { try { return log('try') } catch {} log('never') }; g()`,
   'async order': `const f = async () => { log(1); await 0; log(3) }; const p = f(); log(2); await p; for await (const n of [Promise.resolve(4)]) log(n)`,
   recursion: `const depth = (n, limit = 3) => (n < limit ? depth(n + 1, limit) : n); const even = n => !n || odd(n - 1); const odd = n => !!n && even(n - 1); log(depth(0), even(4))`,
   constructors: `function P(n) { this.n = n } P.prototype.get = function () { return this.n }; function Q() { return { other: 1 } } function Empty() {} class R extends P { constructor() { super(4) } } log(new P(1).get(), new Q().other, new R().get(), new Empty() instanceof Empty)`,
   enums: `var E = (function (E) { E[(E['Up'] = 0)] = 'Up'; E[(E['Down'] = 1)] = 'Down'; return E })(E || {}); log(E.Down, E[host.width - 3])`,
+  'values read before a change': `let n = host.width; const o = { v: n }; const list = [n]; const m = new Map(); const bump = () => { n++; o.v++ }; const sum = () => n + o.v;
+    for (const turn of [1, 2]) { const a = n; const b = o.v; const c = sum(); bump(); const r = a + b + c; const d = list.length; const e = list[0]; const f = m.size; list.unshift(turn); m.set(turn, 1); const s = d + e + f; const g = n; host.call(bump); const t = g + 1; const h = n; await 0; n = 0; const fresh = []; const get = () => fresh; get().push(h); log(r, s, t, get()) }`,
+  'a copy taken before a change': `for (const o of [{ v: 1 }, { v: 2 }]) { const copy = { ...o }; const text = \`\${o.list = [1]}\`; const values = Object.values(o); o.v = 9; o.list.push(2); const seen = [copy.v, text, values[0]]; log(seen) }`,
   swaps: `const o = { a: 1, b: 2 }; const before = o.a; [o.a, o.b] = [o.b, o.a]; let x; ({ a: x } = o); for (o.b of [8]); log(before, o.a, o.b, x)`,
   text: `log('é😀\\u2028</script>$&', String.raw\`é\\n\`, /[/]"/.source, host.width + + +host.width, \`a
   b\`)`,

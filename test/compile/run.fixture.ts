@@ -23,7 +23,16 @@ export const run = async (script: string) => {
 
 export const runSource = (code: string) => run(`'use strict';(async()=>{${code}\n})()`);
 
-export const prepare = (code: string, keep: string[] = []) =>
-  ({ dir: '.', code, isClassic: false, keep, maps: [], sourceMap: false, markup: '', files: {}, warnings: [] });
+export const prepare = (code: string, keep: string[] = []) => ({
+  dir: '.',
+  code,
+  isClassic: false,
+  keep,
+  maps: [],
+  sourceMap: false,
+  markup: '',
+  files: {},
+  warnings: [],
+});
 
 export const compile = (code: string, knobs = {}) => emitScript(prepare(code), knobs);

@@ -69,6 +69,7 @@ export const bundleConfig = (dir: string): UserConfig => {
       rolldownOptions: {
         tsconfig: existsSync(tsconfig) && tsconfig,
         output: {
+          minify: false,
           codeSplitting: false,
           topLevelVar: false,
           assetFileNames: '[name][extname]',
@@ -101,6 +102,7 @@ export const collectBundle = (
   dir: string,
   outputs: (Rolldown.OutputChunk | Rolldown.OutputAsset)[],
   publicDir: string | false,
+  modules: string[],
 ): Bundle => {
   const chunk = outputs.find(output => output.type === 'chunk');
   const files = publicFiles(publicDir);
@@ -117,7 +119,7 @@ export const collectBundle = (
     code: chunk?.code ?? '',
     map: chunk?.map ? JSON.parse(chunk.map.toString()) : { version: 3, sources: [], names: [], mappings: '' },
     files: others,
-    modules: chunk?.moduleIds ?? [],
+    modules: [...modules].sort(),
     warnings: [],
   };
 };
@@ -147,12 +149,16 @@ export const ownConfig = async (dir: string, warnings: string[]): Promise<UserCo
 /** Bundles the project in `dir`, a folder from `findProject`. */
 export const bundleProject = async (dir: string, release: boolean): Promise<Bundle> => {
   const warnings: string[] = [];
+  const modules: string[] = [];
   const own = await ownConfig(dir, warnings);
   const inline: InlineConfig = {
     root: dir,
     configFile: false,
     logLevel: 'silent',
-    plugins: [importsPlugin(release)],
+    plugins: [
+      importsPlugin(release),
+      { name: `${PLUGIN_NAME}:modules`, moduleParsed: ({ id }) => void modules.push(id) },
+    ],
     build: {
       write: false,
       watch: null,
@@ -170,7 +176,7 @@ export const bundleProject = async (dir: string, release: boolean): Promise<Bund
       mergeConfig(mergeConfig(own, bundleConfig(dir)), inline),
     )) as Rolldown.RolldownOutput;
     const publicDir = own.publicDir !== false && resolve(dir, own.publicDir ?? 'public');
-    return { ...collectBundle(dir, output, publicDir), warnings };
+    return { ...collectBundle(dir, output, publicDir, modules), warnings };
   } catch (error) {
     const logs = (error as { errors?: Rolldown.RolldownLog[] }).errors ?? [error as Rolldown.RolldownLog];
     throw new UserError(logs.map(log => describeLog(dir, log)).join('\n'));

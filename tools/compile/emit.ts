@@ -44,21 +44,18 @@ export const optimizePrepared = (prepared: Prepared, knobs: Knobs): Optimized | 
   return known.get(key)!;
 };
 
-const terserOptions = (knobs: Knobs, isModule: boolean, isOptimized: boolean): MinifyOptions => ({
+const terserOptions = (knobs: Knobs, isModule: boolean, optimized: Optimized | undefined): MinifyOptions => ({
   module: isModule,
   ecma: 2020,
-  keep_classnames: !isOptimized,
-  keep_fnames: !isOptimized,
-  mangle: !(isOptimized && process.env.NM),
+  keep_classnames: !optimized,
+  keep_fnames: !optimized,
   compress: {
     passes: 2,
-    // Both would change what a function's `length` or `new` gives.
-    keep_fargs: true,
-    arrows: isOptimized,
     comparisons: !!knobs.comparisons,
     join_vars: !!knobs.joinVars,
     sequences: !!knobs.sequences,
-    inline: knobs.inline as 0 | 1 | 2 | 3,
+    // Terser turns `(() => a.b)()()` into `a.b()`, which a function that looks at a missing `this` can tell.
+    inline: (optimized?.needsStrict === false ? knobs.inline : 0) as 0 | 1 | 2 | 3,
     conditionals: !!knobs.conditionals,
     if_return: !!knobs.ifReturn,
     loops: !!knobs.loops,
@@ -81,11 +78,16 @@ export const emitScript = async (prepared: Prepared, given?: Knobs): Promise<Emi
   const { isClassic, sourceMap } = prepared;
   const result = optimizePrepared(prepared, knobs);
   const optimized = typeof result === 'string' ? undefined : result;
-  const options = { ...terserOptions(knobs, !isClassic, !!optimized), sourceMap };
+  const options = { ...terserOptions(knobs, !isClassic, optimized), sourceMap };
   const minified = await minify((optimized ?? prepared).code, options);
   const finished = isClassic
     ? { code: minified.code!, map: undefined }
-    : finish(minified.code!, { knobs, strict: optimized?.needsStrict ?? true, rename: !!optimized, withMap: sourceMap });
+    : finish(minified.code!, {
+        knobs,
+        strict: optimized?.needsStrict ?? true,
+        rename: !!optimized,
+        withMap: sourceMap,
+      });
   const maps = [finished.map, minified.map as string, optimized?.map, ...prepared.maps].filter(map => !!map);
   return {
     script: finished.code,

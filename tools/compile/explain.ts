@@ -34,7 +34,10 @@ export const explainName = (prepared: Prepared, name: string, knobs?: Knobs): Ex
   const renamedTo = result.renamed.get(name);
   const lines = kept
     .slice(0, REASONS_SHOWN)
-    .map(({ use, cause, place }) => `${name} is kept${use ? ` at ${use}` : ''}, because ${cause}${place && place !== use ? ` (${place})` : ''}.`);
+    .map(
+      ({ use, cause, place }) =>
+        `${name} is kept${use ? ` at ${use}` : ''}, because ${cause}${place && place !== use ? ` (${place})` : ''}.`,
+    );
   if (kept.length > REASONS_SHOWN) lines.push(`It is kept for ${kept.length - REASONS_SHOWN} more reasons.`);
   if (renamedTo) lines.push(`${name} is renamed to ${renamedTo}${kept.length ? ' everywhere else' : ''}.`);
   if (lines.length) return { name, renamedTo, kept, lines };

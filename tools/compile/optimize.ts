@@ -4,24 +4,28 @@
 import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import { analyze } from './flow/analyze.ts';
 import { Effects } from './passes/effects.ts';
+import { dropEnumTables } from './passes/enums.ts';
 import { loosenEquality } from './passes/equality.ts';
 import { fold } from './passes/fold.ts';
-import { makeArrows, pinNames } from './passes/functions.ts';
+import { makeArrows, pinNames, trimParameters } from './passes/functions.ts';
 import { dissolveCalls, moveFunctions } from './passes/inline.ts';
 import { inlineParameters } from './passes/parameters.ts';
 import type { Context, Pass } from './passes/pass.ts';
 import { type Family, findFamilies, renameProperties } from './passes/properties.ts';
 import { dissolveSingletons } from './passes/singletons.ts';
+import { substitute } from './passes/substitute.ts';
 import { removeUnread } from './passes/unread.ts';
 import { tidyVariables } from './passes/variables.ts';
 import { ALPHABETS, type Knobs } from './settings.ts';
 import { indexProgram } from './syntax/bindings.ts';
 import { normalize } from './syntax/normalize.ts';
 import { parseModule, print } from './syntax/text.ts';
-import { type Program } from './syntax/tree.ts';
+import type { Program } from './syntax/tree.ts';
 
 const MOST_ROUNDS = 7;
 const MOST_SWEEPS = 6;
+/** For each setting of `substitute`, how many more times a property may be read to save a variable. */
+const REPEATS = [0, 0, 1, 3];
 
 export interface Optimized {
   code: string;
@@ -32,7 +36,6 @@ export interface Optimized {
 }
 
 const study = (program: Program, assignedFirst: Set<string>, forced: ReadonlySet<string>): Context => {
-  if (process.env.T) console.error("study", performance.now()|0);
   const facts = analyze(program);
   for (const [node, site] of facts.sites) {
     if (forced.has(site.name)) site.kept = { cause: 'a @keep comment names it', node };
@@ -43,7 +46,6 @@ const study = (program: Program, assignedFirst: Set<string>, forced: ReadonlySet
 /** Runs each pass, and says whether any changed the program. */
 const runPasses = (context: Context, passes: Pass[]): boolean =>
   passes.reduce((changed, pass) => {
-    if (process.env.T) console.error(pass.name, performance.now()|0);
     if (!pass(context)) return changed;
     context.facts.index = indexProgram(context.program);
     return true;
@@ -55,6 +57,7 @@ export const optimize = (code: string, knobs: Knobs, keep: string[], withMap: bo
   const forced = new Set(keep);
   const assignedFirst = new Set<string>();
   normalize(program);
+  dropEnumTables(program);
   let context = study(program, assignedFirst, forced);
   if (context.facts.named.size) {
     for (const name of pinNames(program, context.facts)) forced.add(name);
@@ -69,9 +72,16 @@ export const optimize = (code: string, knobs: Knobs, keep: string[], withMap: bo
     if (!changed) break;
     context = study(program, assignedFirst, forced);
   }
+  if (knobs.substitute) {
+    const pass: Pass = current => substitute(current, REPEATS[knobs.substitute]);
+    for (let sweep = 0; sweep < MOST_SWEEPS && runPasses(context, [pass]); sweep++);
+    context = study(program, assignedFirst, forced);
+  }
   loosenEquality(context);
+  trimParameters(context);
   if (knobs.arrows) makeArrows(context);
   const families = findFamilies(context.facts);
   const renamed = renameProperties(families, ALPHABETS[knobs.propertyAlphabet], !!knobs.shareProperties);
-  return { ...print(program, withMap), needsStrict: context.facts.needsStrict, families, renamed };
+  const { needsStrict } = context.facts;
+  return { ...print(program, withMap), needsStrict, families, renamed };
 };

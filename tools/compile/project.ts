@@ -2,9 +2,9 @@ import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import type { Page } from '../pack/page.ts';
 import { type Bundle, bundleProject, findProject } from './bundle.ts';
 import { joinClassicScripts } from './classic.ts';
-import { findKeptNames } from './keep.ts';
 import { emitScript } from './emit.ts';
 import { splitPage } from './html.ts';
+import { findKeptNames } from './keep.ts';
 import { minifyHtml } from './markup/page.ts';
 import { minifyTemplates } from './markup/templates.ts';
 import type { Knobs } from './settings.ts';
@@ -62,7 +62,11 @@ export const prepareProject = async (dir: string, options: CompileOptions = {}):
 
 export const compilePrepared = async (prepared: Prepared, knobs?: Knobs): Promise<Compiled> => {
   const { script, map, warnings } = await emitScript(prepared, knobs);
-  return { page: { markup: prepared.markup, script, files: prepared.files }, map, warnings: [...prepared.warnings, ...warnings] };
+  return {
+    page: { markup: prepared.markup, script, files: prepared.files },
+    map,
+    warnings: [...prepared.warnings, ...warnings],
+  };
 };
 
 export const compileProject = async (dir: string, options: CompileOptions = {}): Promise<Compiled> =>

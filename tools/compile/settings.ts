@@ -13,10 +13,11 @@ export const KNOBS: Record<string, { choices: number; initial: number }> = {
   dissolveCalls: { choices: 2, initial: 1 },
   singletons: { choices: 2, initial: 1 },
   arrows: { choices: 2, initial: 1 },
-  shareProperties: { choices: 2, initial: 0 },
+  shareProperties: { choices: 2, initial: 1 },
   propertyAlphabet: { choices: 4, initial: 0 },
-  naming: { choices: 4, initial: 0 },
-  globalLetters: { choices: 6, initial: 2 },
+  substitute: { choices: 4, initial: 2 },
+  naming: { choices: 4, initial: 2 },
+  localLetters: { choices: 6, initial: 3 },
   alphabet: { choices: 4, initial: 0 },
   comparisons: { choices: 2, initial: 0 },
   joinVars: { choices: 2, initial: 1 },
@@ -32,7 +33,14 @@ export const KNOBS: Record<string, { choices: number; initial: number }> = {
 };
 
 /** The knobs that the whole-program passes read. The rest are quicker to try. */
-export const PASS_KNOBS = ['dissolveCalls', 'singletons', 'arrows', 'shareProperties', 'propertyAlphabet'];
+export const PASS_KNOBS = [
+  'dissolveCalls',
+  'singletons',
+  'substitute',
+  'arrows',
+  'shareProperties',
+  'propertyAlphabet',
+];
 
 export const defaultKnobs: Knobs = Object.fromEntries(
   Object.entries(KNOBS).map(([name, knob]) => [name, knob.initial]),

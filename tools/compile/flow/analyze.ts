@@ -16,7 +16,8 @@ const MOST_THINGS = 1e5;
 export const analyze = (program: Program): Facts => {
   const facts = new Facts(indexProgram(program));
   for (const [node, parent] of facts.index.parents) {
-    const isAssigned = node.type === 'MemberExpression' && parent?.type === 'AssignmentExpression' && parent.left === node;
+    const isAssigned =
+      node.type === 'MemberExpression' && parent?.type === 'AssignmentExpression' && parent.left === node;
     if (isAssigned || 'key' in node) facts.ownNames.add(nameOf(node));
     if (node.type === 'MemberExpression' && nameOf(node) === 'toPrimitive') facts.ownNames.add('valueOf');
     facts.hasBigInt ||= 'bigint' in node || (node.type === 'Identifier' && /^Big(Int|Uint)/.test(node.name));
@@ -26,8 +27,8 @@ export const analyze = (program: Program): Facts => {
   runStatements({ facts, frame, node: program }, program.body as Statement[]);
   let steps = 0;
   Cell.settle(() => {
-    if (++steps > MOST_STEPS || facts.things.length > MOST_THINGS) throw new Opaque('its values take too many paths to follow', program);
+    if (++steps > MOST_STEPS || facts.things.length > MOST_THINGS)
+      throw new Opaque('its values take too many paths to follow', program);
   });
-  if (process.env.T) console.error('steps', steps, facts.things.length);
   return facts;
 };

@@ -40,7 +40,18 @@ export const awaited = (source: Cell): Cell => {
 export const createFrame = (node: Frame['node'], outer: Frame | undefined, depth: number): Frame => {
   const returned = new Cell();
   const [self, extra] = [new Cell(), new Cell()];
-  return { node, outer, variables: new Map(), made: new Map(), self, parameters: [], extra, returned, result: returned, depth };
+  return {
+    node,
+    outer,
+    variables: new Map(),
+    made: new Map(),
+    self,
+    parameters: [],
+    extra,
+    returned,
+    result: returned,
+    depth,
+  };
 };
 
 const helpers = new WeakMap<Func, boolean>();
@@ -70,7 +81,8 @@ const openFrame = ({ facts }: Place, thing: Thing, func: Func, depth: number): F
   const frame = createFrame(func, outer, depth);
   const at = { facts, frame, node: func };
   facts.reached.add(func);
-  if (func.type === 'ArrowFunctionExpression') Object.assign(frame, { self: outer.self, home: outer.home, owner: outer.owner });
+  if (func.type === 'ArrowFunctionExpression')
+    Object.assign(frame, { self: outer.self, home: outer.home, owner: outer.owner });
   else Object.assign(frame, { home, owner: thing });
   if (func.id) frame.variables.set(func.id.name, cellOf(thing));
   for (const param of func.params) {
@@ -110,7 +122,7 @@ const enter = (at: Place, thing: Thing, func: Func, args: Arguments, shared: boo
 
 export const callHost = (at: Place, self: Cell, args: Arguments): Cell => {
   const reason = because(at, 'its object is handed to the browser');
-  Object.assign(at.facts.call(at.node), { foreign: true, effect: true });
+  Object.assign(at.facts.call(at.node), { foreign: true, effect: true, reachesHost: true });
   escapeCell(at, self, reason);
   escapeCell(at, argumentsFrom(args, 0), reason);
   return cellOf(HOST);

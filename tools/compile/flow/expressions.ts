@@ -24,7 +24,8 @@ import {
   type Value,
 } from './values.ts';
 
-export const keysOf = (at: Place, node: Keyed): Cell => (node.computed ? evaluate(at, keyOf(node)) : cellOf(nameOf(node)));
+export const keysOf = (at: Place, node: Keyed): Cell =>
+  node.computed ? evaluate(at, keyOf(node)) : cellOf(nameOf(node));
 
 export const read = (at: Place, receivers: Cell, keys: Cell): Cell => {
   const result = new Cell();
@@ -109,23 +110,24 @@ const chain = (at: Place, node: Of<'ChainExpression'>): Cell => {
   evaluate(at, node.expression).into(result);
   for (let link: Node = node.expression; link.type === 'MemberExpression' || link.type === 'CallExpression'; ) {
     const inner: Node = link.type === 'MemberExpression' ? link.object : link.callee;
-    if (link.optional) at.facts.cells.get(inner)!.at(-1)!.when(mayBeNullish, () => result.add(undefined));
+    if (link.optional)
+      at.facts.cells
+        .get(inner)!
+        .at(-1)!
+        .when(mayBeNullish, () => result.add(undefined));
     link = inner;
   }
   return result;
 };
 
 const template = (at: Place, { quasis, expressions }: Of<'TemplateLiteral'>): Cell =>
-  expressions.reduce(
-    (text, part, position) => {
-      const hole = new Cell();
-      const value = evaluate(at, part);
-      stringify(at, value);
-      value.each(each => hole.add(isConstant(each) ? `${each}${quasis[position + 1].value.cooked}` : STRING));
-      return binary(at, '+', text, hole);
-    },
-    cellOf(quasis[0].value.cooked),
-  );
+  expressions.reduce((text, part, position) => {
+    const hole = new Cell();
+    const value = evaluate(at, part);
+    stringify(at, value);
+    value.each(each => hole.add(isConstant(each) ? `${each}${quasis[position + 1].value.cooked}` : STRING));
+    return binary(at, '+', text, hole);
+  }, cellOf(quasis[0].value.cooked));
 
 const identifier = (at: Place, name: string): Cell => {
   if (name !== 'arguments') return variable(at, name) ?? cellOf(nativeValue(at, name));
@@ -170,7 +172,12 @@ const describe = (at: Place, node: Node): Cell => {
     case 'NewExpression':
       return construct(at, evaluate(at, node.callee), evaluateArguments(at, node.arguments));
     case 'TaggedTemplateExpression':
-      return call(at, node.tag, { cells: [cellOf(HOST), ...evaluateArguments(at, node.quasi.expressions).cells] }, false);
+      return call(
+        at,
+        node.tag,
+        { cells: [cellOf(HOST), ...evaluateArguments(at, node.quasi.expressions).cells] },
+        false,
+      );
     case 'SequenceExpression':
       return node.expressions.map(part => evaluate(at, part)).at(-1)!;
     case 'ConditionalExpression': {
@@ -225,4 +232,5 @@ const describe = (at: Place, node: Node): Cell => {
   }
 };
 
-export const evaluate = ({ facts, frame }: Place, node: Node): Cell => facts.note(node, describe({ facts, frame, node }, node));
+export const evaluate = ({ facts, frame }: Place, node: Node): Cell =>
+  facts.note(node, describe({ facts, frame, node }, node));

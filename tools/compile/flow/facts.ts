@@ -2,7 +2,7 @@
 
 import type { Index } from '../syntax/bindings.ts';
 import type { Func, Node } from '../syntax/tree.ts';
-import { type Cell, type Reason, Thing, type Value, type Kind } from './values.ts';
+import { type Cell, type Kind, type Reason, Thing, type Value } from './values.ts';
 
 /** A place that names a property: `a.name`, `{ name: 1 }`, a method or a pattern. */
 export interface Site {
@@ -23,6 +23,8 @@ export interface Call {
   foreign: boolean;
   /** That something may change the world, or throw. */
   effect: boolean;
+  /** It may run the browser's code, or change more than a collection's items. */
+  reachesHost?: boolean;
 }
 
 export class Facts {
@@ -45,6 +47,8 @@ export class Facts {
   /** The program can tell strict mode from sloppy mode. */
   needsStrict = false;
   hasBigInt = false;
+  /** Some function is asked for its `length`. */
+  countsParameters = false;
 
   constructor(index: Index) {
     this.index = index;
@@ -67,6 +71,14 @@ export class Facts {
   valuesOf(node: Node): Value[] {
     const cells = this.cells.get(node) ?? [];
     return cells.length === 1 ? cells[0].values : [...new Set(cells.flatMap(cell => cell.values))];
+  }
+
+  /** `twin` is a copy of `node`, and all that holds for one holds for the other. */
+  mirror(node: Node, twin: Node): void {
+    for (const table of [this.cells, this.sites, this.calls] as Map<Node, unknown>[]) {
+      if (table.has(node)) table.set(twin, table.get(node));
+    }
+    if (this.active.has(node)) this.active.add(twin);
   }
 
   site(node: Node, name: string): Site {

@@ -88,7 +88,11 @@ export const inherit = (at: Place, thing: Thing, prototypes: Cell): void => {
   prototypes.into(thing.prototypes);
   prototypes.each(parent => {
     const give = (): void =>
-      escapeThing(at, thing, (parent as Thing | undefined)?.escaped ?? because(at, "its class extends one of the browser's"));
+      escapeThing(
+        at,
+        thing,
+        (parent as Thing | undefined)?.escaped ?? because(at, "its class extends one of the browser's"),
+      );
     if (parent instanceof Thing && parent.kind !== 'native') parent.gone.each(give);
     else give();
   });
@@ -151,6 +155,7 @@ export const readNamed = (at: Place, receiver: Value, name: string, result: Cell
     if (!isBuiltIn(kind, name)) return void result.add(undefined);
     site.kept ??= because(at, `it may be the language's own ${name}`);
     if (kind === 'function' && (name === 'length' || name === 'name')) {
+      at.facts.countsParameters ||= name === 'length';
       at.facts[name === 'name' ? 'named' : 'irregular'].add((receiver as Thing).node);
     }
     if (/^(length|size|byteLength)$/.test(name)) result.add(NUMBER);
@@ -235,7 +240,11 @@ export const writeKeyed = (at: Place, receiver: Value, key: Value, value: Cell, 
     return escapeCell(at, value, because(at, "its object is stored in one of the browser's"));
   }
   if (name === SYMBOL || PROTOCOLS.has(name as string)) {
-    escapeThing(at, receiver, because(at, `its object has ${name === SYMBOL ? 'a symbol key' : `a ${name as string}`}`));
+    escapeThing(
+      at,
+      receiver,
+      because(at, `its object has ${name === SYMBOL ? 'a symbol key' : `a ${name as string}`}`),
+    );
   }
   if (!site) {
     if (name === STRING || name === SYMBOL) {

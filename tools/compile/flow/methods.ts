@@ -47,7 +47,9 @@ const union = (...cells: Cell[]): Cell => argumentsFrom({ cells }, 0);
 /** Arrays give their items, and anything else itself. */
 const flattened = (source: Cell): Cell => {
   const result = new Cell();
-  source.each(value => (value instanceof Thing && value.kind === 'array' ? value.items.into(result) : result.add(value)));
+  source.each(value =>
+    value instanceof Thing && value.kind === 'array' ? value.items.into(result) : result.add(value),
+  );
   return result;
 };
 
@@ -189,7 +191,8 @@ const functionMethod = (at: Place, target: Thing, name: string, args: Arguments)
   return cellOf(Object.assign(at.facts.create('function', at.node), { bound: { target, self, args: rest } }));
 };
 
-const GIVES_TEXT = /^(slice|substr|substring|charAt|repeat|pad(Start|End)|trim\w*|to(Upper|Lower)Case|toFixed|toString)$/;
+const GIVES_TEXT =
+  /^(slice|substr|substring|charAt|repeat|pad(Start|End)|trim\w*|to(Upper|Lower)Case|toFixed|toString)$/;
 
 const textMethod = (at: Place, name: string): Cell | undefined => {
   if (GIVES_TEXT.test(name)) return cellOf(STRING);
@@ -221,6 +224,7 @@ export const callMethod = (at: Place, receiver: Value, name: string, args: Argum
   if (!(receiver instanceof Thing)) {
     // Text methods throw on a bad count.
     call.effect ||= isHost(receiver) || /^(repeat|toFixed|toString)$/.test(name);
+    call.reachesHost ||= isHost(receiver);
     if (isHost(receiver)) return hostMethod(at, receiver, name, args);
     return typeOf(receiver) === 'symbol' ? undefined : textMethod(at, name);
   }

@@ -2,7 +2,18 @@
 // the browser's: all that it is given escapes. So a gap in this table costs bytes, and never correctness.
 
 import { argument, argumentsFrom, awaited, callHost, invoke } from './calls.ts';
-import { allocate, because, copyFields, createTuple, escapeCell, iterate, type Place, readAll, readNamed, writeAny } from './heap.ts';
+import {
+  allocate,
+  because,
+  copyFields,
+  createTuple,
+  escapeCell,
+  iterate,
+  type Place,
+  readAll,
+  readNamed,
+  writeAny,
+} from './heap.ts';
 import { collection, stringify } from './methods.ts';
 import { isBuiltIn } from './platform.ts';
 import { type Arguments, Cell, cellOf, HOST, isHost, NUMBER, STRING, SYMBOL, Thing, type Value } from './values.ts';
@@ -70,7 +81,9 @@ const createArray: Model = (at, args) => collection(at, 'array', argumentsFrom(a
 
 /** The browser calls `callback` later and ignores what it returns. */
 export const callLater = (at: Place, callback: Cell, args: Arguments): Cell => {
-  callback.eachThing(thing => thing.kind !== 'function' && escapeCell(at, cellOf(thing), because(at, 'it is a listener')));
+  callback.eachThing(
+    thing => thing.kind !== 'function' && escapeCell(at, cellOf(thing), because(at, 'it is a listener')),
+  );
   invoke(at, callback, cellOf(HOST), args);
   return cellOf(NUMBER);
 };
@@ -186,10 +199,11 @@ export const callNative = (at: Place, { path }: Thing, args: Arguments, isNew: b
   const call = at.facts.call(at.node);
   call.foreign = true;
   call.effect ||= Object.hasOwn(IMPURE, path!);
+  call.reachesHost ||= call.effect;
   // Reading an iterator uses it up, and the browser's objects may do anything when read.
   if (model !== number) {
     argumentsFrom(args, 0).each(value => {
-      call.effect ||= isHost(value) || (value instanceof Thing && value.kind === 'iterator');
+      if (isHost(value) || (value instanceof Thing && value.kind === 'iterator')) call.effect = call.reachesHost = true;
     });
   }
   return model(at, args);

@@ -1,9 +1,19 @@
 // The expressions that make things: object and array literals, functions and classes.
 
 import { type Func, isFunction, type Keyed, type Node, nameOf, type Of } from '../syntax/tree.ts';
-import { evaluate, evaluateArguments, keysOf } from './expressions.ts';
 import { argumentsFrom } from './calls.ts';
-import { because, copyFields, createTuple, escapeThing, field, inherit, type Place, readNamed, writeKeyed } from './heap.ts';
+import { evaluate, evaluateArguments, keysOf } from './expressions.ts';
+import {
+  because,
+  copyFields,
+  createTuple,
+  escapeThing,
+  field,
+  inherit,
+  type Place,
+  readNamed,
+  writeKeyed,
+} from './heap.ts';
 import { collection } from './methods.ts';
 import { runStatements, variable } from './statements.ts';
 import { Cell, cellOf, type Thing } from './values.ts';

@@ -3,7 +3,19 @@
 import type { Constant } from '../syntax/tree.ts';
 import type { Place } from './heap.ts';
 import { stringify } from './methods.ts';
-import { Cell, HOST, isConstant, isNullish, mayBeFalsy, mayBeTruthy, NUMBER, STRING, Thing, typeOf, type Value } from './values.ts';
+import {
+  Cell,
+  HOST,
+  isConstant,
+  isNullish,
+  mayBeFalsy,
+  mayBeTruthy,
+  NUMBER,
+  STRING,
+  Thing,
+  typeOf,
+  type Value,
+} from './values.ts';
 
 const LONGEST_TEXT = 40;
 
@@ -80,7 +92,8 @@ export const unaryOperator = (at: Place, operator: string, operand: Cell): Cell 
     if (operator === '!') {
       if (mayBeTruthy(value)) result.add(false);
       if (mayBeFalsy(value)) result.add(true);
-    } else if (operator === 'typeof') result.add((value === NUMBER && at.facts.hasBigInt) || !typeOf(value) ? STRING : typeOf(value));
+    } else if (operator === 'typeof')
+      result.add((value === NUMBER && at.facts.hasBigInt) || !typeOf(value) ? STRING : typeOf(value));
     else if (operator === 'void') result.add(undefined);
     else if (!isConstant(value)) result.add(NUMBER);
     else result.add(operator === '-' ? -Number(value) : operator === '~' ? ~Number(value) : Number(value));

@@ -4,7 +4,16 @@
 import type { Facts } from '../flow/facts.ts';
 import { isHost, isNullish, Thing, type Value } from '../flow/values.ts';
 import { isFixed } from '../syntax/bindings.ts';
-import { type Expression, type Func, isFunction, mapChildren, type Node, nameOf, targetsOf, walk } from '../syntax/tree.ts';
+import {
+  type Expression,
+  type Func,
+  isFunction,
+  mapChildren,
+  type Node,
+  nameOf,
+  targetsOf,
+  walk,
+} from '../syntax/tree.ts';
 
 const SAFE_GLOBALS = /^(undefined|NaN|Infinity)$/;
 const PLAIN =
@@ -43,6 +52,10 @@ export class Effects {
     }
   }
 
+  isGuarded(node: Node): boolean {
+    return this.guarded.has(node);
+  }
+
   /** Whether `node` may throw, in a way that matters, because `operand` is missing. */
   mayThrowOn(node: Node, operand: Node): boolean {
     if (!this.guarded.has(node) || (node as { optional?: boolean }).optional) return false;
@@ -60,7 +73,10 @@ export class Effects {
 
   /** Nothing would be lost if it never ran. Within a function, its own variables are `local`. */
   isPure(node: Node, local?: Func): boolean {
-    return isFunction(node) || (this.isPureItself(node, local) && this.childrenOf(node).every(child => this.isPure(child, local)));
+    return (
+      isFunction(node) ||
+      (this.isPureItself(node, local) && this.childrenOf(node).every(child => this.isPure(child, local)))
+    );
   }
 
   /** The parts of an expression that must still run when its value is not wanted. */
@@ -86,11 +102,16 @@ export class Effects {
       return isSettled && isOwn && this.isPureItself(node) && this.isStable(node.object);
     }
     if (isFunction(node)) return true;
-    if (!/Literal|TemplateElement|^Property$|^(This|Array|Object|Unary|Binary)Expression$/.test(node.type)) return false;
+    if (!/Literal|TemplateElement|^Property$|^(This|Array|Object|Unary|Binary)Expression$/.test(node.type))
+      return false;
     const parts = this.childrenOf(node);
     // An array that is turned into text may have changed since.
     const readsContents = /Binary|Unary|Template/.test(node.type);
-    if (readsContents && parts.some(part => this.facts.valuesOf(part).some(value => value instanceof Thing && value.kind === 'array'))) return false;
+    if (
+      readsContents &&
+      parts.some(part => this.facts.valuesOf(part).some(value => value instanceof Thing && value.kind === 'array'))
+    )
+      return false;
     return this.isPureItself(node) && parts.every(part => this.isStable(part));
   }
 
@@ -147,7 +168,8 @@ export class Effects {
       case 'NewExpression': {
         const call = facts.calls.get(node);
         if (!call || call.effect || node.callee.type === 'Super') return false;
-        const isCallable = (value: Value): boolean => isHost(value) || (value instanceof Thing && isFunction(value.node));
+        const isCallable = (value: Value): boolean =>
+          isHost(value) || (value instanceof Thing && isFunction(value.node));
         if (this.guarded.has(node) && (call.foreign || !facts.valuesOf(node.callee).every(isCallable))) return false;
         return [...call.callees, ...call.callbacks].every(func => this.isPureFunction(func));
       }

@@ -32,7 +32,10 @@ export interface Finishing {
   withMap: boolean;
 }
 
-export const finish = (code: string, { knobs, strict, rename, withMap }: Finishing): { code: string; map?: EncodedSourceMap } => {
+export const finish = (
+  code: string,
+  { knobs, strict, rename, withMap }: Finishing,
+): { code: string; map?: EncodedSourceMap } => {
   const program = parseModule(code);
   const edited = new MagicString(code);
   const names = rename ? chooseNames(findScopes(program), knobs) : new Map<Node, string>();
@@ -49,17 +52,23 @@ export const finish = (code: string, { knobs, strict, rename, withMap }: Finishi
     if (node.type === 'Literal' && typeof node.value === 'number' && node.raw!.length > 10 && node.raw![0] !== '0') {
       const fraction = 'key' in parent! ? undefined : asFraction(node.value);
       const space = /[\w$]/.test(code[node.start - 1]) ? ' ' : '';
-      if (fraction) edited.update(node.start, node.end, needsBrackets(node, parent!) ? `(${fraction})` : space + fraction);
+      if (fraction)
+        edited.update(node.start, node.end, needsBrackets(node, parent!) ? `(${fraction})` : space + fraction);
     }
   });
   const inBody = (test: (node: Node) => boolean): boolean =>
     contains(program, test, node => isFunction(node) || node.type === 'FunctionDeclaration');
   const awaits = inBody(node => node.type === 'AwaitExpression' || (node.type === 'ForOfStatement' && node.await));
-  const leaks = inBody(node => node.type === 'FunctionDeclaration' || (node.type === 'VariableDeclaration' && node.kind === 'var'));
-  if (code.endsWith(';') && program.body.at(-1)?.type === 'ExpressionStatement') edited.remove(code.length - 1, code.length);
+  const leaks = inBody(
+    node => node.type === 'FunctionDeclaration' || (node.type === 'VariableDeclaration' && node.kind === 'var'),
+  );
+  if (code.endsWith(';') && program.body.at(-1)?.type === 'ExpressionStatement')
+    edited.remove(code.length - 1, code.length);
   if (awaits || leaks) edited.prepend(`(${awaits ? 'async' : ''}()=>{`).append('})()');
   else if (program.body.some(node => node.type.endsWith('Declaration'))) edited.prepend('{').append('}');
   if (strict && code) edited.prepend('"use strict";');
-  const map = withMap ? (edited.generateMap({ hires: 'boundary', source: 'minified.js' }) as EncodedSourceMap) : undefined;
+  const map = withMap
+    ? (edited.generateMap({ hires: 'boundary', source: 'minified.js' }) as EncodedSourceMap)
+    : undefined;
   return { code: edited.toString(), map };
 };

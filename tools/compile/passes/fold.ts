@@ -49,7 +49,8 @@ const isLiteral = (node: Node): boolean =>
 
 /** Whether `child` is being assigned, deleted or called as a method, so that its value cannot stand for it. */
 const isReference = ({ facts }: Context, child: Node, parent: Node): boolean => {
-  if (parent.type === 'Property') return facts.index.parents.get(parent)?.type === 'ObjectPattern' && parent.value === child;
+  if (parent.type === 'Property')
+    return facts.index.parents.get(parent)?.type === 'ObjectPattern' && parent.value === child;
   if (parent.type === 'UnaryExpression') return parent.operator === 'delete';
   if (/^(Assignment|For[IO])/.test(parent.type)) return (parent as Of<'AssignmentPattern'>).left === child;
   return isFunction(parent) || /^(UpdateExpression|ArrayPattern|RestElement)$/.test(parent.type);
@@ -68,8 +69,10 @@ export const fold: Pass = context => {
     const values = facts.valuesOf(node);
     const [value] = values;
     if (values.length !== 1 || !isConstant(value) || isLiteral(node) || asChain(node) !== node) return undefined;
-    const text = typeof value === 'number' ? String(value).replace(/^-?0?/, '') : typeof value === 'string' ? value : '';
-    const isWebgl = node.type === 'MemberExpression' && facts.valuesOf(node.object).some(gl => gl === WEBGL || gl === WEBGL2);
+    const text =
+      typeof value === 'number' ? String(value).replace(/^-?0?/, '') : typeof value === 'string' ? value : '';
+    const isWebgl =
+      node.type === 'MemberExpression' && facts.valuesOf(node.object).some(gl => gl === WEBGL || gl === WEBGL2);
     if (text.length > LONGEST_CONSTANT && !isWebgl && Math.abs(value as number) !== Infinity) return undefined;
     return effects.isPure(node) ? literal(value, node) : undefined;
   };
@@ -115,15 +118,21 @@ export const fold: Pass = context => {
           ? block([statement(node.right)])
           : undefined;
       case 'LogicalExpression': {
-        const tests = { '&&': [mayBeTruthy, mayBeFalsy], '||': [mayBeFalsy, mayBeTruthy], '??': [mayBeNullish, mayBePresent] };
+        const tests = {
+          '&&': [mayBeTruthy, mayBeFalsy],
+          '||': [mayBeFalsy, mayBeTruthy],
+          '??': [mayBeNullish, mayBePresent],
+        };
         const [goesOn, stops] = tests[node.operator];
         if (never(node.left, goesOn)) return node.left;
         if (never(node.left, stops)) return after(node.left, node.right);
-        if (node.operator === '??' && never(node.left, value => mayBeFalsy(value) && !isNullish(value))) node.operator = '||';
+        if (node.operator === '??' && never(node.left, value => mayBeFalsy(value) && !isNullish(value)))
+          node.operator = '||';
         return undefined;
       }
       case 'BinaryExpression': {
-        const is = (side: Node, number: number): boolean => never(side, value => value !== number) && effects.isPure(side);
+        const is = (side: Node, number: number): boolean =>
+          never(side, value => value !== number) && effects.isPure(side);
         const isNumber = (side: Node): boolean => never(side, value => typeOf(value) !== 'number');
         const neutral = { '*': 1, '/': 1, '-': 0 }[node.operator as string];
         if (neutral !== undefined && is(node.right, neutral) && isNumber(node.left)) return node.left;
@@ -148,7 +157,9 @@ export const fold: Pass = context => {
     const isCallee = ('callee' in parent && parent.callee === node) || ('tag' in parent && parent.tag === node);
     const result = visit(simpler, parent);
     // `(a || b.c)()` must not become the method call `b.c()`.
-    return isCallee && node.type !== 'ChainExpression' && /Member|Chain/.test(result.type) ? sequence([literal(0), result]) : result;
+    return isCallee && node.type !== 'ChainExpression' && /Member|Chain/.test(result.type)
+      ? sequence([literal(0), result])
+      : result;
   };
   mapChildren(program, child => visit(child, program));
   return changed;

@@ -4,6 +4,7 @@ import type { Facts } from '../flow/facts.ts';
 import { sourceName } from '../syntax/bindings.ts';
 import {
   identifier,
+  isFunction,
   type Keyed,
   literal,
   make,
@@ -21,18 +22,36 @@ const isMethod = (parent: Node | undefined): boolean =>
   parent?.type === 'MethodDefinition' || (parent?.type === 'Property' && (parent.method || parent.kind !== 'init'));
 
 export const makeArrows = ({ program, facts }: Context): void => {
-  const isMaker = new Set(facts.things.filter(thing => thing.escaped || thing.reads.has('prototype')).map(thing => thing.node));
-  const testsClasses = [...facts.index.parents.keys()].some(node => node.type === 'BinaryExpression' && node.operator === 'instanceof');
+  const isMaker = new Set(
+    facts.things.filter(thing => thing.escaped || thing.reads.has('prototype')).map(thing => thing.node),
+  );
+  const testsClasses = [...facts.index.parents.keys()].some(
+    node => node.type === 'BinaryExpression' && node.operator === 'instanceof',
+  );
   walk(program, (node, parent) => {
-    if (node.type === 'ClassExpression' && node.id && !facts.index.bindings.get(node.id.name)!.reads.length) node.id = null;
-    if (node.type !== 'FunctionExpression' || node.generator || node.id || isMethod(parent) || usesReceiver(node)) return;
+    if (node.type === 'ClassExpression' && node.id && !facts.index.bindings.get(node.id.name)!.reads.length)
+      node.id = null;
+    if (node.type !== 'FunctionExpression' || node.generator || node.id || isMethod(parent) || usesReceiver(node))
+      return;
     if (facts.constructed.has(node) || isMaker.has(node) || (testsClasses && !facts.reached.has(node))) return;
     Object.assign(node, { type: 'ArrowFunctionExpression' });
   });
 };
 
+/** Drops unused parameters from the end. Terser's own option for this also drops defaults that have effects. */
+export const trimParameters = ({ program, facts }: Context): void =>
+  walk(program, (node, parent) => {
+    if (!isFunction(node) || facts.countsParameters || (parent as { kind?: string }).kind === 'set') return;
+    const isUnused = (param: Node | undefined): boolean => {
+      const binding = param?.type === 'Identifier' && facts.index.bindings.get(param.name);
+      return !!binding && !binding.reads.length && !binding.writes.length;
+    };
+    while (isUnused(node.params.at(-1))) node.params.pop();
+  });
+
 const givenName = (node: Node, parent: Node | undefined): string => {
-  const id = ('id' in node && node.id) || (parent && (('id' in parent && parent.id) || ('left' in parent && parent.left)));
+  const id =
+    ('id' in node && node.id) || (parent && (('id' in parent && parent.id) || ('left' in parent && parent.left)));
   if (id && id.type === 'Identifier') return sourceName(id.name).replace(/\$\d+$/, '');
   return (parent && 'key' in parent && nameOf(parent as Keyed)) || '';
 };

@@ -101,7 +101,8 @@ const eagerParts = (node: Node): Node[] => {
     case 'TemplateLiteral':
       return node.expressions;
   }
-  const isEager = /^((Return|Expression)Statement|(Call|New|Member|Array|Object|Binary|Unary|Await|Sequence)Expression|Property|SpreadElement)$/;
+  const isEager =
+    /^((Return|Expression)Statement|(Call|New|Member|Array|Object|Binary|Unary|Await|Sequence)Expression|Property|SpreadElement)$/;
   if (isEager.test(node.type)) mapChildren(node, child => void parts.push(child));
   return parts;
 };
@@ -120,14 +121,18 @@ const findFirst = (context: Context, node: Node, accepts: (call: Immediate) => b
 const bindArguments = ({ callee: { params }, arguments: args }: Immediate): Statement[] => {
   const hasRest = params.at(-1)?.type === 'RestElement';
   const bound = params.map((param, at) => {
-    if (param.type === 'RestElement') return declare(param.argument, make('ArrayExpression', { elements: args.slice(at) }));
-    return param.type === 'AssignmentPattern' ? declare(param.left, param.right) : declare(param, args[at] ?? literal(undefined));
+    if (param.type === 'RestElement')
+      return declare(param.argument, make('ArrayExpression', { elements: args.slice(at) }));
+    return param.type === 'AssignmentPattern'
+      ? declare(param.left, param.right)
+      : declare(param, args[at] ?? literal(undefined));
   });
   return [...bound, ...(hasRest ? [] : args.slice(params.length).map(statement))];
 };
 
 const expand = (context: Context, node: Statement): Statement[] | undefined => {
-  const whole = node.type === 'ReturnStatement' ? node.argument : node.type === 'ExpressionStatement' && node.expression;
+  const whole =
+    node.type === 'ReturnStatement' ? node.argument : node.type === 'ExpressionStatement' && node.expression;
   if (whole && isImmediate(whole)) {
     const { body } = whole.callee.body;
     const ending = completes(whole.callee.body) ? [make('ReturnStatement', { argument: null })] : [];

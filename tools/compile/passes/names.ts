@@ -3,11 +3,12 @@
 
 import type { Scope, ScopeManager, Variable } from 'eslint-scope';
 import { ALPHABETS, type Knobs } from '../settings.ts';
-import { sourceName } from '../syntax/bindings.ts';
 import type { Node } from '../syntax/tree.ts';
 import { nthName } from './properties.ts';
 
 const RESERVED = /^(do|if|in|as|of|for|let|new|try|var|NaN)$/;
+/** For each setting of `localLetters`, how many of the first letters no top-level variable takes. */
+const LOCAL_LETTERS = [0, 3, 6, 12, 26, 54];
 
 interface Named {
   variable: Variable;
@@ -29,7 +30,10 @@ const describe = (manager: ScopeManager): Named[] => {
       byId.set(variable.identifiers[0], named);
       const inner = scope.childScopes as Scope[];
       named.homes.push(scope, ...(scope.type === 'catch' ? inner : []));
-      named.ids.push(...(variable.identifiers as Node[]), ...variable.references.map(({ identifier }) => identifier as Node));
+      named.ids.push(
+        ...(variable.identifiers as Node[]),
+        ...variable.references.map(({ identifier }) => identifier as Node),
+      );
       for (const home of named.homes) named.crossed.add(home);
       for (const reference of variable.references) {
         for (let from = reference.from as Scope; from !== scope; from = from.upper as Scope) named.crossed.add(from);
@@ -72,22 +76,17 @@ export const chooseNames = (manager: ScopeManager, knobs: Knobs): Map<Node, stri
   const all = describe(manager);
   const top = all.filter(({ homes }) => homes[0].type === 'module');
   const locals = all.filter(({ homes }) => homes[0].type !== 'module');
-  const backwards = [...alphabet.slice(0, -2)].reverse().join('');
-  const single = [20,28,34,40,46,54][knobs.globalLetters];
-  const frequent = new Set([...top].sort((a, b) => b.ids.length - a.ids.length).slice(0, single));
-  const nameTop = (): void => { let n=0; for (const named of top) {
-    if (frequent.has(named)) give(named, firstFree(named, '$_'+backwards));
-    else { let name; do name = (process.env.P? backwards[Math.floor(n/54)]+alphabet[n%54] : nthName(alphabet, 54+n)), n++; while(!isFree(named,name)); give(named, name);}
-  }};
-  if (knobs.naming === 0) { for (const named of top) give(named, firstFree(named, alphabet)); }
-  else if (knobs.naming !== 3) nameTop();
-  const last = new Map<string,string>();
-  for (const named of locals) {
-    const source = sourceName(named.variable.name).replace(/\$\d+$/,'');
-    const wish = knobs.naming === 2 ? [last.get(source), source[0].toLowerCase(), ...source.slice(1).toLowerCase()].find(n => n && /[a-z]/i.test(n) && isFree(named, n)) : undefined;
-    give(named, wish ?? firstFree(named, alphabet));
-    if (!last.has(source)) last.set(source, names.get(named.ids[0])!);
+  // The busiest variables of a scope take its first letters, or else they go in the order that they are declared.
+  const byUse = (list: Named[]): Named[] => [...list].sort((a, b) => b.ids.length - a.ids.length);
+  const spare = LOCAL_LETTERS[knobs.localLetters];
+  const short = new Set(knobs.naming & 1 ? byUse(top).slice(0, Math.max(alphabet.length - spare, 0)) : []);
+  for (const named of [...top.filter(each => short.has(each)), ...top.filter(each => !short.has(each))]) {
+    give(named, firstFree(named, alphabet, spare));
   }
-  if (knobs.naming === 3) { const rest = new Set<Named>(); for (const named of [...top].sort((a, b) => b.ids.length - a.ids.length)) give(named, firstFree(named, alphabet)); }
+  // Innermost first, so that the small functions, of which there are most, all start from the same letter.
+  const depthOf = (scope: Scope | null): number =>
+    scope ? depthOf(scope.upper as Scope | null) + +(scope.type === 'function') : 0;
+  if (knobs.naming & 2) locals.sort((a, b) => depthOf(b.homes[0]) - depthOf(a.homes[0]));
+  for (const named of locals) give(named, firstFree(named, alphabet));
   return names;
 };

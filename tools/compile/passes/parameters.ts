@@ -26,7 +26,9 @@ const findGroups = ({ facts }: Context): Group[] => {
         for (const other of facts.calls.get(call)!.callees) functions.add(other);
       }
     }
-    const isRegular = [...functions].every(func => !facts.irregular.has(func) && !func.generator && facts.index.parents.has(func));
+    const isRegular = [...functions].every(
+      func => !facts.irregular.has(func) && !func.generator && facts.index.parents.has(func),
+    );
     if (isRegular && [...calls].every(call => !facts.calls.get(call)!.foreign)) {
       groups.push({ functions: [...functions], calls: [...calls] });
     }
@@ -38,7 +40,8 @@ const findGroups = ({ facts }: Context): Group[] => {
 const isUniversal = ({ facts, effects }: Context, node: Node): boolean =>
   effects.isStable(node) &&
   !contains(node, inner => {
-    if (inner.type === 'Identifier') return facts.index.bindings.has(inner.name) && !isTopLevel(facts.index, inner.name);
+    if (inner.type === 'Identifier')
+      return facts.index.bindings.has(inner.name) && !isTopLevel(facts.index, inner.name);
     return /Function|Object|Array|This/.test(inner.type) || 'regex' in inner;
   });
 
@@ -46,7 +49,9 @@ const textOf = (node: Node): string => print(node as Program, false).code;
 
 const split = (param: Node | undefined): { id?: Of<'Identifier'>; fallback?: Node } => {
   if (param?.type === 'Identifier') return { id: param };
-  return param?.type === 'AssignmentPattern' && param.left.type === 'Identifier' ? { id: param.left, fallback: param.right } : {};
+  return param?.type === 'AssignmentPattern' && param.left.type === 'Identifier'
+    ? { id: param.left, fallback: param.right }
+    : {};
 };
 
 /** What the parameter at `at` always starts as, if its declaration can move into the body. */
@@ -56,9 +61,12 @@ const commonValue = (context: Context, func: Func, calls: CallNode[], at: number
   const later = func.params.slice(at + 1);
   if (!id || later.some(param => contains(param, isOwn))) return undefined;
   // A function that hands the parameter on to itself does not vary it.
-  const given = calls.map(call => call.arguments[at]).filter(node => !(isOwn(node) && isFixed(context.facts.index, node)));
+  const given = calls
+    .map(call => call.arguments[at])
+    .filter(node => !(isOwn(node) && isFixed(context.facts.index, node)));
   if (given.every(node => !node)) {
-    const keepsOrder = !fallback || context.effects.isStable(fallback) || later.every(param => param.type === 'Identifier');
+    const keepsOrder =
+      !fallback || context.effects.isStable(fallback) || later.every(param => param.type === 'Identifier');
     // Handed on, a default that makes an object stays one object.
     if (fallback && given.length < calls.length && !isUniversal(context, fallback)) return undefined;
     return keepsOrder ? (fallback ?? literal(undefined)) : undefined;
@@ -82,7 +90,11 @@ export const inlineParameters: Pass = context => {
       };
       const common = functions.length === 1 && commonValue(context, functions[0], calls, at);
       if (common) functions[0].body.body.unshift(declare(split(functions[0].params[at]).id!, common));
-      else if (!functions.every(isUnused) || calls.some(call => call.arguments[at] && !effects.isPure(call.arguments[at]))) continue;
+      else if (
+        !functions.every(isUnused) ||
+        calls.some(call => call.arguments[at] && !effects.isPure(call.arguments[at]))
+      )
+        continue;
       for (const list of lists) list.splice(at, 1);
       changed = true;
     }

@@ -54,7 +54,8 @@ export const findFamilies = (facts: Facts): Family[] => {
 
 /** The name at this place in the endless list of names that an alphabet spells. */
 export const nthName = (alphabet: string, place: number): string =>
-  (place < alphabet.length ? '' : nthName(alphabet, Math.floor(place / alphabet.length) - 1)) + alphabet[place % alphabet.length];
+  (place < alphabet.length ? '' : nthName(alphabet, Math.floor(place / alphabet.length) - 1)) +
+  alphabet[place % alphabet.length];
 
 /** With `share`, names that never meet on one object get the same letter from the start, not only once letters run out. */
 export const renameProperties = (families: Family[], alphabet: string, share: boolean): Map<string, string> => {

@@ -26,9 +26,18 @@ const canReplace = ({ facts, effects }: Context, thing: Thing, node: Node, site:
   if (node.type === 'Property') {
     return parent === thing.node && !(node.method && isFunction(node.value) && usesReceiver(node.value));
   }
-  if (node.type !== 'MemberExpression' || !effects.isPure(node.object) || effects.mayThrowOn(node, node.object)) return false;
+  if (node.type !== 'MemberExpression' || !effects.isPure(node.object) || effects.mayThrowOn(node, node.object))
+    return false;
   // The way to the object is dropped, so it must not be what makes the object.
-  if (contains(node, inner => !/^(Identifier|Literal|(This|Member)Expression)$/.test(inner.type) || !!(inner as Of<'MemberExpression'>).optional)) return false;
+  if (
+    contains(
+      node,
+      inner =>
+        !/^(Identifier|Literal|(This|Member)Expression)$/.test(inner.type) ||
+        !!(inner as Of<'MemberExpression'>).optional,
+    )
+  )
+    return false;
   if (parent?.type === 'TaggedTemplateExpression') return false;
   const call = parent?.type === 'CallExpression' && parent.callee === node && facts.calls.get(parent);
   return !call || (!call.foreign && ![...call.callees].some(usesReceiver));
@@ -49,7 +58,8 @@ export const dissolveSingletons: Pass = context => {
   const candidates = new Map<Thing, Map<string, [Node, Site][]>>();
   for (const thing of facts.things) {
     const { node } = thing;
-    if (node.type !== 'ObjectExpression' || thing.exposed || thing.accessors || thing.copiedInto || thing.copies.size) continue;
+    if (node.type !== 'ObjectExpression' || thing.exposed || thing.accessors || thing.copiedInto || thing.copies.size)
+      continue;
     const names = node.properties.map(entry => (entry.type === 'Property' ? nameOf(entry) : undefined));
     const isPlain = !names.includes(undefined) && new Set(names).size === names.length;
     if (isPlain && facts.index.parents.has(node) && runsOnce(node)) candidates.set(thing, new Map());
@@ -71,7 +81,11 @@ export const dissolveSingletons: Pass = context => {
       const at = entries.findIndex(entry => nameOf(entry) === name);
       const commutes = ({ value }: Of<'Property'>): boolean =>
         effects.isStable(value) || (effects.isPure(value) && effects.isPure(entries[at].value));
-      return at > 0 && !effects.isStable(entries[at].value) && !entries.slice(0, at).every(entry => variables.has(entry) || commutes(entry));
+      return (
+        at > 0 &&
+        !effects.isStable(entries[at].value) &&
+        !entries.slice(0, at).every(entry => variables.has(entry) || commutes(entry))
+      );
     };
     for (const name of new Set([...entries.map(entry => nameOf(entry)!), ...names])) {
       if (!names.includes(name) || overtakes(name)) continue;

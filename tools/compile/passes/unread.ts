@@ -25,7 +25,9 @@ export const removeUnread: Pass = ({ program, facts, effects }) => {
       if (!('key' in entry) || !isUnread(entry)) return true;
       const { value } = entry;
       // A setter runs without being read.
-      const stays = isFunction(value) ? facts.reached.has(value) && 'kind' in entry && entry.kind === 'set' : value && !effects.isPure(value);
+      const stays = isFunction(value)
+        ? facts.reached.has(value) && 'kind' in entry && entry.kind === 'set'
+        : value && !effects.isPure(value);
       changed ||= !stays;
       return stays;
     });

@@ -2,7 +2,16 @@
 // statements that do nothing, and blocks within blocks.
 
 import { isFixed } from '../syntax/bindings.ts';
-import { declare, declared, type Node, rewrite, rewriteStatements, type Statement, statement, statementsOf } from '../syntax/tree.ts';
+import {
+  declare,
+  declared,
+  type Node,
+  rewrite,
+  rewriteStatements,
+  type Statement,
+  statement,
+  statementsOf,
+} from '../syntax/tree.ts';
 import type { Context, Pass } from './pass.ts';
 
 const isEmpty = (node: Node | null | undefined): boolean => !node || statementsOf(node)?.length === 0;
@@ -46,8 +55,10 @@ export const tidyVariables: Pass = context => {
   const tidy = (node: Statement): Statement[] => {
     if (node.type === 'BlockStatement') return node.body;
     if (node.type === 'EmptyStatement') return [];
-    if (node.type === 'ExpressionStatement') return effects.remainsOf(node.expression).map(part => part === node.expression ? node : statement(part));
-    if (node.type === 'IfStatement' && isEmpty(node.consequent) && isEmpty(node.alternate)) return tidy(statement(node.test));
+    if (node.type === 'ExpressionStatement')
+      return effects.remainsOf(node.expression).map(part => (part === node.expression ? node : statement(part)));
+    if (node.type === 'IfStatement' && isEmpty(node.consequent) && isEmpty(node.alternate))
+      return tidy(statement(node.test));
     if (node.type === 'ForOfStatement' && isEmpty(node.body) && effects.isPure(node)) return [];
     const { name, init } = declared(node) ?? {};
     const binding = name && index.bindings.get(name);

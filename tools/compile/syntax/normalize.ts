@@ -47,14 +47,16 @@ const refuseOpaque = (program: Program): void => {
       throw new Opaque('eval can see every name', node);
     }
     if (/^(Import|Export).*Declaration$/.test(node.type)) throw new Opaque('it imports at run time', node);
-    if (node.type === 'VariableDeclaration' && /using/.test(node.kind)) throw new Opaque('it declares with using', node);
+    if (node.type === 'VariableDeclaration' && /using/.test(node.kind))
+      throw new Opaque('it declares with using', node);
     if (node.type === 'FunctionDeclaration' && parent?.type === 'SwitchCase') {
       throw new Opaque('a function is declared in a case without braces', node);
     }
     if (node.type !== 'MemberExpression' || node.object.type !== 'Identifier') return;
     if (!LANGUAGE_TYPES.test(node.object.name) || (node.property as Of<'Identifier'>).name !== 'prototype') return;
     const user = parents.get(parent!);
-    const isRead = parent?.type === 'MemberExpression' && !(user?.type === 'AssignmentExpression' && user.left === parent);
+    const isRead =
+      parent?.type === 'MemberExpression' && !(user?.type === 'AssignmentExpression' && user.left === parent);
     if (!isRead) throw new Opaque(`${node.object.name}.prototype may be changed`, node);
   });
 };

@@ -21,7 +21,10 @@ export const isLoop = (node: Node): boolean => /^(For|While|DoWhile)/.test(node.
 
 /** The fields that hold each type's children, less those whose identifiers name no variable. */
 const CHILD_FIELDS = Object.fromEntries(
-  Object.entries(KEYS).map(([type, fields]) => [type, type === 'MetaProperty' ? [] : fields.filter(field => field !== 'label')]),
+  Object.entries(KEYS).map(([type, fields]) => [
+    type,
+    type === 'MetaProperty' ? [] : fields.filter(field => field !== 'label'),
+  ]),
 );
 
 /** Visits each child, but no property name or label. What `visit` returns takes the child's place. */
@@ -61,7 +64,8 @@ export const usesReceiver = (func: Func): boolean =>
   contains(
     func,
     node =>
-      /^(ThisExpression|Super|MetaProperty)$/.test(node.type) || (node.type === 'Identifier' && node.name === 'arguments'),
+      /^(ThisExpression|Super|MetaProperty)$/.test(node.type) ||
+      (node.type === 'Identifier' && node.name === 'arguments'),
     node => node.type === 'FunctionExpression',
   );
 
