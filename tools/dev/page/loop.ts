@@ -56,8 +56,8 @@ export const watchLoop = (): Loop => {
       return original.apply(gl, args);
     });
   }
-  let lastEnd = real.now();
   around(/^startLoop$/, (startLoop, [step, draw, ...rest]: Loose[]) => {
+    let lastEnd = real.now();
     const watchedStep = (): void => {
       // The first tick always runs, since it makes the scene.
       if (loop.isPaused && loop.ticks && !loop.owed) return;

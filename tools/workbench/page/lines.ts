@@ -74,15 +74,18 @@ export const createMarker = (gl: WebGL2RenderingContext): DrawMarks => {
     pass(gl.LEQUAL, 1);
   };
 
+  const read = (...names: number[]) => names.map(name => gl.getParameter(name));
+  // Asking for these waits for the GPU, so they are taken to be the same after every frame.
+  const [writesDepth, depthTest] = read(gl.DEPTH_WRITEMASK, gl.DEPTH_FUNC);
+  const factors = read(gl.BLEND_SRC_RGB, gl.BLEND_DST_RGB, gl.BLEND_SRC_ALPHA, gl.BLEND_DST_ALPHA);
+
   return (camera, fov, marks) => {
-    const read = (...names: number[]) => names.map(name => gl.getParameter(name));
     const [oldProgram, oldArray, oldBuffer] = read(
       gl.CURRENT_PROGRAM,
       gl.VERTEX_ARRAY_BINDING,
       gl.ARRAY_BUFFER_BINDING,
     );
-    const [blends, writesDepth, depthTest] = read(gl.BLEND, gl.DEPTH_WRITEMASK, gl.DEPTH_FUNC);
-    const factors = read(gl.BLEND_SRC_RGB, gl.BLEND_DST_RGB, gl.BLEND_SRC_ALPHA, gl.BLEND_DST_ALPHA);
+    const blends = gl.isEnabled(gl.BLEND);
     const focalLength = 1 / Math.tan(fov / 2);
     gl.useProgram(program);
     gl.bindVertexArray(vertexArray);

@@ -18,6 +18,8 @@ import {
   shadows,
   subtract,
   textures,
+  times,
+  toArray,
   transformPoint,
   type Vec,
   vec,
@@ -81,17 +83,23 @@ export const gridSpacing = ({ distance }: Orbit): number => 10 ** Math.round(Mat
 
 const grid = (orbit: Orbit): Marks[] => {
   const spacing = gridSpacing(orbit);
-  const reach = spacing * GRID_CELLS;
-  const [x, z] = [orbit.target.x, orbit.target.z].map(along => Math.round(along / spacing) * spacing);
-  const lines = Array.from({ length: GRID_CELLS * 2 + 1 }, (_, index) => index * spacing - reach).flatMap(at => [
-    ...[x + at, 0, z - reach, x + at, 0, z + reach],
-    ...[x - reach, 0, z + at, x + reach, 0, z + at],
+  // One square at a time, since software renderers lose a line that passes behind the camera.
+  const line = (from: Vec, direction: Vec, squares: number): number[] =>
+    times(squares * 2, end => toArray(add(from, direction, ((end + 1) >> 1) * spacing))).flat();
+  const [x, z] = [orbit.target.x, orbit.target.z].map(along => (Math.round(along / spacing) - GRID_CELLS) * spacing);
+  const lines = times(GRID_CELLS * 2 + 1, index => [
+    ...line(vec(x + index * spacing, 0, z), vec(0, 0, 1), GRID_CELLS * 2),
+    ...line(vec(x, 0, z + index * spacing), vec(1, 0, 0), GRID_CELLS * 2),
   ]);
+  const axis = (direction: Vec, color: number[]): Marks => ({
+    points: new Float32Array(line(ZERO, direction, GRID_CELLS)),
+    color,
+  });
   return [
-    { points: new Float32Array(lines), color: [1, 1, 1, 0.08] },
-    { points: Float32Array.of(0, 0, 0, reach, 0, 0), color: [1, 0.4, 0.4, 0.8] },
-    { points: Float32Array.of(0, 0, 0, 0, reach, 0), color: [0.5, 0.9, 0.4, 0.4] },
-    { points: Float32Array.of(0, 0, 0, 0, 0, reach), color: [0.4, 0.6, 1, 0.8] },
+    { points: new Float32Array(lines.flat()), color: [1, 1, 1, 0.08] },
+    axis(vec(1, 0, 0), [1, 0.4, 0.4, 0.8]),
+    axis(vec(0, 1, 0), [0.5, 0.9, 0.4, 0.4]),
+    axis(vec(0, 0, 1), [0.4, 0.6, 1, 0.8]),
   ];
 };
 
