@@ -16,7 +16,8 @@ export interface Costs {
   shell: number;
 }
 
-export const measureCosts = (page: Page, { model = FULL_MODELS[0] }: { model?: ModelSettings } = {}): Costs => {
+/** Give it the `model` that `packPage` chose. Without one, it takes the model for our compiler's output. */
+export const measureCosts = (page: Page, { model = FULL_MODELS.at(-1)! }: { model?: ModelSettings } = {}): Costs => {
   const { text, markup, scriptOffsets } = plainPage(page.markup, page.script);
   const spelled = spell(text);
   const { costs } = encode(toSymbols(spelled.text, model.alphabet), model);

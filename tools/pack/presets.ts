@@ -36,7 +36,30 @@ const GENERAL: ModelSettings = {
   },
 };
 
-export const FULL_MODELS = [GENERAL];
+/** For the output of our own compiler. */
+const COMPILED: ModelSettings = {
+  alphabet:
+    '}])·,;:·{[(·. `"?|&/!-<>*+%=^~\\\'' +
+    '#@\n\t············01······75238964' +
+    'wxzyrguvmdlchknp····oeiaftbsjq$_' +
+    'ABCDEFGHIJKLMNOPQRST····YW··UVZX',
+  selectors: list(`
+    s0q0 s0s1e0 c0e0e3e1w0 b3b0b2 c0c1 w0w1b0b1 q0e5s0e3 f0 w0 s0w0 q0w0 w0p0w2p1 e0e1b2b3b1s0
+    w0p0p2p3p4w4 p0p1p2p3e0s0 q0 e0 b0f1f0 e0q0e1 p0 b0b1b2 e0p0f0e1 f0f1f2s1s0 s0s1s2s3q0e0s4 w0p0e1e0`),
+  mixers: 4,
+  parameters: {
+    startWeight: 0.0075,
+    weightSlowness: 1600,
+    biasSlowness: 79,
+    stretchPole: 0.3,
+    memory: 0.95,
+    surprise: 1.5,
+    countStep: 1.1,
+    closeEnough: 0.00002,
+  },
+};
+
+export const FULL_MODELS = [GENERAL, COMPILED];
 
 /** Quicker to decode and with shorter decoders, quickest first. */
 export const LIGHT_MODELS: ModelSettings[] = [
