@@ -70,6 +70,8 @@ test('a plain zip is accounted for, down to the line of a template', async () =>
   expect(small.zipBytes).toBe((await buildProject(project, { write: false })).zipBytes);
   expectWhole(small);
   expect(partOf(small, 'deflate tables').bytes).toBeLessThan(130);
+  // The game's only tag is removed like any other.
+  expect(partOf(small, 'tags.ts')).toBeUndefined();
   const [main, level] = [partOf(small, 'src/main.js'), partOf(small, 'src/level.js')];
   const expectDigits = (bytes: number, count: number) => {
     expect(bytes).toBeGreaterThan(count * 0.41);

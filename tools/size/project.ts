@@ -3,7 +3,6 @@
 import { basename } from 'node:path';
 import { type BuildOptions, buildProject } from '../build/project.ts';
 import { findProject } from '../compile/bundle.ts';
-import { readTuning } from '../pack/tuning.ts';
 import { attributeCosts } from './attribute.ts';
 import type { Sizes } from './types.ts';
 import { measureZip } from './zip-costs.ts';
@@ -23,7 +22,7 @@ export const measureProject = async (
     onProgress: (stage, done) => onProgress?.(stage, done * 0.8),
   });
   onProgress?.('measuring', 0.8);
-  const { script, parts: others } = measureZip(built, readTuning(root)?.model);
+  const { script, parts: others } = measureZip(built);
   const parts = [...attributeCosts(root, built.page.script, script, built.map), ...others]
     .filter(part => part.bytes)
     .sort((a, b) => b.bytes - a.bytes);

@@ -3,7 +3,6 @@
 
 import type { Packed } from '../build/project.ts';
 import { measureCosts } from '../pack/costs.ts';
-import type { ModelSettings } from '../pack/page.ts';
 import { plainPage } from '../pack/plain-page.ts';
 import { deflateCosts } from './deflate.ts';
 import { type Part, sum } from './types.ts';
@@ -52,11 +51,13 @@ const measurePlainPage = ({ page, html }: Packed, entry: Entry): PageCosts => {
 };
 
 /** `script` holds bytes for each UTF-16 unit of the script, and `parts` is the rest of the zip. */
-export const measureZip = (packed: Packed, model?: ModelSettings): { script: Float64Array; parts: Part[] } => {
+export const measureZip = (packed: Packed): { script: Float64Array; parts: Part[] } => {
   const entries = readEntries(packed.zip);
   const pageEntry = entries.find(entry => entry.name === 'index.html')!;
   const plain = packed.method === 'deflate';
-  const { script, markup, shell } = plain ? measurePlainPage(packed, pageEntry) : measureCosts(packed.page, { model });
+  const { script, markup, shell } = plain
+    ? measurePlainPage(packed, pageEntry)
+    : measureCosts(packed.page, { model: packed.model });
   const unpacking = pageEntry.data.length - (sum(script) + markup + shell) / 8;
   const others = entries.filter(entry => entry !== pageEntry);
   const parts: Part[] = [
