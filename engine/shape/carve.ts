@@ -31,7 +31,8 @@ const ON_PLANE = 1e-6;
 /** Every triangle of one solid is compared with every triangle of the other. */
 const MOST_PAIRS = 1e8;
 
-const heightOver = (plane: Polygon, point: Vec): number => dot(subtract(point, plane.corners[0]), plane.normal);
+const heightOver = (plane: Polygon, point: Vec): number =>
+  dot(point, plane.normal) - dot(plane.corners[0], plane.normal);
 
 /** The part of `polygon` on one `side` of `plane`, 1 for its front or -1, as a list of one or none. */
 const clip = (polygon: Polygon, plane: Polygon, side: number): Polygon[] => {

@@ -22,7 +22,7 @@ const courses = (color: string, columns: number, rows: number, round: number): s
     );
   return strew(columns * rows, (random, index) => {
     const row = (index / columns) | 0;
-    return svg`<rect x="${(((index % columns) + ((row * 0.4) % 1)) * 512) / columns}" y="${(row * 512) / rows}" width="${512 / columns - 5}" height="${512 / rows - 5}" rx="${random(round, round * 3)}" fill="${color}" opacity="${random(0.6, 1)}" />`;
+    return svg`<rect x="${(((index % columns) + ((row * 0.4) % 1)) * 512) / columns}" y="${(row * 512) / rows}" width="${512 / columns - 5}" height="${512 / rows - 5}" rx="${random(round, round * 3)}" fill="${color}" fill-opacity="${random(0.6, 1)}" />`;
   });
 };
 
@@ -31,7 +31,7 @@ const flecks = (count: number, color: string, width: number, height: number, lea
   strew(
     count,
     random =>
-      svg`<rect transform="translate(${random(0, 512)} ${random(0, 512)}) rotate(${random(-lean, lean)})" width="${random(width, width * 3)}" height="${random(height, height * 3)}" rx="${width}" fill="${color}" opacity="${random(0.1, 0.6)}" />`,
+      svg`<rect transform="translate(${random(0, 512)} ${random(0, 512)}) rotate(${random(-lean, lean)})" width="${random(width, width * 3)}" height="${random(height, height * 3)}" rx="${width}" fill="${color}" fill-opacity="${random(0.1, 0.6)}" />`,
   );
 
 /** Masonry. Few rows make flagstones, and many columns make roof tiles. */

@@ -2,7 +2,7 @@
 // The crypt is at height -6, the courtyard at 0, and the wall walk and upper rooms at 6.
 
 import { carve, mirror, repeat, type Shape, TAU } from 'pinch3d';
-import { BRICK, FLAGS, PLANKS, ROCK } from './materials.ts';
+import { BRICK, FLAGS, MOSSY, PLANKS, ROCK } from './materials.ts';
 import { block, ring, turned, vault } from './parts.ts';
 
 /** Calls `make` for each tower, and puts what it gives in place. */
@@ -14,7 +14,7 @@ const towers = (make: (radius: number, height: number) => Shape): Shape =>
   ).merge(make(5, 22).move(7, 0, -21));
 
 const shaft = (radius: number, height: number): Shape =>
-  turned(BRICK, 0, -8, radius + 1, -8, radius, -1, radius, height, 0, height);
+  turned(MOSSY, 0, -8, radius + 1, -8, radius, -1, radius, height, 0, height);
 
 /** Battlements around a pointed roof. */
 export const turret = (radius = 4, height = 0): Shape =>
@@ -29,6 +29,7 @@ export const turret = (radius = 4, height = 0): Shape =>
 
 const mass = (): Shape =>
   block(0, -8, -9, 38, 14, 46)
+    .paint(MOSSY, MOSSY, FLAGS, FLAGS, MOSSY, MOSSY)
     .merge(block(0, 6, -20, 38, 7, 24), block(0, 6, 12, 7, 4.5, 4))
     .spreadUv(3)
     .merge(towers(shaft));
@@ -42,7 +43,10 @@ const stairwell = (x: number, z: number): Shape =>
 const hollows = (): Shape[] => [
   // The gate passage and the courtyard.
   vault(0, 0, 13, 4, 5.5, 9),
-  block(0, 0, 1, 30, 6, 18),
+  block(0, 0, 1, 30, 6, 18).paint(MOSSY, MOSSY, FLAGS, FLAGS, MOSSY, BRICK),
+  // Blind arcades around it.
+  mirror(repeat(vault(4.5, 0, 10, 2.4, 4.5, 1.6), 4, 3, 0, 0)),
+  repeat(vault(-15, 0, -5, 2.4, 4.5, 1.6, 1), 5, 0, 0, 3),
   // The wall walk goes through the gatehouse, to a room in each tower.
   vault(0, 6, 11.7, 2, 3, 34, 1),
   mirror(turned(BRICK, 0, 6, 3, 6, 3, 9, 0, 11).move(18, 0, 13)),
@@ -55,8 +59,8 @@ const hollows = (): Shape[] => [
   ...[-28, -24, -16].map(z => vault(-18, 3, z, 2, 4.5, 5, 1)),
   // The chapel, the passage through it, and the lift shaft.
   vault(5, 0, -28, 2.4, 3.6, 20, 1),
-  vault(4, 0, -28, 6, 5.4, 14, 1).paint(BRICK, BRICK, ROCK, FLAGS, BRICK, BRICK).tint(0.8, 0.9, 1),
-  repeat(vault(0, 1.4, -31, 1.4, 3, 3), 3, 4, 0, 0),
+  vault(4, 0, -28, 5.4, 5.4, 14, 1),
+  repeat(vault(-1, 0, -28, 6, 5.8, 2.4, 1).tint(0.5, 0.7, 1), 4, 3, 0, 0),
   block(16, -0.3, -28, 3, 10, 3),
   // Upstairs: the gallery, which ends over the hall, and the queen's chamber under a broken roof.
   vault(4, 6, -28, 3, 4.5, 22, 1).paint(BRICK, BRICK, PLANKS, PLANKS, BRICK, BRICK),
@@ -75,7 +79,7 @@ const hollows = (): Shape[] => [
   vault(-4, -6, -17, 2.4, 3.6, 22).paint(ROCK),
   repeat(vault(-4, -5, -24, 1.4, 2, 4.4, 1), 5, 0, 0, 3),
   // The crypt's pillars are what is left between crossing vaults.
-  repeat(vault(-16, -6, 1, 3, 5, 15), 6, 4, 0, 0),
+  repeat(vault(-16, -6, 1, 3, 5, 15), 6, 4, 0, 0).tint(0.7, 0.9, 0.8),
   repeat(vault(-6, -6, -5, 3, 5, 23, 1), 4, 0, 0, 4),
   repeat(vault(-18, -4.5, -5, 1.4, 3, 3, 1), 4, 0, 0, 4),
   vault(-4, -6, 1, 7, 5.5, 7),
@@ -93,6 +97,9 @@ const battlements = (x: number, y: number, z: number, count: number, turns = 0):
     .rotate(0, (turns * TAU) / 4, 0)
     .move(x, y, z);
 
+const surround = (x: number, z: number, width: number, height: number): Shape =>
+  carve(vault(x, 0, z, width + 1, height + 0.6, 0.6), vault(x, 0, z, width, height, 1)).paint(ROCK);
+
 /** The stone that is added after carving. */
 const masonry = (): Shape =>
   mirror(battlements(19, 6, 9, 9, 1).merge(battlements(19, 13, -8, 12, 1), battlements(7, 6, 14, 4)))
@@ -104,7 +111,10 @@ const masonry = (): Shape =>
       stair(10, -6, -28),
       stair(10, -6, -4),
       // Buttresses.
-      repeat(vault(-13.5, 0, -8, 1, 11, 1.6), 6, 5.4, 0, 0),
+      repeat(vault(-13.5, 0, -8, 1, 11, 1.6), 6, 5.4, 0, 0).paint(MOSSY),
+      // A pale surround to each door of the courtyard, and to the gate.
+      repeat(surround(-11, -8, 2.4, 3.6), 2, 11, 0, 0),
+      surround(0, 10, 4, 5.5),
     )
     .spreadUv(3);
 

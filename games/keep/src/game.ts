@@ -29,12 +29,16 @@ import {
 import { createMechanisms, TOMB } from './mechanisms.ts';
 
 const START = vec(0, 0.5, 44);
+const IN_TOMB = add(TOMB, UP, -2);
+/** Beyond the gate, on the wall walk, before the throne, along the gallery, and in the catacomb. */
+const HAUNTS = [vec(0, 2, 4), vec(-8, 8, 11.7), vec(-8, 2, -27), vec(-2, 8, -28), vec(-4, -4, -10)];
 const BESIDE_TOMB = vec(-4, -6, -2);
 const WALK_SPEED = 5;
 const QUEEN_SPEED = { watched: 1.3, unwatched: 4.2 };
 /** How long she takes to rise, and how long the gallery's lever stays down. */
 const RISING_SECONDS = 3;
 const TIMED_SECONDS = 5.5;
+const READING_SECONDS = 5;
 const MOAT_BED = -6.5;
 const FAR_BANK = 24;
 
@@ -50,9 +54,15 @@ export const createGame = (earth: Geometry, stone: Geometry) => {
     world,
     hero: createWalker(START),
     camera: createFirstPersonCamera(START),
-    queen: add(TOMB, UP, -1),
+    queen: IN_TOMB,
     focus: undefined as Usable | undefined,
     seconds: 0,
+    /** The last page that was read, and when. */
+    words: '',
+    wordsAt: 0,
+    /** How many of her haunts she has left. */
+    glimpses: 0,
+    startled: false,
     hauntedSeconds: 0,
     timedSeconds: 0,
     /** What happened on this tick, for the sounds. */
@@ -68,7 +78,7 @@ export type Game = ReturnType<typeof createGame>;
 /** After losing, the player tries again from the start or from the tomb, and what is open stays open. */
 export const revive = (game: Game): void => {
   game.hero.position = game.treasure.on ? BESIDE_TOMB : START;
-  game.queen = add(TOMB, UP, -1);
+  game.queen = IN_TOMB;
   game.hauntedSeconds = 0;
   game.lost = false;
 };
@@ -81,9 +91,14 @@ const stepQueen = (game: Game): void => {
   // Walls are nothing to her.
   game.queen =
     game.hauntedSeconds < RISING_SECONDS
-      ? add(queen, UP, TICK * 0.9)
+      ? add(queen, UP, TICK)
       : add(queen, toward, TICK * (watched ? QUEEN_SPEED.watched : QUEEN_SPEED.unwatched));
   game.lost ||= game.hauntedSeconds > RISING_SECONDS && distance(queen, camera.position) < 0.9;
+  // The last thing that the player sees is her face.
+  if (game.lost) {
+    camera.yaw = Math.atan2(toward.x, toward.z);
+    camera.pitch = -toward.y;
+  }
   game.won = camera.position.z > FAR_BANK;
 };
 
@@ -92,6 +107,13 @@ export const stepGame = (game: Game, input: Input): void => {
   game.seconds += TICK;
   game.focus = findUsable(game.usables, camera, world);
   game.used = !!(game.focus && (input.pressed.KeyE || input.pressed.Mouse0) && use(game.focus));
+  for (const page of game.pages) {
+    if (game.used && page === game.focus) {
+      game.words = page.words;
+      game.wordsAt = game.seconds;
+    }
+  }
+  if (game.seconds > game.wordsAt + READING_SECONDS) game.words = '';
   game.timedSeconds = timed.on ? game.timedSeconds + TICK : 0;
   timed.on &&= game.timedSeconds < TIMED_SECONDS;
   for (const lever of game.levers) swingLever(lever);
@@ -105,4 +127,11 @@ export const stepGame = (game: Game, input: Input): void => {
   stepFirstPersonCamera(camera, hero.position, input.lookYaw, input.lookPitch);
   game.lost = hero.position.y < MOAT_BED;
   if (game.treasure.on) stepQueen(game);
+  else {
+    // Until her crown is taken she only shows herself, and is gone when the player comes near.
+    const haunt = HAUNTS[game.glimpses];
+    game.queen = haunt ?? IN_TOMB;
+    game.startled = haunt && distance(haunt, camera.position) < 7 && Math.abs(haunt.y - camera.position.y) < 2;
+    if (game.startled) game.glimpses++;
+  }
 };

@@ -27,6 +27,7 @@ import {
   mouseLook,
   muteOnKey,
   nextState,
+  particles,
   play,
   pointLights,
   promptFor,
@@ -54,9 +55,9 @@ import {
 import { castle } from './castle.ts';
 import { createGame, revive, SURFACE, stepGame } from './game.ts';
 import { folds, landscape, recipes } from './materials.ts';
-import { moonlight } from './moonlight.ts';
+import { LAMPS, moonlight } from './moonlight.ts';
 import { banners, furniture, land, moat } from './props.ts';
-import { describeScene } from './scene.ts';
+import { describeScene, emitParticles } from './scene.ts';
 import { chime, clank, footsteps, grind, heartbeat, lullaby, wail, wind } from './sounds.ts';
 
 const BEST_TIME = 'pinch3d-keep:best';
@@ -69,6 +70,7 @@ const scenery = [earth, stone, bake(banners(await rasterizeHeights(folds)).merge
 
 const canvas = document.querySelector('canvas')!;
 const time = clock();
+const sparks = particles(time);
 const night =
   skyGradient('#012', '#124', '#469', '#124', '#012') + stars() + moon(1.15, 0.46, 0.07) + clouds('#68b', 0.4);
 const light = {
@@ -85,11 +87,12 @@ const renderer = createRenderer(
     textures(await rasterize(recipes)),
     bump(),
     shadows(),
-    pointLights(),
+    pointLights(LAMPS),
     emissive(),
-    moonlight,
     sky(await rasterizeSky(night)),
+    moonlight,
     fog(110),
+    sparks,
   ],
   light,
 );
@@ -103,9 +106,9 @@ const devices = [
     ['KeyP', 'P'],
   ]),
 ];
-const showHeading = createLabel(css`inset: 12vmin 0 auto; font-size: 16vmin;`);
+const showHeading = createLabel(css`inset: 8vmin 0 auto; font-size: 16vmin;`);
 const showGoal = createLabel(css`inset: 1em 0 auto;`);
-const showPrompt = createLabel(css`inset: 64% 0 auto;`);
+const showPrompt = createLabel(css`inset: auto 0 8vmin;`);
 
 const speaker = reverb(muteOnKey(createSpeaker()));
 const music = loopSong(speaker, lullaby);
@@ -135,7 +138,7 @@ const playSounds = (): void => {
   if (game.timed.on) ticking();
   if (game.treasure.on) wails();
   if (game.treasure.on && distance(game.queen, hero.position) < 8) pulse();
-  if (game.lost) play(speaker, wail, 1.5);
+  if (game.lost || game.startled) play(speaker, wail, 1.5);
   if (game.won) play(speaker, chime, 3, 2);
 };
 
@@ -156,11 +159,12 @@ startLoop(
     }
     const camera =
       state === 'title'
-        ? { position: vec(22 + Math.sin(time.seconds / 9) * 4, 4, 44), yaw: 0.6, pitch: 0.1 }
+        ? { position: vec(25 + Math.sin(time.seconds / 9) * 2, -1, 32), yaw: 0.75, pitch: 0.25 }
         : game.camera;
     exposure = mix(exposure, raycast(game.world, camera.position, UP, 20) ? 4 : 2, 0.04);
-    light.skyColor = scale(MOON_COLOR, 0.4 / exposure);
+    light.skyColor = scale(MOON_COLOR, 0.55 / exposure);
     light.sunColor = scale(MOON_COLOR, exposure);
+    emitParticles(game, sparks);
     setScene(renderer, camera, describeScene(game, scenery, time.seconds));
   },
   blend => {
@@ -169,9 +173,9 @@ startLoop(
     showGoal(state === 'play' ? game.goal() : best ? `Best ${formatTime(best)}` : '');
     showPrompt(
       state === 'play'
-        ? promptFor(game.focus)
+        ? promptFor(game.focus) || game.words
         : state === 'end'
-          ? `${formatTime(game.seconds)}\nP to play again`
+          ? `${formatTime(game.seconds)}, ${game.pages.filter(page => page.on).length} of 5 pages\nP to play again`
           : 'The queen was buried with her crown.\n\nClick to play\nWASD walk, E use, P pause, M mute',
     );
   },

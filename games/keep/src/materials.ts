@@ -9,11 +9,13 @@ import {
   hills,
   lettering,
   metal,
+  patches,
   planks,
   relief,
   rock,
   softened,
   svg,
+  times,
   water,
 } from 'pinch3d';
 
@@ -30,6 +32,8 @@ export const WATER = 8;
 export const FACE = 9;
 export const SIGN = 10;
 export const BARK = 11;
+export const MOSSY = 12;
+export const GLASS = 13;
 
 /** Hollow eyes that weep, and a jaw that hangs too far. */
 export const face = relief(
@@ -44,6 +48,14 @@ export const face = relief(
   <path d="M226 335h64" stroke="#eee" stroke-width="30" stroke-dasharray="9 4" />
   <path d="M180 200h9M323 200h9" stroke="#fff" stroke-width="9" />`,
 );
+
+/** Rings of coloured petals, in lead. */
+export const stainedGlass = times(
+  60,
+  petal => svg`
+  <circle transform="rotate(${petal * 30 + ((petal / 12) | 0) * 15} 256 256)" cx="${490 - ((petal / 12) | 0) * 52}" cy="256" r="${70 - ((petal / 12) | 0) * 12}"
+    fill="hsl(${230 + ((petal / 12) | 0) * 95 + (petal % 2) * 30} 70% 50%)" stroke="#000" stroke-width="6" />`,
+).join('');
 
 export const recipes = [
   dirt('#876'),
@@ -61,6 +73,8 @@ export const recipes = [
   face,
   planks() + lettering('Pull only\nwhat the moon\ntouches', '#fed'),
   bark(),
+  brick('#bba') + patches(grass('#8a7', '#354'), 0.15),
+  stainedGlass,
 ];
 
 /** 128 metres square, with the courtyard in the middle: hills, then the moat, then a level causeway out into it. */

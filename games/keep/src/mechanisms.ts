@@ -1,12 +1,21 @@
 // Every lever, key and door, and the wiring between them.
 
 import { add, bake, createDoor, type Door, TAU, times, type Usable, vec, type World } from 'pinch3d';
-import { PLANKS } from './materials.ts';
+import { PLANKS, ROCK } from './materials.ts';
 import { block } from './parts.ts';
 import { crown, key, leverArm, portcullis, timbers } from './props.ts';
 
 export const TOMB = vec(-4, -5, 1);
 
+const DIARY: [x: number, y: number, z: number, words: string][] = [
+  [-14, 1, -2, 'The king has closed the gate.'],
+  [-17, 7, -6, 'I walk the wall, and look for the king.'],
+  [-14, 1.2, -28.6, 'The king has found a new queen.'],
+  [-3, 7, -28, 'He asks for my crown. I will not give it.'],
+  [0, -5, -30, 'He has closed the tomb. I am not dead.'],
+];
+
+const paper = bake(block(0, 0, 0, 0.3, 0.4, 0.01).paint(ROCK).tint(2, 2, 1.5));
 const arm = bake(leverArm());
 const bars = bake(portcullis());
 
@@ -61,6 +70,17 @@ export const createMechanisms = (world: World) => {
   };
   for (const seal of crypt) seal.lock = { key: treasure, prompt: 'Locked' };
 
+  // Pages of the queen's diary lie off the path.
+  const pages = DIARY.map(([x, y, z, words]) => ({
+    geometry: paper,
+    position: vec(x, y, z),
+    prompt: 'Read',
+    on: false,
+    once: true,
+    yaw: 0,
+    words,
+  }));
+
   const areOn = (things: Usable[]): boolean => things.every(thing => thing.on);
   const isHallSolved = (): boolean => hall.every((lever, index) => lever.on === index % 3 > 0);
   doors.push(
@@ -93,8 +113,9 @@ export const createMechanisms = (world: World) => {
       { position: vec(16, 0, -28) },
       { slide: vec(0, 6, 0), seconds: 4 },
     ),
-    usables: [...levers, goldKey, treasure, lock],
-    prizes: [goldKey, treasure],
+    usables: [...levers, goldKey, treasure, lock, ...pages],
+    prizes: [goldKey, treasure, ...pages],
+    pages,
     timed,
     treasure,
     /** What the player is told to do: the line after the last step that is done. */

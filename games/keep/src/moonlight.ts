@@ -1,7 +1,9 @@
-// The look of the night, as one render feature. List it after `shadows` and `pointLights`, whose uniforms it reads.
+// The look of the night, as one render feature. List it after `shadows`, `pointLights` and `sky`, which it reads.
 
 import { type Feature, glsl } from 'pinch3d';
 import { BANNER, ROCK, WATER } from './materials.ts';
+
+export const LAMPS = 12;
 
 export const moonlight: Feature = {
   vertex: glsl`
@@ -9,7 +11,9 @@ export const moonlight: Feature = {
   if (uv.z == float(${WATER})) uv.xy += time * 0.02;`,
   // Rock, much larger and much smaller than life: stains that hide the tiling, and grain for a nose against the wall.
   surface: glsl`
-  albedo *= texture(layers, vec3(uv.xy * 0.1, ${ROCK})).y + texture(layers, vec3(uv.xy * 3.0, ${ROCK})).y * 0.6;`,
+  albedo *= texture(layers, vec3(uv.xy * 0.1, ${ROCK})).y + texture(layers, vec3(uv.xy * 3.0, ${ROCK})).y * 0.6;
+  // Grime gathers at the foot of each storey's walls.
+  albedo *= 1.0 - exp(-mod(worldPosition.y, 6.0) * 2.0) * (1.0 - abs(worldNormal.y)) * 0.4;`,
   // A little light from the side away from the moon, so that towers stay round in shadow.
   light: glsl`light += skyColor * max(normal.x, 0.0);`,
   // Moonbeams: the air glows wherever the shadow map says that the moon reaches it.
@@ -21,9 +25,13 @@ export const moonlight: Feature = {
       texture(shadowMap, toShadowMap(camera[3].xyz + normalize(sight) * reach * stride / 16.0) * 0.5 + 0.5);
   }
   // And it glows around each lamp, by how near the line of sight passes.
-  for (int lamp = 0; lamp < 16; lamp += 2) {
+  for (int lamp = 0; lamp < ${LAMPS * 2}; lamp += 2) {
     vec3 toLamp = lamps[lamp] - camera[3].xyz;
     toLamp -= normalize(sight) * clamp(dot(toLamp, normalize(sight)), 0.0, length(sight));
     color += lamps[lamp + 1] * 0.002 / (dot(toLamp, toLamp) + 0.05);
+  }
+  // Water mirrors the night, and more so at a slant.
+  if (uv.z > ${WATER - 0.5} && uv.z < ${WATER + 0.5}) {
+    color += pow(skyAt(reflect(normalize(sight), normal)), vec3(2)) * pow(1.0 + normalize(sight).y, 3.0) * 2.0 / sunColor.z;
   }`,
 };

@@ -1,26 +1,46 @@
 // What the game looks like on each tick. It only reads the game.
 
-import { add, bake, type Geometry, type SceneNode, scale, subtract, UP, vec, ZERO } from 'pinch3d';
+import {
+  add,
+  bake,
+  createRandom,
+  type Geometry,
+  type Particles,
+  rotateY,
+  type SceneNode,
+  type Spray,
+  scale,
+  subtract,
+  times,
+  UP,
+  type Vec,
+  vec,
+  ZERO,
+} from 'pinch3d';
 import type { Game } from './game.ts';
-import { brazier, flame, leverPost, queen } from './props.ts';
+import { BRAZIERS, flame, leverPost, queen, wing } from './props.ts';
 
-const FIRELIGHT = vec(9, 3.6, 1);
+const FIRELIGHT = vec(10, 4, 1);
+const EMBER: Spray = { color: vec(3, 1, 0.2), size: 0.06, seconds: 2, gravity: -0.6 };
+const WISP: Spray = { color: vec(0.03, 0.12, 0.12), size: 0.8, seconds: 2, gravity: 0.3 };
 
-// biome-ignore format: a line to each part of the castle
-const BRAZIERS = [
-  [-2.6, 0, 25], [-1.5, 0, 11], [11.5, 0, -7], [-9, 0, -7], [17, 6, 14.5], [-17, 6, 14.5], [9, 6, 13], [-9, 6, 13],
-  [-15.5, 0, -12], [-6.5, 0, -25.5], [-1.5, 0, -26], [9, 0, -26],
-  [10, 6, -29], [-2, 6, -29], [1, 6, -11], [8, 0, -16], [0.5, 0, -15],
-  [8, -6, -30], [-5, -6, -30], [-4, -5.5, -18], [-12, -6, 3], [4, -6, 3], [4, -6, -5.9],
-];
+const random = createRandom(1);
+const drift = (): Vec => vec(random(-0.4, 0.4), random(-0.4, 0.4), random(-0.4, 0.4));
 
-const brazierGeometry = bake(brazier());
+/** Sparks from a brazier, and the mist that trails from the queen. */
+export const emitParticles = (game: Game, { emit }: Particles): void => {
+  const [x, y, z] = BRAZIERS[random(0, BRAZIERS.length) | 0];
+  emit(EMBER, vec(x, y + 1.8, z), drift());
+  emit(WISP, add(add(game.queen, UP, -1.3), drift()), drift());
+};
+
 const flameGeometry = bake(flame());
 const postGeometry = bake(leverPost());
-const ghost: SceneNode = { geometry: bake(queen()), position: ZERO, lamp: vec(1, 4, 4) };
+const wingGeometry = bake(wing());
+const ghost: SceneNode = { geometry: bake(queen()), position: ZERO, lamp: vec(0.4, 2, 2) };
 
 export const describeScene = (game: Game, scenery: Geometry[], seconds: number): SceneNode[] => {
-  const { camera, treasure } = game;
+  const { camera } = game;
   const away = subtract(game.queen, camera.position);
   ghost.position = game.queen;
   ghost.yaw = Math.atan2(away.x, away.z);
@@ -29,18 +49,15 @@ export const describeScene = (game: Game, scenery: Geometry[], seconds: number):
   for (const prize of game.prizes) prize.yaw = seconds;
   return [
     ...scenery.map(geometry => ({ geometry, position: ZERO })),
-    ...BRAZIERS.flatMap(([x, y, z]) => {
+    ...BRAZIERS.map(([x, y, z]) => {
       const flicker = 1 + Math.sin(seconds * 9 + x) * Math.sin(seconds * 13 + z) * 0.15;
-      return [
-        { geometry: brazierGeometry, position: vec(x, y, z) },
-        {
-          geometry: flameGeometry,
-          position: vec(x, y + 1.9, z),
-          yaw: seconds * 5,
-          scale: flicker,
-          lamp: scale(FIRELIGHT, flicker),
-        },
-      ];
+      return {
+        geometry: flameGeometry,
+        position: vec(x, y + 1.9, z),
+        yaw: seconds * 5,
+        scale: flicker,
+        lamp: scale(FIRELIGHT, flicker),
+      };
     }),
     ...game.levers.flatMap(lever => [lever, { geometry: postGeometry, position: lever.position }]),
     ...game.doors.map(([door]) => door),
@@ -48,6 +65,13 @@ export const describeScene = (game: Game, scenery: Geometry[], seconds: number):
     game.lift,
     // The player's lantern keeps what is near out of the dark.
     { position: add(camera.position, UP, 0.6), lamp: vec(0.4, 0.3, 0.2) },
-    ...(treasure.on ? [ghost] : []),
+    ghost,
+    // Bats circle the gatehouse.
+    ...times(16, wing => ({
+      geometry: wingGeometry,
+      position: add(vec(0, 11 + (wing >> 1), 15), rotateY(vec(7 + (wing >> 1), 0, 0), seconds * 0.7 + (wing >> 1) * 2)),
+      yaw: seconds * 0.7 + (wing >> 1) * 2 + wing * Math.PI,
+      roll: 1.4 + Math.sin(seconds * 20 + (wing >> 1)),
+    })),
   ];
 };

@@ -30,7 +30,8 @@ export const LEGS: Record<string, Step[]> = {
 
 const PATIENCE_TICKS = 900;
 /** The game ignores the first fifth of a stick's travel. */
-const push = (amount: number): number => (Math.abs(amount) < 0.02 ? 0 : Math.sign(amount) * 0.2 + clamp(amount, -1, 1) * 0.8);
+const push = (amount: number): number =>
+  Math.abs(amount) < 0.02 ? 0 : Math.sign(amount) * 0.2 + clamp(amount, -1, 1) * 0.8;
 const round = (value: number): number => Math.round(value * 100) / 100;
 
 /** Plays the named legs, or all of them. */
@@ -65,7 +66,9 @@ export default async (player: Player, ...names: string[]): Promise<void> => {
         await hold(rotateY(vec(offset.x / away, 0, offset.z / away), -camera.yaw), turnTo(offset), -camera.pitch * 2);
       }
     }
-    throw new Error(`The bot ${game.lost ? 'lost' : 'is stuck'} at ${toArray(game.hero.position).map(round)}, on the step ${step}.`);
+    throw new Error(
+      `The bot ${game.lost ? 'lost' : 'is stuck'} at ${toArray(game.hero.position).map(round)}, on the step ${step}.`,
+    );
   };
 
   if (!game.seconds) await hold(still, 0, 0, [1]);
