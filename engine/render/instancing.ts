@@ -64,12 +64,13 @@ export const instancing = (): Feature => ({
   // A plain node reads 0, 0, 0, 1 in each column, which changes nothing.
   vertex: glsl`
   vec4 sines = sin(instance[1]), cosines = cos(instance[1]);
-  transform *= mat4(
+  mat4 placed = mat4(
     mat3(cosines.x, 0, -sines.x, 0, 1, 0, sines.x, 0, cosines.x) *
     mat3(1, 0, 0, 0, cosines.y, sines.y, 0, -sines.y, cosines.y) *
     mat3(cosines.z, sines.z, 0, -sines.z, cosines.z, 0, 0, 0, 1) * instance[0].w
   );
-  transform[3] += model * vec4(instance[0].xyz, 0);
+  placed[3].xyz = instance[0].xyz;
+  transform *= placed;
   tint *= instance[2].xyz + instance[2].w;`,
   bindNode: ({ gl, uploads }, _uniform, { instances }) => {
     if (instances) {

@@ -1,0 +1,109 @@
+// Roundup. This file joins the rules to the controls, the screen and the speaker.
+
+import {
+  createEngineNote,
+  createSoundscape,
+  createSpeaker,
+  type Emitter,
+  type GameState,
+  gamepad,
+  type Input,
+  keyboard,
+  load,
+  loopSong,
+  loopSound,
+  muteOnKey,
+  nextState,
+  play,
+  readInput,
+  rumble,
+  save,
+  startLoop,
+  touch,
+} from 'pinch3d';
+import { BOARD, BUMP, createGame, follow, type Game, isWon, stepGame } from './game.ts';
+import { showHud } from './hud.ts';
+import { createLand } from './land.ts';
+import { regions } from './regions.ts';
+import { drawGame, showGame } from './scene.ts';
+import { calls, cheer, fanfare, skid, thud, thunder, tune, welcome, whoosh } from './sounds.ts';
+
+/** In the order of the game's events. */
+const EVENT_SOUNDS = [thud, whoosh, cheer, welcome, fanfare];
+
+const devices = [
+  keyboard(),
+  gamepad({ 0: 'Space', 3: 'KeyN', 6: 'Brake', 7: 'Gas', 9: 'KeyP' }),
+  touch([
+    ['Gas', 'Gas'],
+    ['Space', 'Drift'],
+    ['KeyP', 'Pause'],
+    ['KeyN', 'Land'],
+  ]),
+];
+const speaker = muteOnKey(createSpeaker());
+const playMusic = loopSong(speaker, tune);
+const playEngine = createEngineNote(speaker);
+const listen = createSoundscape(speaker, 160, 4);
+
+let level = 0;
+let state: GameState = 'title';
+let game: Game;
+let best: number;
+let callers: Emitter[];
+
+const startLevel = (): void => {
+  game = createGame(createLand(regions[level % 3]));
+  best = load(`roundup:best${level % 3}`, 0);
+  callers = game.strays.map(({ position, kind }) => ({
+    position,
+    start: voice => loopSound(voice, calls[kind], 1, 3),
+  }));
+};
+
+const playTick = (input: Input): void => {
+  const { truck, riders, seconds } = game;
+  stepGame(game, input);
+  for (const event of game.events) {
+    play(speaker, EVENT_SOUNDS[event]);
+    if (event === BOARD) play(speaker, calls[riders.at(-1)?.kind ?? 0], 1.2, 0.6);
+    if (event === BUMP) rumble(0.2);
+  }
+  if (truck.grounded && Math.abs(Math.sin(truck.yaw - truck.travel)) > 0.5) play(speaker, skid);
+  // Thunder warns at fifteen seconds and every five after.
+  if (seconds < 16 && Math.floor(seconds / 5) > Math.floor(game.seconds / 5)) play(speaker, thunder);
+  if (isWon(game)) {
+    best = Math.max(best, game.score);
+    save(`roundup:best${level++ % 3}`, best);
+  }
+  if (isWon(game) || game.seconds < 0) state = 'end';
+};
+
+startLevel();
+startLoop(
+  () => {
+    const input = readInput(devices);
+    const before = state;
+    state = nextState(state, input);
+    if (state !== 'play' && input.pressed.KeyN) {
+      state = 'title';
+      level++;
+      startLevel();
+    } else if (state === 'title' && before === 'end') startLevel();
+    game.events = [];
+    if (state === 'play') playTick(input);
+    else if (state !== 'pause') follow(game, game.camera.yaw + 0.04);
+    if (state !== 'pause') playMusic();
+    // With nothing to push against, the engine races in the air.
+    playEngine(game.truck.speed / 40 + game.airTime / 3, state === 'play' ? 0.7 : 0);
+    listen(
+      game.camera,
+      callers.filter((_, index) => state === 'play' && !game.strays[index].isFound),
+    );
+    showGame(game);
+  },
+  blend => {
+    drawGame(blend);
+    showHud(game, state, best);
+  },
+);

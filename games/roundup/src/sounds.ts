@@ -1,0 +1,48 @@
+import { filter, formants, layer, noise, type Sound, song, sound, struck, tone, track, vibrato } from 'pinch3d';
+
+// Instruments are written at 440 Hz.
+export const banjo = sound(0.5, struck(0.07), filter('lowpass', [6000, 1400, 800, 600], 3, tone('sawtooth', [440])));
+export const bass = sound(0.5, struck(0.2), tone('triangle', [440]));
+export const brush = sound(0.1, struck(0.06), filter('highpass', [4000], 1, noise));
+
+/** A throat that shakes `wobble` times a second, heard through a mouth that opens and closes. */
+const call = (seconds: number, pitch: number, mouth: number, wobble: number): Sound =>
+  sound(
+    seconds,
+    [0, 0.5, 0.7, 0.6, 0.4],
+    formants(
+      [
+        [mouth / 2, mouth, mouth, mouth * 0.7],
+        [mouth * 1.5, mouth * 2, mouth * 1.5],
+      ],
+      vibrato(wobble, [20, 90], tone('sawtooth', [pitch * 0.7, pitch, pitch, pitch * 0.8])),
+    ),
+  );
+
+/** Cow, sheep and pig. */
+export const calls = [call(1.6, 140, 500, 23), call(1, 300, 850, 9), call(0.3, 190, 1100, 40)];
+
+const jingle = (...pitches: number[]): Sound =>
+  sound(1.5, [3, 3, 3, 3], ...pitches.map((pitch, index) => layer(banjo, index / 12, pitch)));
+
+export const thud = sound(0.4, struck(0.4), filter('lowpass', [900, 100], 3, noise, tone('sawtooth', [90, 30])));
+export const whoosh = sound(1.2, [0, 0.6, 0.3, 0.1], filter('bandpass', [400, 3000], 3, noise));
+export const skid = sound(0.15, [0, 0.12], filter('bandpass', [1500], 3, noise));
+export const thunder = sound(4, [0.6, 0.3, 0.7, 0.3, 0.2], filter('lowpass', [900, 200, 100, 60], 3, noise));
+export const cheer = jingle(1.5, 2, 3);
+export const welcome = jingle(1, 1.5);
+export const fanfare = jingle(1, 1.26, 1.5, 2, 1.5, 2, 2.52, 3);
+
+export const tune = song(
+  0.14,
+  track(
+    banjo,
+    `A3 C#4 E4 A4 C#4 E4 A4 E4   F#4 . E4 C#4 E4 . . .   D4 F#4 A4 D5 F#4 A4 B4 A4   F#4 . A4 F#4 D4 . . .
+     A3 C#4 E4 A4 C#4 E4 A4 B4   C#5 . B4 A4 F#4 . E4 .   E4 G#4 B4 E5 G#4 B4 C#5 B4   A4 . E4 . A4 . . .`,
+  ),
+  track(
+    bass,
+    'A2 . . . E2 . . .   A2 . . . E2 . C#2 .   D2 . . . A2 . . .   D2 . . . A2 . F#2 .   A2 . . . E2 . . .   A2 . . . E2 . C#2 .   E2 . . . B2 . . .   A2 . E2 . A2 . . .',
+  ),
+  track(brush, '. . x . . . x x'),
+);

@@ -1,0 +1,25 @@
+// Plays one land with a gamepad, from its title to its end, or for `ticks`.
+
+import { createPilot } from './pilot.ts';
+
+export default async (player, ticks = 20_000) => {
+  const pad = (steer, pressed) =>
+    player.input({
+      type: 'gamepad',
+      axes: [steer, 0],
+      buttons: Array.from({ length: 10 }, (_, button) => Number(pressed.includes(button))),
+    });
+  while (player.read('state') !== 'play') {
+    await pad(0, player.tick % 2 ? [9] : []);
+    await player.step();
+  }
+  const game = player.read('game');
+  const pilot = createPilot(game.land);
+  for (let tick = 0; tick < ticks && player.read('state') === 'play'; tick++) {
+    const { steer, gas, brake } = pilot(game);
+    await pad(Math.round(steer * 20) / 20, [gas && 7, brake && 6]);
+    await player.step();
+  }
+  await pad(0, []);
+  return { delivered: game.delivered, score: game.score, seconds: game.seconds };
+};

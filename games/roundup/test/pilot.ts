@@ -1,0 +1,76 @@
+// Decides where to steer: it floods a grid outward from the goal, around cliffs and posts, and heads down the slope.
+
+import { clamp, distance, mixAngle, terrainHeight, terrainNormal, trailAt } from 'pinch3d';
+
+const CELL = 3;
+const ACROSS = 160;
+const NEIGHBOURS = [-1, 0, 1].flatMap(z => [-1, 0, 1].map(x => [x + z * ACROSS, Math.hypot(x, z)]));
+
+const cellAt = ({ x, z }) => Math.round(x / CELL + ACROSS / 2) + Math.round(z / CELL + ACROSS / 2) * ACROSS;
+const placeOf = cell => ({
+  x: ((cell % ACROSS) - ACROSS / 2) * CELL,
+  z: (Math.floor(cell / ACROSS) - ACROSS / 2) * CELL,
+});
+
+const costsOf = ({ terrain, posts }) => {
+  const costs = Float64Array.from({ length: ACROSS * ACROSS }, (_, cell) => {
+    const { x, z } = placeOf(cell);
+    if (Math.hypot(x, z) > 230) return Infinity;
+    if (terrainNormal(terrain, x, z).y < 0.8) return 200;
+    return terrainHeight(terrain, x, z) < 0 ? 2.5 : trailAt(terrain, x, z) > 0.5 ? 1 : 1.3;
+  });
+  for (const [post, radius] of posts) {
+    for (let x = -radius - 1.5; x <= radius + 1.5; x++)
+      for (let z = -radius - 1.5; z <= radius + 1.5; z++) {
+        const cell = cellAt({ x: post.x + x, z: post.z + z });
+        if (Math.hypot(post.x, post.z) < 225) costs[cell] = Math.max(costs[cell], 12);
+      }
+  }
+  return costs;
+};
+
+const flood = (costs, goal) => {
+  const far = new Float64Array(costs.length).fill(Infinity);
+  const queue = [cellAt(goal)];
+  far[queue[0]] = 0;
+  for (const cell of queue) {
+    for (const [offset, step] of NEIGHBOURS) {
+      const through = far[cell] + costs[cell + offset] * step;
+      if (through < far[cell + offset] - 0.5) {
+        far[cell + offset] = through;
+        queue.push(cell + offset);
+      }
+    }
+  }
+  return far;
+};
+
+/** For one land. Call the result each tick. */
+export const createPilot = land => {
+  const costs = costsOf(land);
+  const floods = new Map();
+  const floodFrom = goal => floods.get(goal) ?? floods.set(goal, flood(costs, goal)).get(goal);
+  let stalled = 0;
+  let backing = 0;
+  return ({ truck, strays, riders }) => {
+    const here = cellAt(truck.position);
+    const goals = [
+      ...riders.map(({ kind }) => land.farms[kind]),
+      ...strays.filter(stray => !stray.isFound && riders.length < 3).map(stray => stray.position),
+    ];
+    const [goal] = goals.sort((a, b) => floodFrom(a)[here] - floodFrom(b)[here]);
+    const far = floodFrom(goal);
+    let cell = here;
+    for (let step = 0; step < 2 + Math.abs(truck.speed) / 8; step++) {
+      cell = NEIGHBOURS.map(([offset]) => cell + offset).sort((a, b) => far[a] - far[b])[0];
+    }
+    const aim = distance(goal, truck.position) < 10 ? goal : placeOf(cell);
+    const bearing = Math.atan2(truck.position.x - aim.x, truck.position.z - aim.z);
+    const turn = mixAngle(truck.yaw, bearing, 1) - truck.yaw;
+    stalled = Math.abs(truck.speed) < 2 ? stalled + 1 : 0;
+    if (stalled > 50) [backing, stalled] = [45, 0];
+    if (backing-- > 0) return { steer: Math.sign(turn), gas: false, brake: true };
+    const isTooFast = Math.abs(turn) > 0.6 && truck.speed > 13;
+    return { steer: clamp(-turn * 2, -1, 1), gas: !isTooFast, brake: isTooFast };
+  };
+};
