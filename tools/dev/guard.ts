@@ -2,8 +2,10 @@
 
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { type Connect, isFileLoadingAllowed, normalizePath, type ResolvedConfig } from 'vite';
+import { type Connect, isFileLoadingAllowed, normalizePath } from 'vite';
 import { isFromElsewhere, Refusal, send } from './http.ts';
+
+type Config = Parameters<typeof isFileLoadingAllowed>[0];
 
 /** Where a path really leads, also when its last parts do not exist yet. */
 const realPath = (path: string): string =>
@@ -28,7 +30,7 @@ export const projectFile = (root: string, name: string): string => {
 };
 
 /** Whether Vite may answer. By itself it follows links, and lets a plugin load a file from anywhere. */
-const isAllowed = (config: ResolvedConfig, request: Connect.IncomingMessage): boolean => {
+const isAllowed = (config: Config, request: Connect.IncomingMessage): boolean => {
   const { root } = config;
   const [path, query] = request.url!.split(/\?(.*)/);
   if (path.startsWith('/__open-in-editor')) {
@@ -51,7 +53,7 @@ const isAllowed = (config: ResolvedConfig, request: Connect.IncomingMessage): bo
 };
 
 export const stayInside =
-  (config: ResolvedConfig): Connect.NextHandleFunction =>
+  (config: Config): Connect.NextHandleFunction =>
   (request, response, next) => {
     try {
       if (!isAllowed(config, request)) throw new Refusal(403, 'That is not inside the project.');

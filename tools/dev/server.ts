@@ -44,7 +44,7 @@ const toolsPlugin = (root: string, log: (line: string) => void): Plugin => ({
       ...errorRoutes(server, log),
       ...workbenchRoutes(server),
     };
-    server.middlewares.use(serveRoutes(routes)).use(stayInside(server.config));
+    server.middlewares.use(serveRoutes(routes)).use(stayInside(server.environments.client.config));
   },
   // A classic script runs before any of the game's, which the recorder needs. The build adds the same doctype and charset.
   transformIndexHtml: html => ({

@@ -13,7 +13,7 @@ import { surveyProject } from './survey.ts';
 const ENTRY = '\0pinch3d-workbench';
 
 /** The engine's functions that are steps of modelling, beside the verbs of `Shape`. */
-const TRACED = /^(cube|shapeFrom|carve|bake)$/;
+const TRACED = /^(cube|shapeFrom|lathe|extrude|arch|wall|carve|mirror|repeat|terrainShape|paintTrails|bake)$/;
 
 const entryPlugin = (root: string, { modules, entries }: Survey): Plugin => {
   const fullPath = (path: string): string => forwardSlashes(join(root, path));

@@ -32,7 +32,7 @@ const REFRESH_MS = 200;
 
 const formatPlace = (point: Vec): string =>
   toArray(point)
-    .map(part => part.toFixed(1))
+    .map(part => part.toFixed(1).replace(/^-(?=0.0)/, ''))
     .join(', ');
 
 export const install = (): void => {

@@ -1,0 +1,134 @@
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { launchBrowser } from '../tools/check/browsers.ts';
+import { openGame, readRecording } from '../tools/testing.ts';
+import { colorsOf, factsOf, serveStudio, soon, textOf } from './workbench.fixture.ts';
+
+const OVERLAY = 'pinch3d-overlay >>>';
+let browser;
+let page;
+let project;
+
+const read = expression => () => page.evaluate(expression);
+const fact = name => async () => (await factsOf(page, `${OVERLAY} dl`))[name];
+const frames = count =>
+  page.evaluate(`(async () => { for (let n = ${count}; n--; ) await new Promise(requestAnimationFrame) })()`);
+const hold = async (key, until) => {
+  await page.keyboard.down(key);
+  await until();
+  await page.keyboard.up(key);
+};
+const reloadedBy = async action => {
+  await page.evaluate('window.isOld = true');
+  await action();
+  await soon(read('!window.isOld && state.ticks > 0')).toBe(true);
+};
+
+beforeAll(async () => {
+  [browser, project] = await Promise.all([launchBrowser('chromium'), serveStudio()]);
+  page = await browser.newPage();
+  await page.setViewport({ width: 560, height: 440 });
+  await page.goto(project.url);
+  await page.waitForFunction('window.state?.ticks');
+});
+afterAll(() => Promise.all([browser?.close(), project?.close()]));
+
+test('the game runs with nothing added to its page, until F2 shows its figures', async () => {
+  expect(await page.$('pinch3d-overlay')).toBeNull();
+  expect(await page.evaluate('[document.compatMode, document.characterSet]')).toEqual(['CSS1Compat', 'UTF-8']);
+  await page.keyboard.press('F2');
+  await soon(() => factsOf(page, `${OVERLAY} dl`)).toMatchObject({
+    Frame: expect.stringMatching(/^[\d.]+ ms, \d+ fps$/),
+    'Draw calls': '1',
+    Triangles: '12',
+    Camera: '0.0, 3.0, 8.0',
+  });
+});
+
+test('pauses, and steps one tick at a time', async () => {
+  await page.click(`${OVERLAY} [name=Digit3]`);
+  const ticks = await page.evaluate('state.ticks');
+  await frames(5);
+  expect(await page.evaluate('state.ticks')).toBe(ticks);
+  await page.keyboard.press('Digit4');
+  await soon(read('state.ticks')).toBe(ticks + 1);
+  await frames(5);
+  expect(await page.evaluate('state.ticks')).toBe(ticks + 1);
+  await page.keyboard.press('Digit3');
+  await soon(read('state.ticks')).toBeGreaterThan(ticks + 5);
+});
+
+test('draws colliders and contacts, and does not count that', async () => {
+  expect((await colorsOf(page, 'canvas')).yellow).toBe(0);
+  await page.keyboard.press('Digit2');
+  await soon(async () => (await colorsOf(page, 'canvas')).yellow).toBeGreaterThan(5);
+  await soon(fact('Colliders')).toBe('1');
+  expect(Number(await fact('Contacts')())).toBeGreaterThan(0);
+  expect(await fact('Draw calls')()).toBe('1');
+});
+
+test('the free camera flies while the player and the game camera stay', async () => {
+  await page.keyboard.press('Digit1');
+  // Past the walker, whose capsule then leaves the picture.
+  await hold('KeyW', () => soon(fact('Camera')).toMatch(/, -\d+\.\d$/));
+  await hold('KeyD', () => soon(fact('Camera')).toMatch(/^[3-9]|^\d\d/));
+  expect((await colorsOf(page, 'canvas')).yellow).toBe(0);
+  expect(await page.evaluate('[state.hero.position.x, state.hero.position.z, state.camera.position.z]')).toEqual([
+    0, 0, 8,
+  ]);
+  await page.keyboard.press('Digit1');
+  await soon(fact('Camera')).toBe('0.0, 3.0, 8.0');
+  await page.keyboard.press('Digit2');
+});
+
+test("a save reloads the game, and can keep the player's place", async () => {
+  await hold('KeyD', () => soon(read('state.hero.position.x')).toBeGreaterThan(0.5));
+  await page.keyboard.press('Digit5');
+  await soon(read('state.hero.velocity.x')).toBeLessThan(1e-6);
+  const x = await page.evaluate('state.hero.position.x');
+  await reloadedBy(() => project.edit('src/models.ts', '0.2, 0.3, 0.9', '0, 1, 0'));
+  expect(await page.evaluate('state.hero.position.x')).toBeCloseTo(x, 3);
+  expect((await colorsOf(page, 'canvas')).green).toBeGreaterThan(10_000);
+  await page.keyboard.press('Digit5');
+  await reloadedBy(() => page.reload());
+  expect(await page.evaluate('state.hero.position.x')).toBe(0);
+  await page.keyboard.press('F2');
+});
+
+test('F8 records a run that replays exactly', async () => {
+  await reloadedBy(() => page.keyboard.press('F8'));
+  await hold('KeyD', () => soon(read('state.hero.position.x')).toBeGreaterThan(0.3));
+  await page.mouse.move(100, 100);
+  await page.mouse.down();
+  await page.mouse.move(140, 100, { steps: 3 });
+  await page.mouse.up();
+  await soon(read('state.yaw')).toBeLessThan(-0.11);
+  const outcome = () => [state.hero.position.x, state.yaw, state.luck];
+  const played = await page.evaluate(outcome);
+  await page.keyboard.press('F8');
+  await soon(() => textOf(page, `${OVERLAY} [role=status]`)).toContain('Saved recordings/play-1.json');
+
+  const recording = readRecording(join(project.dir, 'recordings/play-1.json'));
+  const game = await openGame(project.dir, { ...recording, browser });
+  await game.replay(recording);
+  expect(await game.evaluate(outcome)).toEqual(played);
+  await game.close();
+});
+
+test('a reload ends a recording and does not lose it', async () => {
+  await page.bringToFront();
+  await reloadedBy(() => page.keyboard.press('F8'));
+  await reloadedBy(() => page.reload());
+  await soon(() => project.log.at(-1)).toContain('Saved recordings/play-2.json');
+});
+
+test('errors show in the page and the terminal with their lines', async () => {
+  project.edit('src/models.ts', 'cube(400, 1, 400)', 'cube(400, 1, 400, 0)');
+  const message = 'src/models.ts:3:27: Error: cube got segments 0,1,1';
+  await soon(() => textOf(page, `${OVERLAY} [role=alert]`)).toContain(message);
+  expect(project.log.at(-1)).toContain(message);
+  project.edit('src/models.ts', '400, 0)', '400, ;)');
+  await soon(() => project.log.at(-1)).toBe('error: src/models.ts:3:45: Unexpected token');
+  await page.waitForSelector('vite-error-overlay');
+  await reloadedBy(() => project.edit('src/models.ts', '400, ;)', '400)'));
+});
