@@ -10,6 +10,8 @@ const programs = Object.entries({ ...names, ...code });
 const otherKnobs = Object.fromEntries(
   Object.entries(KNOBS).map(([name, knob]) => [name, (knob.initial + 1) % knob.choices]),
 );
+// These programs are small, so this gives them the settings of a large one.
+const packedKnobs = Object.fromEntries(Object.entries(KNOBS).map(([name, knob]) => [name, knob.plain]));
 
 describe('compiled code does what its source does', () => {
   test.each(programs)('%s', async (title, source) => {
@@ -33,7 +35,7 @@ describe('compiled code does what its source does', () => {
 test('random programs log the same compiled as uncompiled', async () => {
   for (let seed = 1; seed <= 120; seed++) {
     const source = randomProgram(seed);
-    const { script } = await compile(source, seed % 3 ? {} : otherKnobs);
+    const { script } = await compile(source, [otherKnobs, packedKnobs, {}][seed % 3]);
     expect(await run(script), `seed ${seed}`).toEqual(await runSource(source));
   }
 });

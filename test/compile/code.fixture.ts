@@ -42,6 +42,10 @@ export const programs: Record<string, string> = {
   'values read before a change': `let n = host.width; const o = { v: n }; const list = [n]; const m = new Map(); const bump = () => { n++; o.v++ }; const sum = () => n + o.v;
     for (const turn of [1, 2]) { const a = n; const b = o.v; const c = sum(); bump(); const r = a + b + c; const d = list.length; const e = list[0]; const f = m.size; list.unshift(turn); m.set(turn, 1); const s = d + e + f; const g = n; host.call(bump); const t = g + 1; const h = n; await 0; n = 0; const fresh = []; const get = () => fresh; get().push(h); log(r, s, t, get()) }`,
   'a copy taken before a change': `for (const o of [{ v: 1 }, { v: 2 }]) { const copy = { ...o }; const text = \`\${o.list = [1]}\`; const values = Object.values(o); o.v = 9; o.list.push(2); const seen = [copy.v, text, values[0]]; log(seen) }`,
+  'a field of an object made elsewhere': `const make = () => ({ total: 1, list: [] }); const state = host.width ? make() : undefined; log(state.total); state.total = 5; log(state.total, state.list)`,
+  'a field changed through a string': `const v = { x: 1, y: 2 }; const set = axis => { v[axis] = 9; return 0 }; log([v.x, set('x')]); const before = v.y; const get = () => before; v[host.width ? 'y' : 'x'] = 7; log(get(), get())`,
+  'a default that closes over a later parameter': `const f = (get = () => n, n = 1) => get(); log(f(), f()); function Tag() { return 1 } log(Tag(), {} instanceof Tag)`,
+  'unused defaults with effects': `const f = (a, b = log('default')) => a; log([1].map(f), f(1), f(2, 3))`,
   swaps: `const o = { a: 1, b: 2 }; const before = o.a; [o.a, o.b] = [o.b, o.a]; let x; ({ a: x } = o); for (o.b of [8]); log(before, o.a, o.b, x)`,
   text: `log('é😀\\u2028</script>$&', String.raw\`é\\n\`, /[/]"/.source, host.width + + +host.width, \`a
   b\`)`,

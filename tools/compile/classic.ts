@@ -1,6 +1,7 @@
 // A page of classic scripts has no bundle. Its scripts are joined in order, and keep their globals.
 
-import { addSegment, type EncodedSourceMap, GenMapping, toEncodedMap } from '@jridgewell/gen-mapping';
+import { addSegment, GenMapping, toEncodedMap } from '@jridgewell/gen-mapping';
+import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import { parse } from 'acorn';
 import { UserError } from '../errors.ts';
 import type { ClassicScript } from './html.ts';
@@ -24,5 +25,5 @@ export const joinClassicScripts = (dir: string, scripts: ClassicScript[]): { cod
       lines.push(line);
     });
   }
-  return { code: lines.join('\n'), map: toEncodedMap(map) };
+  return { code: lines.join('\n'), map: toEncodedMap(map) as EncodedSourceMap };
 };

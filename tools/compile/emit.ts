@@ -12,6 +12,9 @@ import { Opaque } from './syntax/normalize.ts';
 import type { Node } from './syntax/tree.ts';
 import { describePlace } from './text.ts';
 
+/** About 5 KB of script. Below that, the packer's decoder costs more than it saves. */
+const FEWEST_PACKED_NODES = 2500;
+
 /** Where a node of the prepared code came from, as `file:line:column`. */
 export const placeOf = ({ dir, maps }: Prepared, node: Node): string | undefined => {
   let position = node.loc?.start as { line: number | null; column: number | null; source?: string | null } | undefined;
@@ -50,7 +53,7 @@ const terserOptions = (knobs: Knobs, isModule: boolean, optimized: Optimized | u
   keep_classnames: !optimized,
   keep_fnames: !optimized,
   compress: {
-    passes: 2,
+    passes: 1,
     comparisons: !!knobs.comparisons,
     join_vars: !!knobs.joinVars,
     sequences: !!knobs.sequences,
@@ -64,7 +67,7 @@ const terserOptions = (knobs: Knobs, isModule: boolean, optimized: Optimized | u
     hoist_props: !!knobs.hoistProps,
     lhs_constants: !!knobs.constantsFirst,
   },
-  format: { comments: false, wrap_func_args: false },
+  format: { comments: false, wrap_func_args: false, braces: !!knobs.braces },
 });
 
 export interface Emitted {
@@ -74,10 +77,10 @@ export interface Emitted {
 }
 
 export const emitScript = async (prepared: Prepared, given?: Knobs): Promise<Emitted> => {
-  const knobs = resolveKnobs(given);
   const { isClassic, sourceMap } = prepared;
-  const result = optimizePrepared(prepared, knobs);
+  const result = optimizePrepared(prepared, resolveKnobs(given));
   const optimized = typeof result === 'string' ? undefined : result;
+  const knobs = resolveKnobs(given, !!optimized && optimized.size < FEWEST_PACKED_NODES);
   const options = { ...terserOptions(knobs, !isClassic, optimized), sourceMap };
   const minified = await minify((optimized ?? prepared).code, options);
   const finished = isClassic
@@ -91,7 +94,7 @@ export const emitScript = async (prepared: Prepared, given?: Knobs): Promise<Emi
   const maps = [finished.map, minified.map as string, optimized?.map, ...prepared.maps].filter(map => !!map);
   return {
     script: finished.code,
-    map: sourceMap ? (remapping(maps, () => null) as EncodedSourceMap) : undefined,
+    map: sourceMap ? (remapping(maps as string[], () => null) as EncodedSourceMap) : undefined,
     warnings: optimized ? [] : [`Property names and unused methods were kept, because ${result}.`],
   };
 };

@@ -1,6 +1,7 @@
 // The kinds of file that a game can import as code. The build, the dev server and the Vite plugin all read this list.
 // To add one: an entry here, and its type in client.d.ts.
 
+import { levelImporter } from '../assets/level.ts';
 import { readText } from './text.ts';
 
 export interface ImportedFile {
@@ -22,6 +23,7 @@ export interface Importer {
 }
 
 export const IMPORTERS: Importer[] = [
+  levelImporter,
   {
     extensions: ['glsl', 'vert', 'frag'],
     // The import comes last, so that lines of the module are lines of the file.

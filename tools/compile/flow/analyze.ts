@@ -3,7 +3,7 @@
 
 import { indexProgram } from '../syntax/bindings.ts';
 import { Opaque } from '../syntax/normalize.ts';
-import { nameOf, type Program, type Statement } from '../syntax/tree.ts';
+import { type Keyed, nameOf, type Program, type Statement } from '../syntax/tree.ts';
 import { createFrame } from './calls.ts';
 import { Facts } from './facts.ts';
 import { runStatements } from './statements.ts';
@@ -18,7 +18,7 @@ export const analyze = (program: Program): Facts => {
   for (const [node, parent] of facts.index.parents) {
     const isAssigned =
       node.type === 'MemberExpression' && parent?.type === 'AssignmentExpression' && parent.left === node;
-    if (isAssigned || 'key' in node) facts.ownNames.add(nameOf(node));
+    if (isAssigned || 'key' in node) facts.ownNames.add(nameOf(node as Keyed));
     if (node.type === 'MemberExpression' && nameOf(node) === 'toPrimitive') facts.ownNames.add('valueOf');
     facts.hasBigInt ||= 'bigint' in node || (node.type === 'Identifier' && /^Big(Int|Uint)/.test(node.name));
   }

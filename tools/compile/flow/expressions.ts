@@ -198,6 +198,7 @@ const describe = (at: Place, node: Node): Cell => {
       const right = evaluate(at, node.right);
       const left = node.left.type === 'PrivateIdentifier' ? cellOf(`#${node.left.name}`) : evaluate(at, node.left);
       if (node.operator === 'in') read(at, right, left);
+      if (node.operator === 'instanceof') read(at, right, cellOf('prototype'));
       return binary(at, node.operator, left, right);
     }
     case 'UnaryExpression': {

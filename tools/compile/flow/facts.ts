@@ -49,6 +49,7 @@ export class Facts {
   hasBigInt = false;
   /** Some function is asked for its `length`. */
   countsParameters = false;
+  private merged = new Map<Cell[], Value[]>();
 
   constructor(index: Index) {
     this.index = index;
@@ -70,7 +71,9 @@ export class Facts {
   /** All that an expression may be. Empty if it never gives a value, or is newer than the analysis. */
   valuesOf(node: Node): Value[] {
     const cells = this.cells.get(node) ?? [];
-    return cells.length === 1 ? cells[0].values : [...new Set(cells.flatMap(cell => cell.values))];
+    if (cells.length < 2) return cells[0]?.values ?? [];
+    if (!this.merged.has(cells)) this.merged.set(cells, [...new Set(cells.flatMap(cell => cell.values))]);
+    return this.merged.get(cells)!;
   }
 
   /** `twin` is a copy of `node`, and all that holds for one holds for the other. */

@@ -147,7 +147,7 @@ const siteFor = (at: Place, name: string): Site => {
 export type OnBuiltIn = (name: string) => boolean;
 
 export const readNamed = (at: Place, receiver: Value, name: string, result: Cell, onBuiltIn?: OnBuiltIn): void => {
-  if (isIndex(name)) return readIndex(receiver, Number(name), result);
+  if (isIndex(name)) return void readIndex(receiver, Number(name), result);
   const site = siteFor(at, name);
   site.receivers.add(receiver);
   if (isNullish(receiver)) return;
@@ -166,7 +166,7 @@ export const readNamed = (at: Place, receiver: Value, name: string, result: Cell
     }
   };
   if (!(receiver instanceof Thing) || receiver.kind === 'native') {
-    if (!isHost(receiver) && !(receiver instanceof Thing)) return builtIn(typeOf(receiver)!);
+    if (!isHost(receiver) && !(receiver instanceof Thing)) return void builtIn(typeOf(receiver)!);
     site.kept ??= because(at, 'its object may come from the browser, or from JSON');
     if (receiver instanceof Thing) return void result.add(nativeMember(at, receiver, name));
     const constant = receiver === HOST ? undefined : webglConstant((receiver as symbol).description!, name);
@@ -188,7 +188,7 @@ export const readNamed = (at: Place, receiver: Value, name: string, result: Cell
 
 /** The thing and its prototypes, as far as the first that surely has the name. */
 const eachInChain = (start: Thing, name: string | undefined, visit: (thing: Thing) => void): void => {
-  if (!start.inherits) return visit(start);
+  if (!start.inherits) return void visit(start);
   const chain = cellOf(start);
   chain.eachThing(thing => {
     visit(thing);
@@ -214,7 +214,7 @@ const asName = (key: Value): string | symbol => {
 export const readKeyed = (at: Place, receiver: Value, key: Value, result: Cell, onBuiltIn?: OnBuiltIn): void => {
   const name = asName(key);
   if (isHost(receiver) && typeof name !== 'string') at.facts.active.add(at.node);
-  if (typeof name === 'string') return readNamed(at, receiver, name, result, onBuiltIn);
+  if (typeof name === 'string') return void readNamed(at, receiver, name, result, onBuiltIn);
   readIndex(receiver, undefined, result);
   if (name === NUMBER || isNullish(receiver)) return;
   const reason = because(at, 'its object is read with a computed key');
@@ -237,7 +237,7 @@ export const writeKeyed = (at: Place, receiver: Value, key: Value, value: Cell, 
   if (!(receiver instanceof Thing) || receiver.kind === 'native') {
     if (!isHost(receiver) && !(receiver instanceof Thing)) return;
     if (site) site.kept ??= because(at, 'its object may come from the browser, or from JSON');
-    return escapeCell(at, value, because(at, "its object is stored in one of the browser's"));
+    return void escapeCell(at, value, because(at, "its object is stored in one of the browser's"));
   }
   if (name === SYMBOL || PROTOCOLS.has(name as string)) {
     escapeThing(

@@ -14,8 +14,8 @@ const readInterfaces = (): NonNullable<typeof interfaces> => {
   for (const file of readdirSync(folder).filter(name => /^lib\.(es.*|dom)\.d\.ts$/.test(name))) {
     const declaration =
       file === 'lib.dom.d.ts'
-        ? /^()interface (WebGL2?RenderingContext)\w*.*\{\r?$([^]*?)^\}/gm
-        : /^( *)interface (\w+).*\{\r?$([^]*?)^\1\}/gm;
+        ? /^()interface (WebGL2?RenderingContext)\w*.*\{\r?$([\s\S]*?)^\}/gm
+        : /^( *)interface (\w+).*\{\r?$([\s\S]*?)^\1\}/gm;
     for (const [, , name, body] of readFileSync(join(folder, file), 'latin1').matchAll(declaration)) {
       const members = found.get(name) ?? new Map();
       found.set(name, members);

@@ -23,19 +23,23 @@ export const bind = (place: Place, node: Node, value: Cell): void => {
   switch (node.type) {
     case 'Identifier': {
       const cell = variable(at, node.name);
-      return cell ? value.into(cell) : escapeCell(at, value, because(at, 'its object is stored in a global'));
+      if (cell) value.into(cell);
+      else escapeCell(at, value, because(at, 'its object is stored in a global'));
+      return;
     }
     case 'MemberExpression':
-      return write(at, evaluate(at, node.object), keysOf(at, node), value);
+      write(at, evaluate(at, node.object), keysOf(at, node), value);
+      return;
     case 'AssignmentPattern': {
       const filled = new Cell();
       at.facts.note(node, value);
       value.each(each => each !== undefined && filled.add(each));
       value.when(mayBeUndefined, () => evaluate(at, node.right).into(filled));
-      return bind(at, node.left, filled);
+      bind(at, node.left, filled);
+      return;
     }
     case 'ArrayPattern':
-      return node.elements.forEach((element, position) => {
+      node.elements.forEach((element, position) => {
         if (element?.type === 'RestElement') bind(at, element.argument, collection(at, 'array', iterate(at, value)));
         else if (element) {
           const item = new Cell();
@@ -46,6 +50,7 @@ export const bind = (place: Place, node: Node, value: Cell): void => {
           bind(at, element, item);
         }
       });
+      return;
     case 'ObjectPattern':
       for (const entry of node.properties) {
         if (entry.type === 'RestElement') {
@@ -75,29 +80,37 @@ const run = (place: Place, node: Node | null | undefined): void => {
       for (const { id, init } of node.declarations) bind(at, id, init ? evaluate(at, init) : cellOf(undefined));
       return;
     case 'ExpressionStatement':
-      return void evaluate(at, node.expression);
+      evaluate(at, node.expression);
+      return;
     case 'BlockStatement':
-      return runStatements(at, node.body);
+      runStatements(at, node.body);
+      return;
     case 'LabeledStatement':
-      return run(at, node.body);
+      run(at, node.body);
+      return;
     case 'ReturnStatement':
-      return (node.argument ? evaluate(at, node.argument) : cellOf(undefined)).into(at.frame.returned);
+      (node.argument ? evaluate(at, node.argument) : cellOf(undefined)).into(at.frame.returned);
+      return;
     case 'ThrowStatement':
-      return escapeCell(at, evaluate(at, node.argument), because(at, 'its object is thrown'));
+      escapeCell(at, evaluate(at, node.argument), because(at, 'its object is thrown'));
+      return;
     case 'IfStatement': {
       const test = evaluate(at, node.test);
       test.when(mayBeTruthy, () => run(at, node.consequent));
-      return test.when(mayBeFalsy, () => run(at, node.alternate));
+      test.when(mayBeFalsy, () => run(at, node.alternate));
+      return;
     }
     case 'ForStatement':
       if (node.init?.type === 'VariableDeclaration') run(at, node.init);
       else if (node.init) evaluate(at, node.init);
       for (const part of [node.test, node.update]) if (part) evaluate(at, part);
-      return run(at, node.body);
+      run(at, node.body);
+      return;
     case 'WhileStatement':
     case 'DoWhileStatement':
       evaluate(at, node.test);
-      return run(at, node.body);
+      run(at, node.body);
+      return;
     case 'ForInStatement':
     case 'ForOfStatement': {
       const source = evaluate(at, node.right);
@@ -105,10 +118,11 @@ const run = (place: Place, node: Node | null | undefined): void => {
       const items = node.type === 'ForInStatement' ? cellOf(STRING) : iterate(at, source);
       const target = node.left.type === 'VariableDeclaration' ? node.left.declarations[0].id : node.left;
       bind(at, target, node.type === 'ForOfStatement' && node.await ? awaited(items) : items);
-      return items.when(
+      items.when(
         () => true,
         () => run(at, node.body),
       );
+      return;
     }
     case 'SwitchStatement':
       evaluate(at, node.discriminant);

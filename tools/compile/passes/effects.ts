@@ -42,6 +42,8 @@ export class Effects {
         walk(node, inner => inner.type === 'MemberExpression' && this.assignedNames.add(nameOf(inner)));
       }
     }
+    // A name given as a string may be assigned too.
+    for (const [node, { name }] of facts.sites) if (!facts.index.parents.has(node)) this.assignedNames.add(name);
     for (const root of roots) {
       walk(root, node => {
         if (this.guarded.has(node)) return false;
@@ -92,7 +94,7 @@ export class Effects {
   isStable(node: Node): boolean {
     const { index, sites } = this.facts;
     if (node.type === 'Identifier') {
-      return isFixed(index, node) || (!index.bindings.has(node.name) && this.isPureItself(node));
+      return index.bindings.has(node.name) ? isFixed(index, node) : this.isPureItself(node);
     }
     if (node.type === 'MemberExpression') {
       const isMath = node.object.type === 'Identifier' && node.object.name === 'Math';
@@ -148,8 +150,8 @@ export class Effects {
     switch (node.type) {
       case 'Identifier':
         if (facts.index.bindings.has(node.name) || SAFE_GLOBALS.test(node.name)) return true;
-        // A variable newer than the analysis, or one of the language's own globals.
-        return !facts.cells.has(node) || facts.valuesOf(node).every(value => value instanceof Thing);
+        // One of the language's own globals.
+        return facts.cells.has(node) && facts.valuesOf(node).every(value => value instanceof Thing);
       case 'MemberExpression':
         return (
           facts.cells.has(node) &&

@@ -49,6 +49,11 @@ export const finish = (
     if (node.type === 'Identifier' && names.has(node) && names.get(node) !== node.name) {
       edited.update(node.start, node.end, (shorthands.has(node.start) ? `${node.name}:` : '') + names.get(node));
     }
+    const isText =
+      node.type === 'Literal' && typeof node.value === 'string' && !/Statement|Import|Export/.test(parent!.type);
+    // Shaders and markup are in templates already, and one kind of quote is easier to predict than two.
+    if (isText && knobs.backticks && !/[`\\]|\$\{/.test(node.raw!))
+      edited.update(node.start, node.end, `\`${node.value}\``);
     if (node.type === 'Literal' && typeof node.value === 'number' && node.raw!.length > 10 && node.raw![0] !== '0') {
       const fraction = 'key' in parent! ? undefined : asFraction(node.value);
       const space = /[\w$]/.test(code[node.start - 1]) ? ' ' : '';

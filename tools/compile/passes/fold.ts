@@ -87,8 +87,9 @@ export const fold: Pass = context => {
 
   /** `let { a = 1 } = b`, once it is known whether `b.a` can be undefined or null. */
   const defaulted = (node: Of<'VariableDeclarator'>): Node | undefined => {
-    const entry = node.id.type === 'ObjectPattern' && node.id.properties.length === 1 && node.id.properties[0];
-    if (!entry || entry.type !== 'Property' || entry.computed || entry.value.type !== 'AssignmentPattern') return;
+    const entry =
+      node.id.type === 'ObjectPattern' && node.id.properties.length === 1 ? node.id.properties[0] : undefined;
+    if (entry?.type !== 'Property' || entry.computed || entry.value.type !== 'AssignmentPattern') return;
     const { left, right } = entry.value;
     if (!node.init || !never(entry.value, value => mayBeNullish(value) && value !== undefined)) return undefined;
     const read = Object.assign(member(node.init, entry.key), { loc: entry.loc });

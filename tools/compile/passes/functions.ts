@@ -25,15 +25,12 @@ export const makeArrows = ({ program, facts }: Context): void => {
   const isMaker = new Set(
     facts.things.filter(thing => thing.escaped || thing.reads.has('prototype')).map(thing => thing.node),
   );
-  const testsClasses = [...facts.index.parents.keys()].some(
-    node => node.type === 'BinaryExpression' && node.operator === 'instanceof',
-  );
   walk(program, (node, parent) => {
     if (node.type === 'ClassExpression' && node.id && !facts.index.bindings.get(node.id.name)!.reads.length)
       node.id = null;
     if (node.type !== 'FunctionExpression' || node.generator || node.id || isMethod(parent) || usesReceiver(node))
       return;
-    if (facts.constructed.has(node) || isMaker.has(node) || (testsClasses && !facts.reached.has(node))) return;
+    if (facts.constructed.has(node) || isMaker.has(node)) return;
     Object.assign(node, { type: 'ArrowFunctionExpression' });
   });
 };

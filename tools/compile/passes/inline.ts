@@ -107,13 +107,25 @@ const eagerParts = (node: Node): Node[] => {
   return parts;
 };
 
-/** A call in `node` that can run ahead of it, because all that comes first is the same whenever it runs. */
-const findFirst = (context: Context, node: Node, accepts: (call: Immediate) => boolean): Immediate | undefined => {
-  if (isImmediate(node) && accepts(node)) return node;
+/** A call whose steps only name things, so that it makes no difference when they run. */
+const isInert = ({ effects }: Context, call: Immediate): boolean =>
+  [...bindArguments(call), ...call.callee.body.body.slice(0, -1)].every(step => {
+    const declaration = declared(step);
+    return declaration && (!declaration.init || effects.isStable(declaration.init));
+  });
+
+/** A call in `node` that can run ahead of it: it is inert, or all that comes first is the same whenever it runs. */
+const findFirst = (context: Context, node: Node, isFirst: boolean): Immediate | undefined => {
+  if (isImmediate(node)) {
+    const { body } = node.callee.body;
+    const hasOneExit = body.at(-1)?.type === 'ReturnStatement' && !body.slice(0, -1).some(hasReturn);
+    if (hasOneExit && (isFirst || isInert(context, node))) return node;
+  }
   for (const part of eagerParts(node)) {
-    const found = findFirst(context, part, accepts);
+    const found = findFirst(context, part, isFirst);
+    if (found) return found;
     const isMethod = node.type === 'CallExpression' && node.callee === part && context.effects.isStableMethod(part);
-    if (found || !(isMethod || context.effects.isStable(part))) return found;
+    isFirst &&= isMethod || context.effects.isStable(part);
   }
   return undefined;
 };
@@ -139,9 +151,7 @@ const expand = (context: Context, node: Statement): Statement[] | undefined => {
     const inner = node.type === 'ReturnStatement' ? [...body, ...ending] : withoutReturns(body);
     if (inner) return [...bindArguments(whole), ...inner];
   }
-  const call = findFirst(context, node, ({ callee: { body } }) => {
-    return body.body.at(-1)?.type === 'ReturnStatement' && !body.body.slice(0, -1).some(hasReturn);
-  });
+  const call = findFirst(context, node, true);
   if (!call) return undefined;
   const steps = [...bindArguments(call), ...call.callee.body.body];
   const value = (steps.pop() as Of<'ReturnStatement'>).argument ?? literal(undefined);

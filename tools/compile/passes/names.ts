@@ -7,8 +7,18 @@ import type { Node } from '../syntax/tree.ts';
 import { nthName } from './properties.ts';
 
 const RESERVED = /^(do|if|in|as|of|for|let|new|try|var|NaN)$/;
-/** For each setting of `localLetters`, how many of the first letters no top-level variable takes. */
-const LOCAL_LETTERS = [0, 3, 6, 12, 26, 54];
+/**
+ * Top-level names are either the shortest after the `spare` letters that locals need most, or all two letters long.
+ * Then `run` neighbours share a first letter, which tells the packer which part of the program is meant.
+ */
+const TOP_NAMES: { spare?: number; run?: number }[] = [
+  {},
+  { spare: 3 },
+  { spare: 12 },
+  { run: 16 },
+  { run: 26 },
+  { run: 40 },
+];
 
 interface Named {
   variable: Variable;
@@ -76,17 +86,18 @@ export const chooseNames = (manager: ScopeManager, knobs: Knobs): Map<Node, stri
   const all = describe(manager);
   const top = all.filter(({ homes }) => homes[0].type === 'module');
   const locals = all.filter(({ homes }) => homes[0].type !== 'module');
-  // The busiest variables of a scope take its first letters, or else they go in the order that they are declared.
-  const byUse = (list: Named[]): Named[] => [...list].sort((a, b) => b.ids.length - a.ids.length);
-  const spare = LOCAL_LETTERS[knobs.localLetters];
-  const short = new Set(knobs.naming & 1 ? byUse(top).slice(0, Math.max(alphabet.length - spare, 0)) : []);
-  for (const named of [...top.filter(each => short.has(each)), ...top.filter(each => !short.has(each))]) {
-    give(named, firstFree(named, alphabet, spare));
+  const { spare = 0, run } = TOP_NAMES[knobs.topNames];
+  const pairAt = (place: number): string =>
+    nthName(alphabet.slice(26), Math.floor(place / run!)) + alphabet[place % run!];
+  let place = 0;
+  for (const named of top) {
+    while (run && !isFree(named, pairAt(place))) place++;
+    give(named, run ? pairAt(place) : firstFree(named, alphabet, spare));
   }
   // Innermost first, so that the small functions, of which there are most, all start from the same letter.
   const depthOf = (scope: Scope | null): number =>
     scope ? depthOf(scope.upper as Scope | null) + +(scope.type === 'function') : 0;
-  if (knobs.naming & 2) locals.sort((a, b) => depthOf(b.homes[0]) - depthOf(a.homes[0]));
+  if (knobs.innerFirst) locals.sort((a, b) => depthOf(b.homes[0]) - depthOf(a.homes[0]));
   for (const named of locals) give(named, firstFree(named, alphabet));
   return names;
 };

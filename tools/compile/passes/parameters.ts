@@ -59,7 +59,7 @@ const commonValue = (context: Context, func: Func, calls: CallNode[], at: number
   const { id, fallback } = split(func.params[at]);
   const isOwn = (node: Node | undefined): boolean => node?.type === 'Identifier' && node.name === id?.name;
   const later = func.params.slice(at + 1);
-  if (!id || later.some(param => contains(param, isOwn))) return undefined;
+  if (!id || func.params.some((param, other) => other !== at && contains(param, isOwn))) return undefined;
   // A function that hands the parameter on to itself does not vary it.
   const given = calls
     .map(call => call.arguments[at])

@@ -10,8 +10,8 @@ export interface Context {
   program: Program;
   facts: Facts;
   effects: Effects;
-  /** Variables that are known to be assigned before anything reads them. */
-  assignedFirst: Set<string>;
+  /** Assignments that are known to come before every other use of their variable. */
+  assignedFirst: Set<Node>;
 }
 
 /** Says whether it changed anything. */

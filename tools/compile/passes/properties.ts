@@ -38,7 +38,7 @@ export const findFamilies = (facts: Facts): Family[] => {
   };
   for (const [node, site] of facts.sites) {
     const family = familyOf(site, site.name);
-    family.nodes.push(node);
+    if (site.kept || facts.index.parents.has(node)) family.nodes.push(node);
     if (FIXED.test(site.name)) family.kept ??= { cause: 'the language gives it a meaning', node };
     family.kept ??= site.kept;
   }

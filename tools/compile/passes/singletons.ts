@@ -47,9 +47,10 @@ const canReplace = ({ facts, effects }: Context, thing: Thing, node: Node, site:
 const takeApart = (context: Context, node: Of<'ObjectExpression'>, variables: Map<Node, string>): Node => {
   const entries = node.properties as Of<'Property'>[];
   const taken = entries.filter(entry => variables.has(entry));
-  node.properties = entries.filter(entry => !variables.has(entry));
-  for (const entry of taken) context.assignedFirst.add(variables.get(entry)!);
-  return sequence([...taken.map(entry => assign(identifier(variables.get(entry)!, entry), entry.value)), node]);
+  node.properties = node.properties.filter(entry => !variables.has(entry));
+  const assignments = taken.map(entry => assign(identifier(variables.get(entry)!, entry), entry.value));
+  for (const assignment of assignments) context.assignedFirst.add(assignment);
+  return sequence([...assignments, node]);
 };
 
 export const dissolveSingletons: Pass = context => {
@@ -95,7 +96,11 @@ export const dissolveSingletons: Pass = context => {
     }
   }
   rewrite(program, node => {
-    if (node.type === 'MemberExpression' && variables.has(node)) return identifier(variables.get(node)!, node);
+    if (node.type === 'MemberExpression' && variables.has(node)) {
+      const id = identifier(variables.get(node)!, node);
+      if (facts.cells.has(node)) facts.cells.set(id, facts.cells.get(node)!);
+      return id;
+    }
     const isTaken = node.type === 'ObjectExpression' && node.properties.some(entry => variables.has(entry));
     return isTaken ? takeApart(context, node, variables) : undefined;
   });

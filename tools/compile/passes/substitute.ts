@@ -29,8 +29,8 @@ export const substitute = (context: Context, mostRepeats: number): boolean => {
 
   /** What a statement may change before its last read of anything. A plain assignment stores after that. */
   const writesOf = (node: Statement, isLast: boolean): Set<string> => {
-    const store = isLast && node.type === 'ExpressionStatement' && node.expression;
-    if (!store || store.type !== 'AssignmentExpression') return footprintOf(node).writes;
+    const store = isLast && node.type === 'ExpressionStatement' ? node.expression : undefined;
+    if (store?.type !== 'AssignmentExpression') return footprintOf(node).writes;
     const { left, right } = store;
     const parts =
       left.type === 'MemberExpression' ? [left.object, ...(left.computed ? [left.property] : []), right] : [right];

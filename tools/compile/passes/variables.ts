@@ -36,7 +36,7 @@ const joinDeclarations = ({ program, assignedFirst }: Context): boolean => {
   const body = (program.body as Statement[]).map(node => {
     if (node.type !== 'ExpressionStatement' || node.expression.type !== 'AssignmentExpression') return node;
     const { left, right } = node.expression;
-    if (left.type !== 'Identifier' || !assignedFirst.delete(left.name)) return node;
+    if (left.type !== 'Identifier' || !assignedFirst.has(node.expression)) return node;
     joined.add(left.name);
     return declare(left, right);
   });

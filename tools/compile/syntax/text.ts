@@ -1,10 +1,11 @@
 // From text to tree and back, with the map between the two texts.
 
-import { addMapping, type EncodedSourceMap, GenMapping, toEncodedMap } from '@jridgewell/gen-mapping';
+import { addMapping, GenMapping, toEncodedMap } from '@jridgewell/gen-mapping';
+import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import { parse } from 'acorn';
-import { EXPRESSIONS_PRECEDENCE, generate } from 'astring';
+import * as astring from 'astring';
 import { analyze, type ScopeManager } from 'eslint-scope';
-import type { Program } from './tree.ts';
+import type { Node, Program } from './tree.ts';
 
 export const parseModule = (code: string): Program =>
   parse(code, { ecmaVersion: 'latest', sourceType: 'module', locations: true, ranges: true });
@@ -16,6 +17,26 @@ export const findScopes = (program: Program): ScopeManager =>
     sourceType: 'module',
     fallback: 'iteration',
   });
+
+interface Writer {
+  write: (text: string, node: Node) => void;
+}
+
+/** Its declarations leave out the table of precedences. */
+const { EXPRESSIONS_PRECEDENCE, GENERATOR, generate } = astring as unknown as {
+  EXPRESSIONS_PRECEDENCE: object;
+  GENERATOR: { TemplateLiteral: (node: Node, state: Writer) => void };
+  generate: (node: Program, options: object) => string;
+};
+
+/** As it comes, it maps no template's opening backtick. */
+const generator = {
+  ...GENERATOR,
+  TemplateLiteral(node: Node, state: Writer): void {
+    state.write('', node);
+    GENERATOR.TemplateLiteral.call(this, node, state);
+  },
+};
 
 interface Position {
   line: number;
@@ -30,7 +51,7 @@ export const print = (program: Program, withMap: boolean): { code: string; map?:
   };
   // `(a?.b).c` needs its brackets.
   const expressionsPrecedence = { ...EXPRESSIONS_PRECEDENCE, ChainExpression: 18 };
-  const options = { expressionsPrecedence, sourceMap: withMap ? sourceMap : undefined };
-  const code = generate(program, options as Parameters<typeof generate>[1]);
-  return { code, map: withMap ? toEncodedMap(mapping) : undefined };
+  const options = { generator, expressionsPrecedence, sourceMap: withMap ? sourceMap : undefined };
+  const code = generate(program, options);
+  return { code, map: withMap ? (toEncodedMap(mapping) as EncodedSourceMap) : undefined };
 };
