@@ -52,7 +52,7 @@ export const interpolate = (
   z: number,
   read: (index: number) => number,
 ): number => {
-  if (DEV && Number.isNaN(x + z)) check(false, `A terrain was asked about the place ${x}, ${z}. Give an x and a z.`);
+  if (DEV && !(x + z <= Infinity)) check(false, `A terrain was asked about the place ${x}, ${z}. Give an x and a z.`);
   const column = clamp(x / cellSize + cells / 2, 0, cells - 1e-9);
   const row = clamp(z / cellSize + cells / 2, 0, cells - 1e-9);
   const first = Math.floor(row) * (cells + 1) + Math.floor(column);
