@@ -17,12 +17,12 @@ const sock = (shape: Shape, test: Parameters<Shape['select']>[0]): Shape =>
 
 export const foxHead = (): Shape =>
   bib(blob(0.23, 0.18, 0.2), vertex => vertex.y < -0.03).merge(
-    bib(spike(0.11, 0.24).rotate(-1.7, 0, 0), vertex => vertex.y < -0.03).move(0, -0.04, -0.17),
-    blob(0.035).tint(0.1).move(0, -0.065, -0.39),
+    bib(spike(0.1, 0.3).rotate(-1.7, 0, 0), vertex => vertex.y < -0.03).move(0, -0.04, -0.17),
+    blob(0.035).tint(0.1).move(0, -0.075, -0.45),
     pair(side =>
-      sock(spike(0.09, 0.17).scale(1, 1, 0.5), vertex => vertex.y > 0.05)
+      sock(spike(0.1, 0.21).scale(1, 1, 0.5), vertex => vertex.y > 0.05)
         .rotate(0, 0, side * -0.3)
-        .move(side * 0.14, 0.23, 0.03)
+        .move(side * 0.15, 0.27, 0.03)
         .merge(
           blob(0.03)
             .tint(0.1)
@@ -42,15 +42,18 @@ export const fox = (phase = 0, effort = 0): Shape => {
       .move(0, -0.2, 0)
       .rotate(Math.sin(phase + side * 0.4) * effort * z * -3.3, 0, 0)
       .move(side * 0.11, -0.03, z);
-  const tail = bib(blob(0.17, 0.17, 0.45), vertex => vertex.z > 0.3)
-    .move(0, 0, 0.4)
+  const tail = bib(
+    blob(0.21, 0.21, 0.55).merge(spike(0.14, 0.3).rotate(1.57, 0, 0).move(0, 0, 0.55)),
+    vertex => vertex.z > 0.35,
+  )
+    .move(0, 0, 0.5)
     .each(vertex => {
       const whip = Math.sin(phase - vertex.z * 3) * vertex.z;
       vertex.x += whip * (1 - effort) * 0.3;
       vertex.y += whip * effort * 0.25;
     })
-    .rotate(-0.5 + effort * 0.3, 0, 0);
-  return fur(blob(0.18, 0.19 + Math.sin(phase) * 0.01, 0.45))
+    .rotate(-0.25 + effort * 0.1, 0.3 - effort * 0.3, 0);
+  return fur(blob(0.17, 0.17 + Math.sin(phase) * 0.01, 0.45))
     .merge(
       bib(blob(0.17, 0.26, 0.2), vertex => vertex.z < -0.08)
         .rotate(-0.5, 0, 0)
@@ -104,6 +107,19 @@ export const bat = (phase = 0): Shape =>
     .merge(glowingEyes())
     .move(0, 0.6, 0);
 
+export const bramble = (): Shape =>
+  blob(0.4)
+    .tint(0.3, 0.1, 0.2)
+    .merge(
+      ...times(14, index =>
+        spike(0.1, 0.3)
+          .tint(1.5, 0.2, 0.3)
+          .move(0, 0.5, 0)
+          .rotate(index * 2, index * 5, 0),
+      ),
+    )
+    .move(0, 0.5, 0);
+
 const cycle = (pose: (phase: number) => Shape, speed: number): Clip => ({
   frames: times(8, frame => bake(pose((frame * TAU) / 8))),
   speed,
@@ -113,4 +129,5 @@ export const idle = cycle(fox, 3);
 export const run = cycle(phase => fox(phase, 1), 20);
 export const leap = cycle(phase => fox(1.5 + Math.sin(phase) * 0.5, 1.2), 10);
 export const scuttle = cycle(beetle, 24);
+export const tumble = cycle(phase => bramble().move(0, -0.5, 0).rotate(-phase, 0, 0).move(0, 0.6, 0), 12);
 export const flap = cycle(bat, 24);

@@ -180,5 +180,9 @@ export const stepGame = (game: Game, input: Input): void => {
     game.checkpoint = lantern;
     game.events.push([KINDLE, add(lantern.home, UP)]);
   }
-  if (game.health && fox.position.y < game.refuge.home.y - FALL_LIMIT) hurt(Object.assign(game, arrive(game.refuge)));
+  if (game.health && fox.position.y < game.refuge.home.y - FALL_LIMIT) {
+    Object.assign(game, arrive(game.refuge));
+    // Being knocked off costs no second heart.
+    if (!game.dazed) hurt(game);
+  }
 };

@@ -8,6 +8,7 @@ const LESSONS = [
   AREA_NAMES[0],
   'Jump again in the air to leap higher',
   'A cub is lost nearby. Shift dashes, even in the air',
+  'Brambles hurt at any touch. Every fifth firefly heals',
 ];
 
 const showHeading = createLabel(css`inset: 6vmin 0 auto; font-size: 13vmin;`);
@@ -43,6 +44,6 @@ export const showHud = (game: Game, state: GameState, best: number): void => {
   const [heading, message] = screenText(game, state, best);
   showHeading(heading);
   showMessage(message);
-  showScore(`${game.lit} / ${LANTERNS} lanterns\n${formatTime(game.age)}`);
+  showScore(`${game.lit} / ${LANTERNS} lanterns\n${game.cubsFound} / 4 cubs\n${formatTime(game.age)}`);
   showHealth(game.health / FULL_HEALTH);
 };

@@ -24,11 +24,11 @@ import {
   touch,
 } from 'pinch3d';
 import { CUB, DASH, FIREFLY, HURT } from './events.ts';
-import { createGame, LANTERNS, stepEnding, stepGame } from './game.ts';
+import { createGame, isGuarded, LANTERNS, nextLantern, stepEnding, stepGame } from './game.ts';
 import { showHud } from './hud.ts';
 import { renderer } from './look.ts';
 import { showGame } from './scene.ts';
-import { bell, boing, crack, hop, kindle, paw, squash, tune, whirl, wind, yelp } from './sounds.ts';
+import { alarm, bell, boing, crack, hop, kindle, nocturne, paw, squash, tune, whirl, wind, yelp } from './sounds.ts';
 
 const BEST_TIME = 'prowl:best';
 /** In the order of the game's events. */
@@ -47,7 +47,7 @@ const devices = [
   ]),
 ];
 const speaker = reverb(muteOnKey(createSpeaker()));
-const playMusic = loopSong(speaker, tune);
+const [playTune, playNocturne, playAlarm] = [tune, nocturne, alarm].map(music => loopSong(speaker, music));
 const playWind = loopSound(speaker, wind, 1, 5);
 const playFootsteps = createFootsteps(speaker, [paw]);
 let best = load(BEST_TIME, 0);
@@ -66,6 +66,7 @@ const playTick: typeof stepGame = (game, input) => {
     );
     if (event === HURT) rumble(0.3);
   }
+  if (game.refuge === nextLantern(game) && isGuarded(game)) playAlarm();
   if (!game.health) state = 'pause';
   if (game.lit === LANTERNS) {
     state = 'end';
@@ -82,7 +83,7 @@ startLoop(
     game.events = [];
     if (state === 'play') playTick(game, input);
     if (state === 'end') stepEnding(game);
-    if (state !== 'pause') playMusic();
+    if (state !== 'pause') (game.lit < 6 ? playTune : playNocturne)();
     playWind();
     showGame(game);
   },

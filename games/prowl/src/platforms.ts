@@ -3,7 +3,7 @@
 import { addCollider, type Collider, clamp, distance, movePlatform, type SceneNode, TICK, type World } from 'pinch3d';
 import { BOUNCE, CRACK } from './events.ts';
 import type { Game } from './game.ts';
-import { AQUEDUCT, ahead, BEAM, CRUMBLE, FERRY, LANTERN, LIFT, MUSHROOM, type Place, route } from './route.ts';
+import { AQUEDUCT, ahead, BEAM, CRUMBLE, FERRY, LANTERN, LIFT, MUSHROOM, type Place, route, SWING } from './route.ts';
 import { models } from './ruins.ts';
 
 export interface Platform extends Place, SceneNode {
@@ -51,6 +51,7 @@ export const stepPlatform = (game: Game, platform: Platform, index: number): voi
     kind === FERRY ? swing * 4.5 : 0,
     (kind === LIFT ? swing * 3.5 : 0) - platform.sunk ** 2 * SUNK_DEPTH,
   );
+  if (kind === SWING) platform.position = ahead(platform.position, heading + Math.PI / 2, swing * 4, swing ** 2);
   platform.yaw = heading + (kind === BEAM ? game.age * 0.6 : Math.sin(platform.cracked * 40) * 0.05);
   if (!game.age || (kind > AQUEDUCT ? distance(platform.position, fox.position) < IN_REACH : platform.sunk !== sunk)) {
     movePlatform(collider, platform, fox);

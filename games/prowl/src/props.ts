@@ -55,9 +55,9 @@ export const toadstool = (radius = 1.5, color: Color = [0.2, 1.1, 1.3]): Shape =
   blob(radius, radius / 4, radius)
     .tint(...color)
     .merge(
-      spike(radius / 4, 2)
+      blob(radius / 5, 2, radius / 5)
         .tint(0.9, 0.8, 1)
-        .move(0, -2, 0),
+        .move(0, -1.9, 0),
       ...times(7, index =>
         standAt(blob(radius / 8, 0.06, radius / 8).tint(1.6), index * 0.9, radius * 0.65, radius * 0.18),
       ),
@@ -80,6 +80,23 @@ export const lantern = (): Shape =>
     .merge(drum(0.7, 0.2).move(0, 0.1, 0), drum(0.05, 0.6, 20).tint(0.8, 0.2, 0.2).move(0, 1.5, 0))
     .move(0, 1.4, 0)
     .scale(0.7);
+
+/** Paper lamps, strung across a gate. */
+export const garland = (): Shape =>
+  group(
+    times(9, index =>
+      blob(0.13, 0.2, 0.13)
+        .tint(2, 0.4 + (index % 3) * 0.4, 0.3)
+        .move((index - 4) * 0.6, 4.4 + (index - 4) ** 2 / 20, 0),
+    ),
+  );
+
+/** Hangs from the origin. */
+export const vine = (color: Color = [0.5, 0.7, 0.3]): Shape =>
+  drum(0.2, random(1, 5), 0)
+    .paint(TURF)
+    .tint(...color)
+    .move(0, -0.1, 0);
 
 /** A tuft of three blades, whose tips may be flowers. */
 export const tuft = (color: Color = [0.5, 0.7, 0.3], tip = color): Shape =>

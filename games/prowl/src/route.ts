@@ -12,9 +12,11 @@ export const BEAM = 6;
 export const MUSHROOM = 7;
 export const CRUMBLE = 8;
 
+export const SWING = 9;
+
 export const FROST = 3;
 
-/** `gap` and `rise` lead here from the step before, and `turn` leans left. A lantern's foes are beetles; others' are bats. */
+/** `gap` and `rise` lead here from the step before, and `turn` leans left. `kind` decides the foes' breed. */
 type Step = [kind: number, radius: number, gap: number, rise: number, turn: number, foes?: number];
 
 const zigzag = (count: number, kind: number, radius: number, gap: number, rise: number): Step[] =>
@@ -24,21 +26,21 @@ const zigzag = (count: number, kind: number, radius: number, gap: number, rise: 
 const AREAS: Step[][] = [
   [
     [ISLE, 10, 0, 0, 0], [ISLE, 4, 1, 0.5, 0.3], [ISLE, 3, 2, 1, -0.4], [LANTERN, 7, 2, 0.5, 0],
-    ...zigzag(3, PILLAR, 2, 2.5, 1), [ISLE, 5, 3, 2.5, 0], [ISLE, 3, 6, -2, -0.3], [LANTERN, 8, 3, 1, 0.3, 1],
-    [FERRY, 2.5, 7, 0, 0], [ISLE, 4, 7, 1, 0], ...zigzag(2, PILLAR, 2, 3, 1), [FERRY, 2.5, 7, 0, 0], [LANTERN, 8, 7, 1, 0, 2],
+    ...zigzag(3, PILLAR, 2, 2.5, 1), [ISLE, 5, 4, 2.2, 0], [ISLE, 3, 6, -2, -0.3], [LANTERN, 8, 3, 1, 0.3, 1],
+    [FERRY, 2.5, 7, 0, 0], [ISLE, 4, 7, 1, 0], [SWING, 2.5, 3, 0, 0], [SWING, 2.5, 3, 0, 0], [ISLE, 4, 3, 1, 0, 1], [FERRY, 2.5, 7, 0, 0], [LANTERN, 8, 7, 1, 0, 2],
   ],
   [
-    [AQUEDUCT, 9, 2, 1, 0], [AQUEDUCT, 9, 4, 1, 0, 1], ...zigzag(4, PILLAR, 1.5, 3, 1), [LANTERN, 7, 3, 0, 0, 2],
-    [BEAM, 6, 2, 0, 0], [PILLAR, 2.5, 2, 1, 0, 1], [BEAM, 6, 2, 0, -0.4], [BEAM, 6, 2, 1, 0.4], [LANTERN, 7, 2, 1, 0, 2],
+    [AQUEDUCT, 9, 2, 1, 0, 1], [AQUEDUCT, 9, 4, 1, 0, 2], ...zigzag(4, PILLAR, 1.5, 3, 1), [LANTERN, 7, 3, 0, 0, 2],
+    [BEAM, 6, 2, 0, 0], [PILLAR, 2.5, 2, 1, 0, 1], [BEAM, 6, 2, 0, -0.4], [BEAM, 6, 2, 1, 0.4], [SWING, 2, 2, 0, 0], [AQUEDUCT, 9, 3, 1, 0, 2], [LANTERN, 7, 2, 1, 0, 2],
     [LIFT, 2.5, 3, 4, 0], [AQUEDUCT, 9, 3, 4, 0, 2], [FERRY, 2, 7, 0, 0], [FERRY, 2, 11, 0, 0], [LANTERN, 8, 7, 0, 0, 3],
   ],
   [
     [MUSHROOM, 3, 3, -2, 0], [ISLE, 4, 3, 5, -0.3], [MUSHROOM, 2.5, 4, -2, 0.3], [MUSHROOM, 2.5, 5, 2, 0], [LANTERN, 7, 4, 4, 0, 2],
-    ...zigzag(5, MUSHROOM, 2, 6, 0), [ISLE, 4, 5, 2, 0, 2], [MUSHROOM, 2, 6, -4, 0], [LANTERN, 7, 5, 4, 0, 3],
+    ...zigzag(5, MUSHROOM, 2, 6, 0), [ISLE, 4, 5, 2, 0, 2], ...zigzag(3, SWING, 2, 3, 1), [MUSHROOM, 2, 6, -4, 0], [LANTERN, 7, 5, 4, 0, 3],
     [BEAM, 5, 2, 0, 0, 1], [MUSHROOM, 2, 4, 0, -0.4], [LIFT, 2, 5, 3, 0.4], ...zigzag(2, MUSHROOM, 2, 6, 2), [LANTERN, 7, 5, 3, 0, 3],
   ],
   [
-    ...zigzag(4, CRUMBLE, 2, 3, 1), [ISLE, 4, 3, 1, 0, 1], [LANTERN, 6, 4, 1, 0, 2],
+    ...zigzag(4, CRUMBLE, 2, 3, 1), [AQUEDUCT, 9, 3, 1, 0, 2], [SWING, 2, 3, 0, 0], [ISLE, 4, 3, 1, 0, 1], [LANTERN, 6, 4, 1, 0, 2],
     [FERRY, 2.5, 7, 0, 0], [PILLAR, 2.5, 7, 1, 0], ...zigzag(3, CRUMBLE, 1.7, 3, 1.5), [LANTERN, 6, 3, 1, 0, 3],
     [LIFT, 2, 3, 4, 0], [BEAM, 4, 2, 4, 0, 1], [CRUMBLE, 2, 3, 1, 0], [MUSHROOM, 2, 4, 0, 0], [LANTERN, 5, 4, 4, 0, 2],
     ...zigzag(2, CRUMBLE, 1.7, 3, 2), [LIFT, 2, 3, 4, 0, 1], [CRUMBLE, 1.7, 3, 4, 0], [MUSHROOM, 2, 4, 1, 0.3], [LANTERN, 9, 4, 4, 1.2, 3],
@@ -66,7 +68,7 @@ export const ahead = (from: Vec, heading: number, distance: number, rise = 0): V
   add(from, rotateY(vec(0, rise, -distance), heading));
 
 const layOut = (): Place[] => {
-  let home = vec(130, 0, 0);
+  let home = vec(145, 0, 0);
   let lastRadius = 0;
   let lanterns = 0;
   return AREAS.flatMap((steps, area) =>

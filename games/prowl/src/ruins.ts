@@ -1,14 +1,14 @@
 // What the fox stands on, and what it sees from there. Every platform has the middle of its top at the origin.
 
 import { bake, cube, type Shape, TAU, times } from 'pinch3d';
-import { MASONRY, MIST, STONE, TURF } from './materials.ts';
+import { MASONRY, STONE, TURF } from './materials.ts';
 import { type Color, drum, group, lump, random, roughen, standAt } from './parts.ts';
-import { arch, column, crystal, gate, lantern, maple, temple, toadstool, tuft } from './props.ts';
-import { AQUEDUCT, BEAM, CRUMBLE, LANTERN, MUSHROOM, PILLAR, type Place, route, SUMMIT } from './route.ts';
+import { arch, column, crystal, garland, gate, lantern, maple, toadstool, tuft, vine } from './props.ts';
+import { AQUEDUCT, BEAM, CRUMBLE, LANTERN, MUSHROOM, PILLAR, type Place, route, SUMMIT, SWING } from './route.ts';
 
 /** Each area's ground, stone and flowers, and what grows there. */
 const THEMES: [ground: Color, stone: Color, flower: Color, growth: () => Shape][] = [
-  [[0.5, 0.7, 0.3], [0.9, 0.8, 0.8], [2, 1.5, 0.5], maple],
+  [[0.6, 0.8, 0.35], [0.9, 0.8, 0.8], [2, 1.5, 0.5], maple],
   [[0.95, 0.7, 0.45], [1, 0.7, 0.5], [1.5, 0.3, 0.3], () => column(random(1, 5))],
   [[0.45, 0.3, 0.8], [0.5, 0.5, 0.8], [0.5, 2, 2], () => toadstool().move(0, 3.5, 0)],
   [[1, 1, 1], [0.6, 0.8, 1], [0.5, 1, 2], crystal],
@@ -23,10 +23,10 @@ export const isle = (radius = 6, area = 0): Shape =>
       if (depth > 0.3) vertex.y += Math.sin(vertex.x * 3) * Math.sin(vertex.z * 3);
     })
     .paint(STONE)
-    .spreadUv(5)
-    .tint(0.65, 0.45, 0.45)
+    .spreadUv(4)
+    .tint(0.75, 0.45, 0.45)
     .select(vertex => vertex.y > -radius / 8)
-    .paint(area % 2 ? STONE : TURF)
+    .paint(area === 1 ? MASONRY : TURF)
     .tint(...THEMES[area][0])
     .each(vertex => (vertex.color.y += Math.sin(vertex.x) * Math.sin(vertex.z) * 0.05))
     .all();
@@ -49,6 +49,7 @@ const platform = ({ kind, radius, area }: Place): Shape => {
       ...times(4, pier => drum(1, 14, 0.3).move(0, -0.5, pier * 6 - 9)),
     );
   }
+  if (kind === SWING) deck.merge(...[-1.5, 1.5].map(z => drum(0.05, 12).move(0, 12, z)));
   deck.tint(...THEMES[area][1]);
   // A glowing keystone marks what moves.
   return kind > AQUEDUCT ? deck.merge(drum(1, 2.5, 0).tint(0.4, 1.5, 1.5).move(0, 0.02, 0)) : deck;
@@ -74,7 +75,7 @@ const props = (place: Place): Shape => {
       standAt(growth().scale(random(0.7, 1.3)), index * Math.PI + random(1, 2.1), place.radius * 0.85),
     ),
   );
-  if (place.kind === LANTERN) shape.merge(lantern(), gate().tint(...stone));
+  if (place.kind === LANTERN) shape.merge(lantern(), gate().tint(...stone), garland());
   return place === SUMMIT ? shape.merge(spire()) : shape;
 };
 
@@ -85,26 +86,10 @@ const trimmings = ({ radius, area }: Place): Shape[] => {
     ...times(radius * 5, index =>
       standAt(tuft(ground, index % 3 ? ground : flower), random(0, TAU), radius * random(0.3, 0.9)),
     ),
+    ...times(radius * 2, () => standAt(vine(ground), random(0, TAU), radius * 0.97)),
     ...times(3, () => standAt(lump(random(0.3, 1)).tint(...stone), random(0, TAU), radius * 1.4, random(-9, -3))),
   ];
 };
-
-/** Isles that the fox will never reach. */
-export const farIsles = (): Shape =>
-  group(
-    times(20, index =>
-      standAt(
-        isle(7, index % 4)
-          .merge(index % 3 ? temple() : maple().scale(2))
-          .scale(random(1, 3)),
-        index * 2.4,
-        random(170, 240),
-        random(-10, 100),
-      ),
-    ),
-  );
-
-export const cloudSheet = (): Shape => cube(1200, 0, 1200).paint(MIST).spreadUv(150);
 
 /** For each place on the route: what is drawn, and the parts of it that are solid. */
 export const models = route.map(place => {

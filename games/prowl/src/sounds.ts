@@ -2,7 +2,7 @@ import { filter, formants, layer, noise, song, sound, struck, tone, track, vibra
 
 // Instruments are written at 440 Hz.
 export const koto = sound(1.2, struck(0.12), filter('lowpass', [4000, 900, 600, 500], 1, tone('sawtooth', [440])));
-export const bell = sound(2, struck(0.1), tone('sine', [440]), tone('sine', [882]), tone('sine', [1214]));
+export const bell = sound(2, struck(0.07), tone('sine', [440]), tone('sine', [882]), tone('sine', [1214]));
 export const drone = sound(2, [0, 0.03, 0.03, 0.02], tone('triangle', [439]), tone('triangle', [441]));
 
 export const paw = sound(0.08, struck(0.2), filter('lowpass', [700], 1, noise));
@@ -25,6 +25,7 @@ export const yelp = sound(
   ),
 );
 
+export const drum = sound(0.4, struck(0.3), tone('sine', [170, 60, 50, 45, 40]));
 export const wind = sound(6, [0, 0.2, 0.3, 0.2], filter('bandpass', [250, 420, 700, 480, 280], 5, noise));
 
 export const kindle = sound(
@@ -32,6 +33,21 @@ export const kindle = sound(
   [1, 1, 1, 1],
   ...[1, 1.2, 1.5, 2, 3].map((pitch, index) => layer(bell, index / 8, pitch)),
 );
+
+/** For the upper half of the climb. */
+export const nocturne = song(
+  0.3,
+  track(
+    bell,
+    `E5 . . B4 D5 . E5 .   G5 . F#5 . D5 . . .   C5 . . G4 B4 . C5 .   E5 . D5 . A4 . . .
+     E5 . . G5 B5 . A5 .   G5 . F#5 . D5 . B4 .   C5 . E5 . G5 . E5 .   F#5 . . . D5 . . .`,
+  ),
+  track(koto, 'E2 B2 E3 G3 . E3 B2 .   B2 F#3 B3 D4 . B3 F#3 .   C3 G3 C4 E4 . C4 G3 .   D3 A3 D4 F#4 . D4 A3 .'),
+  track(drone, 'G3+B3+E4 . . . . . . .   F#3+B3+D4 . . . . . . .   G3+C4+E4 . . . . . . .   F#3+A3+D4 . . . . . . .'),
+);
+
+/** Joins either song while there are guards to fight. */
+export const alarm = song(0.15, track(drum, 'x . . x . . x . x . . x . x x .'), track(paw, '. . x .'));
 
 export const tune = song(
   0.24,

@@ -46,7 +46,7 @@ export const createGame = () => {
   return {
     world,
     hero: createWalker(START),
-    camera: createThirdPersonCamera(START),
+    camera: createThirdPersonCamera(START, { pitch: -0.1, distance: 6 }),
     gems: GEM_PLACES,
     found: 0,
     seconds: 0,
@@ -63,6 +63,7 @@ export const stepGame = (game: Game, input: Input): void => {
   jumpWalker(hero, !!input.held.Space);
   stepWalker(hero, world, wish);
   faceAlong(hero, wish);
+  // The camera flies back to the start after it.
   if (hero.position.y < SEA_BED) hero.position = START;
 
   stepThirdPersonCamera(camera, hero.position, input.lookYaw, input.lookPitch);

@@ -1,4 +1,6 @@
-// Gem Island. This file joins the game to the screen, the controls and the speaker.
+// Gem Island: a penguin collects eight gems around a tower.
+
+// This file joins the game to the screen, the controls and the speaker.
 // Each tick: read the input, step the rules, describe the scene.
 
 import {

@@ -106,7 +106,7 @@ export const penguin = (): Shape =>
     .move(0, 0.6, 0)
     .merge(
       ball(0.33).tint(0.2, 0.25, 0.4).move(0, 1.25, 0),
-      ball(0.4).scale(1, 1.2, 1).move(0, 0.55, -0.1),
+      ball(0.33).scale(1, 1.3, 1).move(0, 0.55, -0.2),
       ball(0.1).scale(1, 0.6, 2).tint(1, 0.6, 0.1).move(0, 1.2, -0.33),
       ball(0.06).move(0.13, 1.33, -0.26),
       ball(0.06).move(-0.13, 1.33, -0.26),
