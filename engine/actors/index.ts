@@ -5,6 +5,14 @@ export { jumpWalker } from './jump.ts';
 export { movePlatform } from './platform.ts';
 export { screenPoint, screenRay } from './screen.ts';
 export {
+  createSubmarine,
+  forwardOf,
+  type Submarine,
+  type SubmarineOptions,
+  stepSubmarine,
+  worldProbe,
+} from './submarine.ts';
+export {
   avoidWalls,
   createThirdPersonCamera,
   faceAlong,

@@ -1,3 +1,13 @@
+export { type Chunk, type Chunks, createChunks, streamChunks, touchChunks } from './chunks.ts';
+export { type Density, densityCast, densityProbe, type Overlap, type Probe, probeDensity } from './density.ts';
+export { distanceField } from './distance-field.ts';
+export { cellUnder, createGrid, findMarkers, type Grid } from './grid.ts';
+export { castWalls, gridCast, inSight, slideOnGrid, type WallHit } from './grid-casts.ts';
+export { gridGeometry, type WallProfile } from './grid-geometry.ts';
+export { findPath } from './grid-paths.ts';
+export { type GridMap, mapFrom, parseMap } from './map.ts';
+export { marchingCubes } from './marching-cubes.ts';
 export { type Band, scatter } from './scatter.ts';
 export { createTerrain, type Field, type Terrain, terrainHeight, terrainNormal, terrainShape } from './terrain.ts';
 export { layTrails, paintTrails, trailAt, winding } from './trails.ts';
+export { type WallRun, wallRuns } from './wall-runs.ts';

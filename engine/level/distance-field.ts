@@ -1,0 +1,97 @@
+// Measures a density in metres, once, so that later queries are cheap and right however steep or flat the density is.
+// Grid points beside the surface find their nearest point on it, and then hand it to their neighbours in one sweep each
+// way along each axis: linear time. It knows only the surface inside its box and margin, and takes 4 bytes a point.
+
+import { check, DEV } from '../dev.ts';
+import { clamp, mix } from '../math/scalar.ts';
+import type { Vec } from '../math/vec.ts';
+import { checkGrid, type Density, failDensity } from './density.ts';
+
+/**
+ * A density that is the distance to the surface of `density`: positive in rock, negative in the open. It covers the
+ * same box as `marchingCubes`, and `margin` more cells all round: make that wider than what collides with it.
+ * Past the margin it repeats its border, and a box with no surface reads a billion metres.
+ */
+export const distanceField = (density: Density, origin: Vec, cells: Vec, cellSize: number, margin = 2): Density => {
+  if (DEV) {
+    check(Number.isInteger(margin) && margin >= 0, `distanceField got a margin of ${margin}. Give whole cells.`);
+    checkGrid('distanceField', origin, cells, cellSize, margin * 2 + 1);
+  }
+  const width = cells.x + margin * 2 + 1;
+  const height = cells.y + margin * 2 + 1;
+  const depth = cells.z + margin * 2 + 1;
+  const slab = width * height;
+  const values = new Float32Array(slab * depth);
+  const eachPoint = (visit: (at: number, x: number, y: number, z: number) => void): void => {
+    for (let z = 0, at = 0; z < depth; z++)
+      for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) visit(at++, x, y, z);
+  };
+
+  const sampleAll = (): void =>
+    eachPoint((at, column, level, layer) => {
+      const x = origin.x + (column - margin) * cellSize;
+      const y = origin.y + (level - margin) * cellSize;
+      const z = origin.z + (layer - margin) * cellSize;
+      values[at] = density(x, y, z);
+      if (DEV && !Number.isFinite(values[at])) failDensity(values[at], x, y, z);
+    });
+
+  // In a function of its own, so that the field does not keep its working arrays alive.
+  const measureAll = (): void => {
+    /** x, y and z of points on the surface, in cells. The first stands for none. */
+    const surface = [1e9 / cellSize, 0, 0];
+    const nearest = new Int32Array(values.length);
+    const squares = new Float32Array(values.length).fill(surface[0] ** 2);
+    const offer = (at: number, x: number, y: number, z: number, point: number): void => {
+      const square = (surface[point] - x) ** 2 + (surface[point + 1] - y) ** 2 + (surface[point + 2] - z) ** 2;
+      if (square < squares[at]) {
+        squares[at] = square;
+        nearest[at] = point;
+      }
+    };
+
+    let crosses = false;
+    /** The slope on one axis, taken on the side that leads toward the surface. */
+    const slope = (at: number, stride: number, place: number, count: number): number => {
+      const here = values[at];
+      const before = place ? values[at - stride] : here;
+      const after = place < count - 1 ? values[at + stride] : here;
+      if (before > 0 !== here > 0 || after > 0 !== here > 0) crosses = true;
+      return place && (place === count - 1 || before < after === here > 0) ? here - before : after - here;
+    };
+    eachPoint((at, x, y, z) => {
+      crosses = false;
+      const slopeX = slope(at, 1, x, width);
+      const slopeY = slope(at, width, y, height);
+      const slopeZ = slope(at, slab, z, depth);
+      if (crosses) {
+        const steps = values[at] / (slopeX ** 2 + slopeY ** 2 + slopeZ ** 2);
+        offer(at, x, y, z, surface.push(x - slopeX * steps, y - slopeY * steps, z - slopeZ * steps) - 3);
+      }
+    });
+
+    // A neighbour that wraps to another row still offers a true surface point, so borders need no care.
+    const last = values.length - 1;
+    for (const stride of [1, width, slab]) {
+      for (let z = 0, at = 0; z < depth; z++)
+        for (let y = 0; y < height; y++)
+          for (let x = 0; x < width; x++, at++) if (at >= stride) offer(at, x, y, z, nearest[at - stride]);
+      for (let z = depth, at = last; z--; )
+        for (let y = height; y--; )
+          for (let x = width; x--; at--) if (at + stride <= last) offer(at, x, y, z, nearest[at + stride]);
+    }
+    for (let at = 0; at <= last; at++) values[at] = Math.sqrt(squares[at]) * (values[at] > 0 ? cellSize : -cellSize);
+  };
+
+  sampleAll();
+  measureAll();
+  return (x, y, z) => {
+    const column = clamp((x - origin.x) / cellSize + margin, 0, width - 1.000001);
+    const level = clamp((y - origin.y) / cellSize + margin, 0, height - 1.000001);
+    const layer = clamp((z - origin.z) / cellSize + margin, 0, depth - 1.000001);
+    const alongX = (at: number): number => mix(values[at], values[at + 1], column % 1);
+    const alongY = (at: number): number => mix(alongX(at), alongX(at + width), level % 1);
+    const first = (column | 0) + (level | 0) * width + (layer | 0) * slab;
+    return mix(alongY(first), alongY(first + slab), layer % 1);
+  };
+};
