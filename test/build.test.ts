@@ -34,6 +34,19 @@ describe('what goes into a build', () => {
     expect(script).not.toMatch(/Angry|Fast|Error|finite|indices|Math\.(sin|round)/);
   });
 
+  test('a file named through import.meta.url is in the zip, and the script is still a classic one', async () => {
+    const files = {
+      'src/a.png': 'x',
+      'src/main.ts': `${LOG}log(new URL('./a.png', import.meta.url).href, import.meta.url)`,
+    };
+    const { page } = await compileProject(makeProject(files));
+    const lines = [];
+    new Function('log', 'location', page.script)((...values) => lines.push(...values), {
+      href: 'file:///game/index.html',
+    });
+    expect([lines, Object.keys(page.files)]).toEqual([['file:///game/a.png', 'file:///game/index.html'], ['a.png']]);
+  });
+
   test('plain JavaScript is compiled as a module, and classic scripts keep their globals', async () => {
     const module = await scriptOf({
       'index.html': PAGE.replace('main.ts', 'main.js'),
@@ -101,8 +114,13 @@ test.each([
   ['a type error', { 'src/main.ts': '\n\nexport const a: number = "";' }, /^src\/main.ts:3:14: Type 'string'/],
   ['a missing import', { 'src/main.ts': 'import "./gone.ts";' }, /^src\/main.ts:1:\d+: .*gone/],
   ['a missing entry', { 'index.html': PAGE.replace('main', 'other') }, /^index.html:3:1: .*src\/other.ts/],
+  [
+    'an import from a URL',
+    { 'src/main.ts': 'import "https://example.invalid/a.js"; alert(1);', 'src/a.d.ts': 'declare module "https:*";' },
+    /imports https:/,
+  ],
   ['a broken classic script', { 'index.html': '\n<script>\nlet = = 1</script>' }, /^index.html:3:7: /],
-])('%s is reported with its place, and the last good build stays', async (_title, changes, message) => {
+])('%s is reported, and the last good build stays', async (_title, changes, message) => {
   const dir = makeProject({ 'src/main.ts': '', ...changes, 'dist/game.zip': 'good' });
   await expect(buildProject(dir)).rejects.toMatchObject({ name: 'UserError', message: expect.stringMatching(message) });
   expect(readdirSync(join(dir, 'dist'))).toEqual(['game.zip']);

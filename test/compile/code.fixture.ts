@@ -45,7 +45,7 @@ export const programs: Record<string, string> = {
   'a field of an object made elsewhere': `const make = () => ({ total: 1, list: [] }); const state = host.width ? make() : undefined; log(state.total); state.total = 5; log(state.total, state.list)`,
   'a field changed through a string': `const v = { x: 1, y: 2 }; const set = axis => { v[axis] = 9; return 0 }; log([v.x, set('x')]); const before = v.y; const get = () => before; v[host.width ? 'y' : 'x'] = 7; log(get(), get())`,
   'a default that closes over a later parameter': `const f = (get = () => n, n = 1) => get(); log(f(), f()); function Tag() { return 1 } log(Tag(), {} instanceof Tag)`,
-  'unused defaults with effects': `const f = (a, b = log('default')) => a; log([1].map(f), f(1), f(2, 3))`,
+  'unused defaults with effects': `const f = (a, b = log('default')) => a; const g = (c = log('again')) => 1; g(); g(); log([1].map(f), f(1), f(2, 3), g(), g(host.width))`,
   swaps: `const o = { a: 1, b: 2 }; const before = o.a; [o.a, o.b] = [o.b, o.a]; let x; ({ a: x } = o); for (o.b of [8]); log(before, o.a, o.b, x)`,
   text: `log('é😀\\u2028</script>$&', String.raw\`é\\n\`, /[/]"/.source, host.width + + +host.width, \`a
   b\`)`,

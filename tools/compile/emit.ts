@@ -57,8 +57,7 @@ const terserOptions = (knobs: Knobs, isModule: boolean, optimized: Optimized | u
     comparisons: !!knobs.comparisons,
     join_vars: !!knobs.joinVars,
     sequences: !!knobs.sequences,
-    // Terser turns `(() => a.b)()()` into `a.b()`, which a function that looks at a missing `this` can tell.
-    inline: (optimized?.needsStrict === false ? knobs.inline : 0) as 0 | 1 | 2 | 3,
+    inline: knobs.inline as 0 | 1 | 2 | 3,
     conditionals: !!knobs.conditionals,
     if_return: !!knobs.ifReturn,
     loops: !!knobs.loops,
@@ -66,6 +65,7 @@ const terserOptions = (knobs: Knobs, isModule: boolean, optimized: Optimized | u
     reduce_funcs: !!knobs.reduceFuncs,
     hoist_props: !!knobs.hoistProps,
     lhs_constants: !!knobs.constantsFirst,
+    ...(optimized?.tripsTerser !== false && { inline: 0, side_effects: false, evaluate: false }),
   },
   format: { comments: false, wrap_func_args: false, braces: !!knobs.braces },
 });

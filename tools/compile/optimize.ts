@@ -6,7 +6,7 @@ import { analyze } from './flow/analyze.ts';
 import { Effects } from './passes/effects.ts';
 import { dropEnumTables } from './passes/enums.ts';
 import { fold } from './passes/fold.ts';
-import { makeArrows, pinNames, trimParameters } from './passes/functions.ts';
+import { hasIdleDefault, makeArrows, pinNames, trimParameters } from './passes/functions.ts';
 import { dissolveCalls, moveFunctions } from './passes/inline.ts';
 import { inlineParameters } from './passes/parameters.ts';
 import type { Context, Pass } from './passes/pass.ts';
@@ -33,6 +33,8 @@ export interface Optimized {
   code: string;
   map?: EncodedSourceMap;
   needsStrict: boolean;
+  /** Terser's inlining would change what the program does. */
+  tripsTerser: boolean;
   /** How many syntax nodes are left. */
   size: number;
   families: Family[];
@@ -89,5 +91,7 @@ export const optimize = (code: string, knobs: Knobs, keep: string[], withMap: bo
   const renamed = renameProperties(families, ALPHABETS[knobs.propertyAlphabet], !!knobs.shareProperties);
   mapForEach(context);
   const { needsStrict, index } = context.facts;
-  return { ...print(program, withMap), needsStrict, size: index.parents.size, families, renamed };
+  // Terser turns `(() => a.b)()()` into `a.b()`, which a function that looks at a missing `this` can tell.
+  const tripsTerser = needsStrict || hasIdleDefault(context);
+  return { ...print(program, withMap), needsStrict, tripsTerser, size: index.parents.size, families, renamed };
 };

@@ -3,9 +3,10 @@
 
 import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import MagicString from 'magic-string';
+import { UserError } from '../../errors.ts';
 import type { Knobs } from '../settings.ts';
 import { findScopes, parseModule } from '../syntax/text.ts';
-import { contains, isFunction, type Node, walk } from '../syntax/tree.ts';
+import { contains, isFunction, type Node, nameOf, walk } from '../syntax/tree.ts';
 import { chooseNames } from './names.ts';
 
 const LARGEST_DENOMINATOR = 360;
@@ -41,6 +42,17 @@ export const finish = (
   const names = rename ? chooseNames(findScopes(program), knobs) : new Map<Node, string>();
   const shorthands = new Set<number>();
   walk(program, (node, parent) => {
+    if (node.type === 'MetaProperty' && node.meta.name === 'import') {
+      // A classic script has no `import.meta`. Its address is the page's.
+      const isUrl = parent?.type === 'MemberExpression' && nameOf(parent) === 'url';
+      if (isUrl) edited.update(node.start, parent.end, 'location.href');
+      else edited.update(node.start, node.end, '({url:location.href})');
+    }
+    if (node.type === 'ImportDeclaration') {
+      throw new UserError(
+        `The game imports ${node.source.value}, which is not in the project. A zip must hold all its code.`,
+      );
+    }
     if (node.type === 'Property' && node.shorthand) shorthands.add(node.start);
     if (node.type === 'Property' && !node.shorthand && node.key.type === 'Identifier' && !node.computed) {
       const value = node.value.type === 'AssignmentPattern' ? node.value.left : node.value;

@@ -3,6 +3,7 @@
 import type { Facts } from '../flow/facts.ts';
 import { sourceName } from '../syntax/bindings.ts';
 import {
+  contains,
   identifier,
   isFunction,
   type Keyed,
@@ -13,6 +14,7 @@ import {
   nameOf,
   type Program,
   rewrite,
+  targetsOf,
   usesReceiver,
   walk,
 } from '../syntax/tree.ts';
@@ -44,6 +46,13 @@ export const trimParameters = ({ program, facts }: Context): void =>
       return !!binding && !binding.reads.length && !binding.writes.length;
     };
     while (isUnused(node.params.at(-1))) node.params.pop();
+  });
+
+/** Terser can drop the default of an unused parameter, even one that has effects. */
+export const hasIdleDefault = ({ program, facts, effects }: Context): boolean =>
+  contains(program, node => {
+    if (node.type !== 'AssignmentPattern' || effects.isPure(node.right) || !facts.cells.has(node.right)) return false;
+    return targetsOf(node).every(({ name }) => !facts.index.bindings.get(name)?.reads.length);
   });
 
 const givenName = (node: Node, parent: Node | undefined): string => {
