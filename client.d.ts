@@ -13,6 +13,11 @@ declare module '*.frag' {
   const shader: string;
   export default shader;
 }
+declare module '*.level' {
+  /** A `GridMap`. */
+  const map: { cells: string[][] };
+  export default map;
+}
 declare module '*?raw' {
   const text: string;
   export default text;
