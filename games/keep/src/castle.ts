@@ -2,7 +2,7 @@
 // The crypt is at height -6, the courtyard at 0, and the wall walk and upper rooms at 6.
 
 import { carve, mirror, repeat, type Shape, TAU } from 'pinch3d';
-import { BRICK, FLAGS, MOSSY, PLANKS, ROCK } from './materials.ts';
+import { BRICK, FLAGS, MOSSY, OVERGROWN, PLANKS, ROCK } from './materials.ts';
 import { block, ring, turned, vault } from './parts.ts';
 
 /** Calls `make` for each tower, and puts what it gives in place. */
@@ -43,7 +43,7 @@ const stairwell = (x: number, z: number): Shape =>
 const hollows = (): Shape[] => [
   // The gate passage and the courtyard.
   vault(0, 0, 13, 4, 5.5, 9),
-  block(0, 0, 1, 30, 6, 18).paint(MOSSY, MOSSY, FLAGS, FLAGS, MOSSY, BRICK),
+  block(0, 0, 1, 30, 6, 18).paint(MOSSY, MOSSY, FLAGS, OVERGROWN, MOSSY, BRICK),
   // Blind arcades around it.
   mirror(repeat(vault(4.5, 0, 10, 2.4, 4.5, 1.6), 4, 3, 0, 0)),
   repeat(vault(-15, 0, -5, 2.4, 4.5, 1.6, 1), 5, 0, 0, 3),
@@ -81,7 +81,7 @@ const hollows = (): Shape[] => [
   // The crypt's pillars are what is left between crossing vaults.
   repeat(vault(-16, -6, 1, 3, 5, 15), 6, 4, 0, 0).tint(0.7, 0.9, 0.8),
   repeat(vault(-6, -6, -5, 3, 5, 23, 1), 4, 0, 0, 4),
-  repeat(vault(-18, -4.5, -5, 1.4, 3, 3, 1), 4, 0, 0, 4),
+  repeat(vault(-18, -4.5, -5, 2.2, 3, 3, 1), 4, 0, 0, 4),
   vault(-4, -6, 1, 7, 5.5, 7),
   // The way out.
   vault(8, -6, -5, 2.4, 3.6, 6.4, 1),

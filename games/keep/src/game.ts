@@ -11,6 +11,7 @@ import {
   findUsable,
   type Geometry,
   type Input,
+  length,
   normalize,
   rotateY,
   scale,
@@ -37,7 +38,7 @@ const WALK_SPEED = 5;
 const QUEEN_SPEED = { watched: 1.3, unwatched: 4.2 };
 /** How long she takes to rise, and how long the gallery's lever stays down. */
 const RISING_SECONDS = 3;
-const TIMED_SECONDS = 5.5;
+export const TIMED_SECONDS = 5.5;
 const READING_SECONDS = 5;
 const MOAT_BED = -6.5;
 const FAR_BANK = 24;
@@ -125,6 +126,8 @@ export const stepGame = (game: Game, input: Input): void => {
   }
   stepWalker(hero, world, scale(rotateY(input.move, camera.yaw), WALK_SPEED));
   stepFirstPersonCamera(camera, hero.position, input.lookYaw, input.lookPitch);
+  // The head sways with each stride.
+  camera.roll = Math.sin(game.seconds * 8) * length(hero.velocity) * 0.001;
   game.lost = hero.position.y < MOAT_BED;
   if (game.treasure.on) stepQueen(game);
   else {

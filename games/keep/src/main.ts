@@ -53,15 +53,16 @@ import {
   vec,
 } from 'pinch3d';
 import { castle } from './castle.ts';
-import { createGame, revive, SURFACE, stepGame } from './game.ts';
+import { banners, furniture } from './furniture.ts';
+import { createGame, revive, SURFACE, stepGame, TIMED_SECONDS } from './game.ts';
 import { folds, landscape, recipes } from './materials.ts';
 import { LAMPS, moonlight } from './moonlight.ts';
-import { banners, furniture, land, moat } from './props.ts';
+import { land, moat } from './props.ts';
 import { describeScene, emitParticles } from './scene.ts';
 import { chime, clank, footsteps, grind, heartbeat, lullaby, wail, wind } from './sounds.ts';
 
 const BEST_TIME = 'pinch3d-keep:best';
-const MOON_COLOR = vec(0.35, 0.6, 1);
+const MOON_COLOR = vec(0.28, 0.52, 1);
 const WATER_LEVEL = -5.7;
 
 const earth = bake(land(await rasterizeHeights(landscape)));
@@ -125,6 +126,9 @@ let best = load(BEST_TIME, 0);
 /** Eyes open up indoors, which makes the moon and its beams brighter. */
 let exposure = 2;
 
+/** From 0, when the queen is 8 metres off or not hunting, to 1. */
+const dread = (): number => (game.treasure.on ? Math.max(1 - distance(game.queen, game.camera.position) / 8, 0) : 0);
+
 const playSounds = (): void => {
   const { hero, focus } = game;
   walk(
@@ -137,7 +141,7 @@ const playSounds = (): void => {
   if (game.grinding) gears();
   if (game.timed.on) ticking();
   if (game.treasure.on) wails();
-  if (game.treasure.on && distance(game.queen, hero.position) < 8) pulse();
+  if (dread()) pulse();
   if (game.lost || game.startled) play(speaker, wail, 1.5);
   if (game.won) play(speaker, chime, 3, 2);
 };
@@ -159,11 +163,13 @@ startLoop(
     }
     const camera =
       state === 'title'
-        ? { position: vec(25 + Math.sin(time.seconds / 9) * 2, -1, 32), yaw: 0.75, pitch: 0.25 }
+        ? { position: vec(24 + Math.sin(time.seconds / 9) * 2, 3, 38), yaw: 0.72, pitch: 0.2 }
         : game.camera;
     exposure = mix(exposure, raycast(game.world, camera.position, UP, 20) ? 4 : 2, 0.04);
-    light.skyColor = scale(MOON_COLOR, 0.55 / exposure);
+    light.skyColor = scale(MOON_COLOR, 0.45 / exposure);
     light.sunColor = scale(MOON_COLOR, exposure);
+    // The castle flushes red as she closes in.
+    light.groundColor = vec(0.04 + dread() * 0.6, 0.05, 0.09);
     emitParticles(game, sparks);
     setScene(renderer, camera, describeScene(game, scenery, time.seconds));
   },
@@ -173,7 +179,9 @@ startLoop(
     showGoal(state === 'play' ? game.goal() : best ? `Best ${formatTime(best)}` : '');
     showPrompt(
       state === 'play'
-        ? promptFor(game.focus) || game.words
+        ? game.timed.on
+          ? `A gate is open: ${Math.ceil(TIMED_SECONDS - game.timedSeconds)}`
+          : promptFor(game.focus) || game.words
         : state === 'end'
           ? `${formatTime(game.seconds)}, ${game.pages.filter(page => page.on).length} of 5 pages\nP to play again`
           : 'The queen was buried with her crown.\n\nClick to play\nWASD walk, E use, P pause, M mute',

@@ -34,6 +34,7 @@ export const SIGN = 10;
 export const BARK = 11;
 export const MOSSY = 12;
 export const GLASS = 13;
+export const OVERGROWN = 14;
 
 /** Hollow eyes that weep, and a jaw that hangs too far. */
 export const face = relief(
@@ -49,13 +50,16 @@ export const face = relief(
   <path d="M180 200h9M323 200h9" stroke="#fff" stroke-width="9" />`,
 );
 
-/** Rings of coloured petals, in lead. */
-export const stainedGlass = times(
-  60,
-  petal => svg`
-  <circle transform="rotate(${petal * 30 + ((petal / 12) | 0) * 15} 256 256)" cx="${490 - ((petal / 12) | 0) * 52}" cy="256" r="${70 - ((petal / 12) | 0) * 12}"
-    fill="hsl(${230 + ((petal / 12) | 0) * 95 + (petal % 2) * 30} 70% 50%)" stroke="#000" stroke-width="6" />`,
-).join('');
+/** Five rings of twelve petals, in lead. */
+export const stainedGlass = ['#23a', '#a12', '#25c', '#d92', '#a12']
+  .flatMap((color, ring) =>
+    times(
+      12,
+      petal => svg`
+      <circle transform="rotate(${petal * 30 + ring * 15} 256 256)" cx="${470 - ring * 48}" cy="256" r="${70 - ring * 12}" fill="${color}" stroke="#000" stroke-width="12" />`,
+    ),
+  )
+  .join('');
 
 export const recipes = [
   dirt('#876'),
@@ -75,6 +79,7 @@ export const recipes = [
   bark(),
   brick('#bba') + patches(grass('#8a7', '#354'), 0.15),
   stainedGlass,
+  brick('#aaa', '#333', 3, 3) + patches(grass('#8a7', '#354'), 0.35),
 ];
 
 /** 128 metres square, with the courtyard in the middle: hills, then the moat, then a level causeway out into it. */

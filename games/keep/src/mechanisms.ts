@@ -2,7 +2,7 @@
 
 import { add, bake, createDoor, type Door, TAU, times, type Usable, vec, type World } from 'pinch3d';
 import { PLANKS, ROCK } from './materials.ts';
-import { block } from './parts.ts';
+import { block, ring } from './parts.ts';
 import { crown, key, leverArm, portcullis, timbers } from './props.ts';
 
 export const TOMB = vec(-4, -5, 1);
@@ -13,6 +13,17 @@ const DIARY: [x: number, y: number, z: number, words: string][] = [
   [-14, 1.2, -28.6, 'The king has found a new queen.'],
   [-3, 7, -28, 'He asks for my crown. I will not give it.'],
   [0, -5, -30, 'He has closed the tomb. I am not dead.'],
+];
+
+const GOALS = [
+  'Find the way in',
+  'Pull the levers in the two towers',
+  'Find the way through the hall',
+  'Raise all three gates of the chapel',
+  "Find the queen's key",
+  'Find the way down to her tomb',
+  'Pull three levers. She slows while you look',
+  'Run! She cannot cross the moat',
 ];
 
 const paper = bake(block(0, 0, 0, 0.3, 0.4, 0.01).paint(ROCK).tint(2, 2, 1.5));
@@ -81,7 +92,7 @@ export const createMechanisms = (world: World) => {
     words,
   }));
 
-  const areOn = (things: Usable[]): boolean => things.every(thing => thing.on);
+  const areOn = (things: { on: boolean }[]): boolean => things.every(thing => thing.on);
   const isHallSolved = (): boolean => hall.every((lever, index) => lever.on === index % 3 > 0);
   doors.push(
     [
@@ -104,12 +115,26 @@ export const createMechanisms = (world: World) => {
   gate(-4, -6, -7, 0, () => !treasure.on);
   gate(7, -6, -5, 1, () => areOn(crypt));
 
+  const steps = () => [
+    [bridge],
+    towers,
+    [{ on: isHallSolved() }],
+    [{ on: !chapel[0].on }, chapel[1], chapel[2]],
+    [goldKey],
+    [treasure],
+    crypt,
+  ];
+
   return {
     levers,
     doors,
     lift: createDoor(
       world,
-      bake(block(0, -0.2, 0, 2.9, 0.2, 2.9).paint(PLANKS)),
+      bake(
+        block(0, -0.2, 0, 2.9, 0.2, 2.9)
+          .merge(ring(block(1.4, 0, 1.4, 0.1, 3, 0.1), 4))
+          .paint(PLANKS),
+      ),
       { position: vec(16, 0, -28) },
       { slide: vec(0, 6, 0), seconds: 4 },
     ),
@@ -118,20 +143,7 @@ export const createMechanisms = (world: World) => {
     pages,
     timed,
     treasure,
-    /** What the player is told to do: the line after the last step that is done. */
-    goal: (): string =>
-      areOn(crypt)
-        ? 'Run! She cannot cross the moat'
-        : treasure.on
-          ? 'Pull three levers. She slows while you look'
-          : goldKey.on
-            ? 'Find the way down'
-            : isHallSolved()
-              ? "Find the queen's key upstairs"
-              : areOn(towers)
-                ? 'Enter the hall'
-                : bridge.on
-                  ? 'Pull the levers in the two towers'
-                  : 'Find the way in',
+    /** What the player is told to do: the line of the furthest step that is done. */
+    goal: (): string => GOALS[steps().findLastIndex(areOn) + 1],
   };
 };

@@ -15,7 +15,7 @@ export const moonlight: Feature = {
   // Grime gathers at the foot of each storey's walls.
   albedo *= 1.0 - exp(-mod(worldPosition.y, 6.0) * 2.0) * (1.0 - abs(worldNormal.y)) * 0.4;`,
   // A little light from the side away from the moon, so that towers stay round in shadow.
-  light: glsl`light += skyColor * max(normal.x, 0.0);`,
+  light: glsl`light += skyColor * max(normal.x * 2.0 + normal.y, 0.0);`,
   // Moonbeams: the air glows wherever the shadow map says that the moon reaches it.
   shine: glsl`
   vec3 sight = worldPosition - camera[3].xyz;

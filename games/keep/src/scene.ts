@@ -17,20 +17,24 @@ import {
   vec,
   ZERO,
 } from 'pinch3d';
+import { BRAZIERS } from './furniture.ts';
 import type { Game } from './game.ts';
-import { BRAZIERS, flame, leverPost, queen, wing } from './props.ts';
+import { flame, leverPost, queen, wing } from './props.ts';
 
-const FIRELIGHT = vec(10, 4, 1);
+const FIRELIGHT = vec(9, 3.4, 0.7);
 const EMBER: Spray = { color: vec(3, 1, 0.2), size: 0.06, seconds: 2, gravity: -0.6 };
 const WISP: Spray = { color: vec(0.03, 0.12, 0.12), size: 0.8, seconds: 2, gravity: 0.3 };
+
+const MIST: Spray = { color: vec(0.01, 0.02, 0.03), size: 5, seconds: 4, gravity: 0 };
 
 const random = createRandom(1);
 const drift = (): Vec => vec(random(-0.4, 0.4), random(-0.4, 0.4), random(-0.4, 0.4));
 
-/** Sparks from a brazier, and the mist that trails from the queen. */
+/** Sparks from a brazier, mist on the moat, and what trails from the queen. */
 export const emitParticles = (game: Game, { emit }: Particles): void => {
   const [x, y, z] = BRAZIERS[random(0, BRAZIERS.length) | 0];
   emit(EMBER, vec(x, y + 1.8, z), drift());
+  emit(MIST, vec(random(-30, 30), -4, random(18, 32)), drift());
   emit(WISP, add(add(game.queen, UP, -1.3), drift()), drift());
 };
 
