@@ -1,0 +1,48 @@
+// Blows, bolts and what falls out of things.
+
+import { add, distance, dot, inSight, normalize, rotateY, scale, subtract, TAU, times, type Vec, vec } from 'pinch3d';
+import { type Body, CHEST, COIN, type Game, HEART, HIT, HURT, KING, RECOVERY_TICKS, SHATTER } from './state.ts';
+
+const COINS = [0, 3, 5, 60, 2, 20];
+
+export const ahead = (yaw: number, metres: number): Vec => rotateY(vec(0, 0, -metres), yaw);
+
+export const toward = (from: Vec, to: Vec): Vec => normalize(subtract(to, from));
+
+/** Whether a point is within `reach`, and no further round than the angle whose cosine is `arc`. */
+export const canReach = (game: Game, { position, yaw }: Body, point: Vec, reach: number, arc: number): boolean =>
+  distance(position, point) < reach &&
+  dot(ahead(yaw, 1), toward(position, point)) > arc &&
+  inSight(game.grid, position, point);
+
+export const wound = (game: Game, body: Body, from: Vec, damage = 1): void => {
+  const { kind, position } = body;
+  const isSafe = kind ? kind > CHEST : body.reeling || game.dodging > RECOVERY_TICKS;
+  if (isSafe || !body.health) return;
+  body.health = Math.max(body.health - damage, 0);
+  body.reeling = kind ? 12 : 60;
+  body.knock = scale(toward(from, position), kind < KING ? 0.2 * damage : 0);
+  game.events.push([kind ? (body.health ? HIT : SHATTER) : HURT, position]);
+  if (body.health) return;
+  times(COINS[kind], index =>
+    game.loot.push({
+      kind: index || (kind < CHEST && game.random() > 0.25) ? COIN : HEART,
+      position,
+      velocity: ahead(game.random(0, TAU), game.random(0.1, 0.3)),
+    }),
+  );
+  if (kind === KING) game.hasWon = true;
+};
+
+export const stepBolts = (game: Game): void => {
+  game.bolts = game.bolts.filter(bolt => {
+    const from = bolt.position;
+    bolt.position = add(from, bolt.velocity);
+    const struck = game.bodies.find(
+      ({ kind, position }) =>
+        distance(position, bolt.position) < 0.8 && (bolt.isParried ? kind : !kind && game.dodging <= RECOVERY_TICKS),
+    );
+    if (struck) wound(game, struck, from, bolt.isParried ? 2 : 1);
+    return !struck && inSight(game.grid, from, bolt.position);
+  });
+};

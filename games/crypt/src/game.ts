@@ -1,0 +1,130 @@
+// The rules: find each floor's key, open its gate and go down. They need no renderer.
+
+import {
+  add,
+  avoidWalls,
+  cellUnder,
+  createGrid,
+  createRandom,
+  createThirdPersonCamera,
+  distance,
+  findMarkers,
+  type GridMap,
+  gridCast,
+  type Input,
+  inSight,
+  scale,
+  slideOnGrid,
+  stepThirdPersonCamera,
+  TICK,
+  type Vec,
+  ZERO,
+} from 'pinch3d';
+import { stepBolts, toward, wound } from './combat.ts';
+import { stepFoe } from './foes.ts';
+import { stepKnight } from './knight.ts';
+import {
+  type Body,
+  CELL,
+  COIN,
+  createBody,
+  type Game,
+  HEALTH,
+  HEART,
+  KEY,
+  KING,
+  KNIGHT,
+  MARKERS,
+  RUMBLE,
+  WRAITH,
+} from './state.ts';
+
+const WALL_THICKNESS = 1.3;
+/** The camera stays under the spring of the vaults. */
+const CEILING = 4.3;
+
+/** Starts a floor afresh. */
+export const createGame = (maps: GridMap[], depth = 0, gold = 0, age = 0): Game => {
+  const plan = createGrid(maps[depth], CELL, WALL_THICKNESS);
+  const shut = { cells: plan.map.cells.map(row => row.map(cell => (cell === 'D' ? '#' : cell))) };
+  const bodies = [...MARKERS].flatMap((marker, kind) => findMarkers(plan, marker).map(at => createBody(kind, at)));
+  return {
+    maps,
+    depth,
+    plan,
+    grid: createGrid(shut, CELL, WALL_THICKNESS),
+    gate: findMarkers(plan, 'D')[0],
+    hasKey: false,
+    knight: bodies[0],
+    dodging: 0,
+    camera: createThirdPersonCamera(bodies[0].position, { height: 2, pitch: -0.2 }),
+    bodies,
+    loot: [{ kind: KEY, position: findMarkers(plan, 'k')[0], velocity: ZERO }],
+    bolts: [],
+    explored: [],
+    unexplored: [...`${MARKERS}kDX=.`].flatMap(marker => findMarkers(plan, marker)),
+    gold,
+    age,
+    random: createRandom(depth),
+    events: [],
+  };
+};
+
+const moveBody = (game: Game, body: Body): void => {
+  let travel: Vec = add(body.stride, body.knock);
+  for (const other of game.bodies) {
+    const overlap = (other.kind === KING ? 1.8 : 1.2) - distance(body.position, other.position);
+    if (overlap > 0) travel = add(travel, toward(other.position, body.position), overlap / 3);
+  }
+  body.position = slideOnGrid(game.grid, body.position, travel, 0.5);
+  body.knock = scale(body.knock, 0.85);
+  if (body.attacking) body.attacking--;
+  if (body.reeling) body.reeling--;
+  // Where there is no floor there is a pool, which burns whatever walks in it.
+  else if (body.kind < WRAITH && cellUnder(game.grid, body.position) === ' ') wound(game, body, body.position);
+};
+
+const stepLoot = (game: Game): void => {
+  const { knight } = game;
+  game.loot = game.loot.filter(loot => {
+    const gap = distance(loot.position, knight.position);
+    const isWanted = loot.kind !== HEART || knight.health < HEALTH[KNIGHT];
+    loot.velocity = add(
+      scale(loot.velocity, 0.9),
+      toward(loot.position, knight.position),
+      isWanted && gap < 4 ? 0.015 : 0,
+    );
+    loot.position = slideOnGrid(game.grid, loot.position, loot.velocity);
+    if (gap > 0.7 || !isWanted) return true;
+    game.events.push([loot.kind, loot.position]);
+    if (loot.kind === COIN) game.gold++;
+    else if (loot.kind === HEART) knight.health++;
+    else game.hasKey = true;
+    return false;
+  });
+};
+
+/** One tick. It gives the next floor's game when the knight goes down. */
+export const stepGame = (game: Game, input: Input): Game => {
+  const { knight, camera, plan } = game;
+  game.age += TICK;
+  stepKnight(game, input);
+  for (const body of game.bodies) {
+    if (body.kind > KING) continue;
+    if (body.kind) stepFoe(game, body);
+    moveBody(game, body);
+  }
+  stepBolts(game);
+  game.bodies = game.bodies.filter(body => body.health || !body.kind);
+  if (knight.health) stepLoot(game);
+  if (game.hasKey && game.grid !== plan && distance(knight.position, game.gate) < 4) {
+    game.grid = plan;
+    game.events.push([RUMBLE, game.gate]);
+  }
+  game.unexplored = game.unexplored.filter(
+    cell => distance(cell, knight.position) > 14 || !inSight(plan, knight.position, cell) || !game.explored.push(cell),
+  );
+  stepThirdPersonCamera(camera, knight.position, input.lookYaw, input.lookPitch);
+  avoidWalls(camera, gridCast(game.grid, CEILING), 0.4);
+  return cellUnder(plan, knight.position) === 'X' ? createGame(game.maps, game.depth + 1, game.gold, game.age) : game;
+};

@@ -1,0 +1,112 @@
+// A floor's architecture, all from its map. Walls lean out into vaults, a column stands at every other cell, and the
+// bays between them hold torches and banners in turn.
+
+import {
+  add,
+  bake,
+  cellUnder,
+  cube,
+  distance,
+  findMarkers,
+  type Grid,
+  gridGeometry,
+  lathe,
+  mixVec,
+  type SceneNode,
+  type Shape,
+  times,
+  UP,
+  type Vec,
+  type WallProfile,
+  type WallRun,
+  ZERO,
+} from 'pinch3d';
+import { ahead } from './combat.ts';
+import { blob, gild, spike } from './figures.ts';
+import { FLAGSTONES, MARBLE, MASONRY, SKULLS } from './materials.ts';
+import { candles } from './props.ts';
+import { CELL } from './state.ts';
+
+/** A flame, which wakes when the knight sees it. */
+export interface Fire extends SceneNode {
+  /** Ticks until it dies down, and how bright it is now, from 0 to 1. */
+  awake: number;
+  heat: number;
+}
+
+const vault = (radius: number, layer: number, frieze: number): WallProfile => [
+  [radius + 0.15, 0, layer],
+  [radius + 0.15, 0.6, layer],
+  [radius, 0.8, MARBLE],
+  [radius, 3.6, frieze],
+  [radius + 0.2, 3.8, MARBLE],
+  [radius + 0.2, 4, MARBLE],
+  ...times(6, (step): WallProfile[0] => [radius + 5 - Math.cos(step / 4) * 5, 4 + Math.sin(step / 4) * 4, layer]),
+];
+
+const cloth = (shape: Shape): Shape => shape.paint(MARBLE).tint(0.7, 0.1, 0.15);
+
+const banner = (): Shape =>
+  cloth(
+    cube(1.2, 2.4, 0.05, 6).each(vertex => {
+      vertex.z += Math.sin(vertex.x * 9) / 20;
+      if (vertex.y < 0) vertex.y += Math.abs(vertex.x);
+    }),
+  )
+    .merge(
+      gild(
+        blob(0.8, 0.05)
+          .move(0, 1.2, 0)
+          .merge(spike(0.25, -1).scale(-1, 1, 0.4).move(0, 0.7, 0)),
+      ),
+    )
+    .move(0, 2.4, 0)
+    .merge(candles().move(0, 0, -0.5));
+
+const sconce = (): Shape => lathe([0, 1.7, 0.08, 2.3, 0.2, 2.5, 0, 2.5], 6).tint(0.2);
+
+export const buildHalls = (plan: Grid, depth: number): [SceneNode[], Fire[]] => {
+  const columns: WallRun[] = [];
+  const flames = findMarkers(plan, 'T').map(at => add(at, UP, 1.4));
+  // The pools are one sheet, just under the floor.
+  const ornaments = cube(200, 0.1, 200).paint(MARBLE).spreadUv(6).tint(2).move(0, -0.1, 0);
+  const place = (shape: Shape, { x, z }: Vec, yaw = 0): Shape => ornaments.merge(shape.rotate(0, yaw, 0).move(x, 0, z));
+  for (const { from, to } of plan.walls) {
+    const cells = Math.max(Math.abs(to.x - from.x), to.z - from.z) / CELL;
+    times(cells + 1, cell => {
+      const at = mixVec(from, to, cell && cell / cells);
+      if (cell % 2 === 0 || cell === cells) return columns.push({ from: at, to: at });
+      for (const side of [1.57, -1.57]) {
+        const yaw = Math.atan2(to.x - from.x, to.z - from.z) + side;
+        const spot = add(at, ahead(yaw, 0.7));
+        if ('# '.includes(cellUnder(plan, add(at, ahead(yaw, 2))))) continue;
+        const isLit = flames.every(flame => distance(flame, spot) > 8);
+        place(isLit ? sconce() : banner(), spot, yaw);
+        if (isLit) flames.push(add(spot, UP, 2.6));
+      }
+    });
+  }
+  for (const at of findMarkers(plan, '='))
+    place(
+      gild(cube(2.2, 0.02, CELL))
+        .paint(MARBLE)
+        .merge(cloth(cube(2, 0.04, CELL))),
+      at,
+    );
+  for (const at of findMarkers(plan, 'X'))
+    place(
+      lathe([1.7, 0, 1.5, 0.3, 1.3, 0.3, 1.2, 0.02])
+        .paint(MARBLE)
+        .merge(blob(1.3, 0.05).tint(0.4, 1, 1.5)),
+      at,
+    );
+  const geometries = [
+    gridGeometry(plan, FLAGSTONES, CELL, vault(0.5, MASONRY, depth === 1 ? MASONRY : SKULLS)),
+    gridGeometry({ ...plan, map: { cells: [] }, walls: columns }, FLAGSTONES, CELL, vault(0.75, MARBLE, MASONRY)),
+    bake(ornaments),
+  ];
+  return [
+    geometries.map(geometry => ({ geometry, position: ZERO })),
+    flames.map(position => ({ position, awake: 0, heat: 0 })),
+  ];
+};

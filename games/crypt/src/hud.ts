@@ -1,0 +1,69 @@
+import { createLabel, createMeter, css, findMarkers, formatTime, type GameState, type Vec } from 'pinch3d';
+import { NAMES } from './floors.ts';
+import { CELL, type Game, HEALTH, KEY, KING, KNIGHT } from './state.ts';
+
+const showHeading = createLabel(css`inset: 16vmin 0 auto; font-size: 13vmin;`);
+const showMessage = createLabel(css`inset: auto 4vmin 4vmin;`);
+const showScore = createLabel(css`inset: 9vmin 3vmin auto; text-align: left;`);
+const showHealth = createMeter(css`
+  inset: 3vmin; width: 30vmin; height: 5vmin; color: #e33; mask: radial-gradient(#000 55%, #0000 60%) 0 / 5vmin;`);
+
+const chart = document.createElement('canvas');
+const pen = chart.getContext('2d')!;
+chart.style.cssText = css`position: fixed; top: 3vmin; right: 3vmin; width: 27vmin; border-radius: 50%; background: #0006; pointer-events: none;`;
+document.body.append(chart);
+
+/** The floor that has been seen, around the knight, with the way that the camera faces at the top. */
+const showChart = ({ knight, camera, explored, grid, gate, plan, loot, bodies }: Game): void => {
+  const mark = ({ x, z }: Vec, color: string, size = 3): void => {
+    pen.fillStyle = color;
+    pen.fillRect(x - size / 2, z - size / 2, size, size);
+  };
+  // Setting the size wipes the canvas.
+  chart.width = chart.height = 240;
+  pen.translate(120, 120);
+  pen.scale(3, 3);
+  pen.rotate(camera.yaw);
+  pen.translate(-knight.position.x, -knight.position.z);
+  for (const cell of explored) mark(cell, '#345', CELL * 2.4);
+  // The rest shows only where there is floor already.
+  pen.globalCompositeOperation = 'source-atop';
+  pen.strokeStyle = '#fdb';
+  pen.lineCap = 'round';
+  for (const { from, to } of grid.walls) {
+    pen.moveTo(from.x, from.z);
+    pen.lineTo(to.x + 0.1, to.z);
+  }
+  pen.stroke();
+  for (const at of [gate, ...findMarkers(plan, 'X')]) mark(at, '#5cf');
+  for (const { kind, position } of loot) if (kind === KEY) mark(position, '#fc3');
+  for (const { position, searching } of bodies) if (searching) mark(position, '#e33', 2);
+  mark(knight.position, '#fff', 2);
+};
+
+const hint = ({ bodies, hasKey, grid, plan }: Game): string => {
+  const king = bodies.find(body => body.kind === KING && body.searching);
+  if (king) return `The Hollow King\n${'|'.repeat(king.health)}`;
+  return grid === plan ? '' : hasKey ? 'Take the key to the gate' : 'Find the key';
+};
+
+const screenText = (game: Game, state: GameState, best: number): string[] => {
+  const record = best ? `Best time ${formatTime(best)}\n` : '';
+  if (state === 'play') return ['', hint(game)];
+  if (state === 'end')
+    return ['The dead rest', `${game.gold} gold in ${formatTime(game.age)}\n${record}P to play again`];
+  if (!game.knight.health) return ['You have fallen', 'P to rise, for half your gold'];
+  return [
+    state === 'title' ? 'Crypt' : 'Paused',
+    `Three floors down, the Hollow King is awake\n${record}WASD run, mouse look, click or Space strike, Shift dodge, P pause, M mute\nStrike to start`,
+  ];
+};
+
+export const showHud = (game: Game, state: GameState, best: number): void => {
+  const [heading, message] = screenText(game, state, best);
+  showHeading(heading);
+  showMessage(message);
+  showScore(`${NAMES[game.depth]}\n${game.gold} gold`);
+  showHealth(game.knight.health / HEALTH[KNIGHT]);
+  showChart(game);
+};

@@ -1,0 +1,72 @@
+// The renderer, and how firelight sits on stone and in the air.
+
+import {
+  bump,
+  type CarriedLamp,
+  carriedLamp,
+  clock,
+  createRenderer,
+  emissive,
+  type Feature,
+  fog,
+  glow,
+  glsl,
+  morphing,
+  nodeTints,
+  particles,
+  pointLights,
+  rasterize,
+  screenEffect,
+  textures,
+  UP,
+  vec,
+  ZERO,
+} from 'pinch3d';
+import { flagstones, marble, masonry, skulls } from './materials.ts';
+
+export const time = clock();
+export const sparks = particles(time);
+export const torch: CarriedLamp = { position: vec(-0.6, 2.4, -0.4), color: ZERO };
+
+const firelight: Feature = {
+  surface: glsl`
+  // Broad stains hide the repeat of the textures, and dirt gathers at the foot of things.
+  if (uv.z > -0.5) albedo.xyz *= texture(layers, vec3(worldPosition.xz / 23.0 + worldPosition.y / 17.0, 2)).y + 0.3;`,
+  shine: glsl`
+  vec3 sight = normalize(worldPosition - camera[3].xyz);
+  // Below the floor are the pools. They are what lights things from below.
+  if (worldPosition.y < -0.03) {
+    vec3 ripple = texture(layers, uv + sin(uv.yxz * 9.0 + time) * vec3(0.02, 0.02, 0)).xyz;
+    color = groundColor * groundColor * pow(ripple.y + 0.3, 6.0) * 300.0;
+  }
+  for (int lamp = 0; lamp < 24; lamp += 2) {
+    vec3 toLamp = lamps[lamp] - worldPosition;
+    // Damp stone glints, and the air glows where the line of sight passes near a flame.
+    vec3 aside = toLamp - sight * min(dot(toLamp, sight), 0.0);
+    color += lamps[lamp + 1] * (
+      pow(max(dot(reflect(sight, normal), normalize(toLamp)), 0.0), 20.0) * albedo.y * 0.4 / (dot(toLamp, toLamp) + 9.0) +
+      0.004 / (dot(aside, aside) + 0.2));
+  }
+  color += skyColor * pow(1.0 - abs(dot(normal, sight)), 3.0) * (uv.z < -0.5 ? 1.0 : 0.1);`,
+};
+
+const vignette = glsl`pixel *= 1.0 - dot(screenUv - 0.5, screenUv - 0.5);`;
+
+export const renderer = createRenderer(
+  document.querySelector('canvas')!,
+  [
+    time,
+    textures(await rasterize([masonry, flagstones, marble, skulls])),
+    bump(),
+    morphing(),
+    nodeTints(),
+    pointLights(12),
+    carriedLamp(torch),
+    emissive(),
+    firelight,
+    fog(45),
+    sparks,
+    screenEffect(glow(0.6) + vignette),
+  ],
+  { sunDirection: UP, sunColor: ZERO, skyColor: ZERO, groundColor: ZERO, background: ZERO },
+);

@@ -1,0 +1,97 @@
+// Crypt. This file joins the rules to the controls, the screen and the speaker.
+
+import {
+  createFootsteps,
+  createSpeaker,
+  type GameState,
+  gamepad,
+  keyboard,
+  length,
+  load,
+  loopSong,
+  mouseButtons,
+  mouseLook,
+  muteOnKey,
+  nextState,
+  play,
+  readInput,
+  render,
+  reverb,
+  save,
+  startLoop,
+  touch,
+} from 'pinch3d';
+import { MAPS } from './floors.ts';
+import { createGame, stepGame } from './game.ts';
+import { showHud } from './hud.ts';
+import { renderer } from './look.ts';
+import { showGame } from './scene.ts';
+import {
+  battle,
+  bell,
+  chime,
+  clang,
+  coin,
+  dirge,
+  groan,
+  hiss,
+  quake,
+  roll,
+  shatter,
+  spell,
+  step,
+  swish,
+} from './sounds.ts';
+
+const BEST_TIME = 'crypt:best';
+/** In the order of the game's events. */
+const EVENT_SOUNDS = [coin, bell, chime, swish, roll, clang, shatter, groan, hiss, spell, quake];
+
+const devices = [
+  keyboard(),
+  mouseLook(renderer.canvas),
+  mouseButtons(),
+  gamepad({ 0: 'Space', 1: 'ShiftLeft', 9: 'KeyP' }),
+  touch([
+    ['Space', 'Strike'],
+    ['ShiftLeft', 'Dodge'],
+    ['KeyP', 'P'],
+  ]),
+];
+const speaker = reverb(muteOnKey(createSpeaker()));
+const playDirge = loopSong(speaker, dirge);
+const playBattle = loopSong(speaker, battle);
+const playFootsteps = createFootsteps(speaker, [step]);
+let best = load(BEST_TIME, 0);
+let state: GameState = 'title';
+let game = createGame(MAPS);
+
+startLoop(
+  () => {
+    const input = readInput(devices);
+    const { depth, knight } = game;
+    // A fallen player may still be striking, so only P goes on.
+    if (knight.health || input.pressed.KeyP) state = nextState(state, input);
+    if (state === 'title' && game.age) game = createGame(MAPS);
+    game.events = [];
+    if (state === 'play') {
+      game = knight.health ? stepGame(game, input) : createGame(MAPS, depth, game.gold >> 1, game.age);
+      playFootsteps(length(knight.stride), 0);
+      for (const [event] of game.events) play(speaker, EVENT_SOUNDS[event]);
+      if (game.depth > depth) play(speaker, chime, 0.5);
+      if (game.bodies.some(body => body.searching)) playBattle();
+      if (!game.knight.health) state = 'pause';
+      else if (game.hasWon) {
+        state = 'end';
+        save(BEST_TIME, (best = Math.min(best || game.age, game.age)));
+        play(speaker, chime);
+      }
+    }
+    if (state !== 'pause') playDirge();
+    showGame(game);
+  },
+  blend => {
+    render(renderer, blend);
+    showHud(game, state, best);
+  },
+);

@@ -1,0 +1,163 @@
+// What the game looks like on each tick. It only reads the game.
+
+import {
+  add,
+  animate,
+  createRandom,
+  distance,
+  findMarkers,
+  flicker,
+  type Grid,
+  inSight,
+  length,
+  mix,
+  type SceneNode,
+  scale,
+  setScene,
+  TAU,
+  times,
+  UP,
+  type Vec,
+  vec,
+  ZERO,
+} from 'pinch3d';
+import { ahead } from './combat.ts';
+import { clips } from './figures.ts';
+import { PALETTES } from './floors.ts';
+import { buildHalls, type Fire } from './halls.ts';
+import { isSpinning } from './knight.ts';
+import { renderer, sparks, time, torch } from './look.ts';
+import { furniture, portcullis, treasures } from './props.ts';
+import {
+  ATTACK_TICKS,
+  type Body,
+  DODGE_TICKS,
+  type Game,
+  HIT,
+  HURT,
+  KEY,
+  KING,
+  RECOVERY_TICKS,
+  RUMBLE,
+  SHATTER,
+  URN,
+  WRAITH,
+} from './state.ts';
+
+const FLAME = vec(1, 0.5, 0.17);
+const WITCHFIRE = vec(0.7, 0.2, 1);
+const GHOSTLIGHT = vec(0.3, 0.7, 1);
+
+const gate = { geometry: portcullis, position: ZERO };
+const random = createRandom(1);
+let shown: Grid;
+let halls: SceneNode[];
+let fires: Fire[];
+let shake = 0;
+
+const scatter = (reach: number): Vec => vec(random(-reach, reach), random(-reach, reach), random(-reach, reach));
+
+/** A fractional `count` is a chance. */
+const burst = (position: Vec, color: Vec, size: number, speed: number, count = 1, seconds = 0.5, gravity = -5): void =>
+  void times(count + random(), () =>
+    sparks.emit({ color: scale(color, 3), size, seconds, gravity }, position, scatter(speed)),
+  );
+
+const poseFighter = (game: Game, body: Body): void => {
+  const { kind, position, attacking } = body;
+  const progress = 1 - attacking / ATTACK_TICKS[kind];
+  const clip = clips[kind][attacking ? 2 : length(body.stride) > 0.01 ? 1 : 0];
+  const [hips] = (body.children ??= [{ geometry: clip.frames[0], position: ZERO }]);
+  const roll = kind ? 0 : Math.max(game.dodging - RECOVERY_TICKS, 0) / (DODGE_TICKS - RECOVERY_TICKS);
+  animate(hips, clip, kind === KING ? 0.5 : 1);
+  if (attacking) hips.animation!.phase = progress * 8;
+  body.scale = kind === KING ? 2.4 : 1;
+  hips.position = vec(0, body.health ? (kind === WRAITH ? 1.3 : 0.86 - Math.sin(roll * Math.PI) / 4) : 0.2, 0);
+  hips.pitch = body.health ? roll * TAU + (kind && body.reeling / 20) : 1.5;
+  hips.yaw = !kind && isSpinning(game) ? progress * TAU : 0;
+  // A foe reddens as it winds up, and anyone flashes when struck.
+  hips.tint =
+    body.reeling % 12 > 6 ? vec(2, 2, 2) : kind && progress < 0.5 ? vec(1 + progress * 2, 0.6, 0.5) : undefined;
+  if (kind)
+    body.children[1] = {
+      position: vec(0, 1.5, -0.7),
+      lamp: kind > 1 ? scale(WITCHFIRE, body.searching && 6) : undefined,
+    };
+  else body.children[1] = torch;
+  if (progress > 0.35 && progress < 0.65 && kind !== WRAITH) {
+    times(12, () => {
+      const tip = ahead(
+        body.yaw + hips.yaw! + (progress - 0.5 + random(-0.03, 0.03)) * 9,
+        random(1.7, 2) * body.scale!,
+      );
+      burst(add(add(position, tip), UP, 1.2), kind ? FLAME : GHOSTLIGHT, 0.2, 0.2, 1, 0.2);
+    });
+  }
+};
+
+export const showGame = (game: Game): void => {
+  const { knight, camera, plan } = game;
+  const [fireColor, poolColor, air] = PALETTES[game.depth];
+  const isNear = (node: SceneNode): boolean => distance(node.position, knight.position) < 35;
+  const bodies = game.bodies.filter(isNear);
+  const lamps: SceneNode[] = [];
+  const shine = (at: Vec, color: Vec, strength: number): void => {
+    const position = add(at, UP);
+    if (inSight(plan, knight.position, at)) lamps.push({ position, lamp: scale(color, strength) });
+  };
+  if (shown !== plan) [halls, fires] = buildHalls((shown = plan), game.depth);
+  renderer.light.background = air;
+  renderer.light.skyColor = scale(air, 1.3);
+  renderer.light.groundColor = scale(poolColor, 0.07);
+  gate.position = add(game.gate, UP, game.grid === plan ? mix(gate.position.y, 4, 0.03) : 0);
+
+  for (const body of bodies) {
+    if (body.kind < URN) poseFighter(game, body);
+    else body.geometry = furniture[body.kind - URN];
+  }
+  torch.color = flicker(scale(FLAME, 9), time.seconds);
+  if (knight.health && game.dodging < RECOVERY_TICKS) {
+    burst(add(add(knight.position, ahead(knight.yaw + 0.95, 0.75)), UP, 2.25), FLAME, 0.22, 0.25, 2, 0.3);
+  }
+  // Lamps cast no shadows, so only those lately in sight burn: the rest would shine through walls.
+  fires.forEach((fire, index) => {
+    if (isNear(fire) && inSight(plan, knight.position, fire.position)) fire.awake = 200;
+    fire.heat = mix(fire.heat, fire.awake-- > 0 ? 1 : 0, 0.05);
+    fire.lamp = flicker(scale(fireColor, fire.heat * 14), time.seconds, index);
+    burst(fire.position, fireColor, 0.4, 0.4, fire.heat);
+    burst(fire.position, fireColor, 0.05, 0.6, fire.heat / 15, 2, -0.5);
+  });
+  for (const loot of game.loot) {
+    loot.children ??= [{ geometry: treasures[loot.kind], position: vec(0, 0.5, 0) }];
+    loot.yaw = time.seconds * 3 + loot.position.x;
+    if (loot.kind === KEY) shine(loot.position, FLAME, 9);
+  }
+  for (const { position, isParried } of game.bolts) {
+    burst(add(position, UP), isParried ? GHOSTLIGHT : WITCHFIRE, 0.5, 0.5, 2, 0.3);
+    shine(position, WITCHFIRE, 2);
+  }
+  for (const exit of findMarkers(plan, 'X')) {
+    burst(exit, GHOSTLIGHT, 0.15, 1, 2, 1.5, -2);
+    shine(exit, GHOSTLIGHT, 20);
+  }
+  for (const [event, position] of game.events) {
+    const middle = add(position, UP);
+    if (event === HIT || event === SHATTER || event === HURT) burst(middle, FLAME, 0.1, 5, 40, 0.5, 9);
+    if (event === SHATTER) burst(middle, vec(0.2, 0.2, 0.15), 0.25, 3, 60, 0.9, 9);
+    if (event === HURT || event === RUMBLE) shake = 0.06;
+    if (event <= KEY) burst(middle, FLAME, 0.1, 2, 6);
+  }
+  burst(add(camera.position, scatter(12)), poolColor, 0.04, 0.2, 1, 4, 0);
+  shake *= -0.85;
+  camera.roll = shake;
+  // With the camera pressed up against him, the knight would fill the view.
+  if (camera.reach < 0.17) knight.children![0].position = vec(0, -9, 0);
+  setScene(renderer, camera, [
+    ...halls,
+    gate,
+    ...bodies,
+    ...game.loot,
+    ...lamps,
+    ...fires.filter(fire => fire.heat > 0.02),
+  ]);
+};
