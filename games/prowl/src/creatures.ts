@@ -43,8 +43,8 @@ export const fox = (phase = 0, effort = 0): Shape => {
       .rotate(Math.sin(phase + side * 0.4) * effort * z * -3.3, 0, 0)
       .move(side * 0.11, -0.03, z);
   const tail = bib(
-    blob(0.21, 0.21, 0.55).merge(spike(0.14, 0.3).rotate(1.57, 0, 0).move(0, 0, 0.55)),
-    vertex => vertex.z > 0.35,
+    blob(0.17, 0.18, 0.55).merge(spike(0.12, 0.3).rotate(1.57, 0, 0).move(0, 0, 0.55)),
+    vertex => vertex.z > 0.45,
   )
     .move(0, 0, 0.5)
     .each(vertex => {
@@ -52,7 +52,7 @@ export const fox = (phase = 0, effort = 0): Shape => {
       vertex.x += whip * (1 - effort) * 0.3;
       vertex.y += whip * effort * 0.25;
     })
-    .rotate(-0.25 + effort * 0.1, 0.3 - effort * 0.3, 0);
+    .rotate(-0.25 + effort * 0.3, 0.3 - effort * 0.3, 0);
   return fur(blob(0.17, 0.17 + Math.sin(phase) * 0.01, 0.45))
     .merge(
       bib(blob(0.17, 0.26, 0.2), vertex => vertex.z < -0.08)

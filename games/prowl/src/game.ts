@@ -27,7 +27,7 @@ import {
   ZERO,
 } from 'pinch3d';
 import { type Cub, createCubs, stepCubs } from './cubs.ts';
-import { DASH, FIREFLY, FLIP, type GameEvent, HURT, JUMP, KINDLE } from './events.ts';
+import { DASH, FIREFLY, FLIP, type GameEvent, HURT, JUMP, KINDLE, LAND } from './events.ts';
 import { createFoes, type Foe, stepFoe } from './foes.ts';
 import { createPlatforms, type Platform, stepPlatform } from './platforms.ts';
 import { ahead, dens, FROST, LANTERN } from './route.ts';
@@ -69,10 +69,10 @@ export interface Game {
 
 /** A fox and a camera on `isle`, facing the way on. */
 const arrive = (isle: Platform): Pick<Game, 'fox' | 'camera' | 'refuge'> => {
-  const feet = ahead(isle.home, isle.heading + 2.6, 2.5);
+  const feet = ahead(isle.home, isle.heading + 2.6, isle.radius / 3);
   return {
     fox: createWalker(feet, { height: 1 }),
-    camera: createThirdPersonCamera(feet, { distance: 6, height: 0.6, yaw: isle.heading + 0.2, pitch: -0.2 }),
+    camera: createThirdPersonCamera(feet, { distance: 6, height: 0.6, yaw: isle.heading + 0.2, pitch: -0.25 }),
     refuge: isle,
   };
 };
@@ -145,12 +145,15 @@ const stepFox = (game: Game, input: Input): void => {
     game.events.push([DASH, fox.position]);
   }
   if (game.dashing > 0) fox.velocity = ahead(ZERO, fox.yaw ?? 0, DASH_SPEED);
+  const isFalling = fox.velocity.y < -7;
   stepWalker(fox, world, accelerate(fox, wish, game.refuge.area === FROST ? 16 : 60, 30));
+  if (isFalling && fox.grounded) game.events.push([LAND, fox.position]);
   faceAlong(fox, wish);
 };
 
 /** Circles the fox, for the ending. */
-export const stepEnding = ({ camera, fox }: Game): void => {
+export const stepEnding = ({ camera, fox, world }: Game): void => {
+  stepWalker(fox, world, ZERO);
   camera.distance = mix(camera.distance, 16, 0.01);
   stepThirdPersonCamera(camera, fox.position, 0.004, 0);
 };

@@ -1,4 +1,4 @@
-import { createLabel, createMeter, css, formatTime, type GameState } from 'pinch3d';
+import { clamp, createLabel, createMeter, css, formatTime, type GameState } from 'pinch3d';
 import { FULL_HEALTH, type Game, isGuarded, LANTERNS, nextLantern } from './game.ts';
 
 const AREA_NAMES = ['Maple Isles', 'The Aqueduct', 'Glowcap Hollow', 'Frost Spire'];
@@ -17,9 +17,20 @@ const showScore = createLabel(css`inset: 3vmin 3vmin auto; text-align: right;`);
 const showHealth = createMeter(css`
   inset: 3vmin; width: 25vmin; height: 5vmin; color: #f84; mask: radial-gradient(#000 55%, #0000 60%) 0 / 20%;`);
 
+const showFireflies = createMeter(css`
+  inset: 9vmin 3vmin; width: 25vmin; height: 1vmin; color: #ff8; border-radius: 1vmin;`);
+
+/** For a whole run, by its length in minutes. */
+const rank = (seconds: number): string =>
+  ['Comet', 'Swift Fox', 'Night Prowler', 'Lamplighter'][clamp((seconds / 120 - 1) | 0, 0, 3)];
+
 const hint = (game: Game): string => {
   if (game.refuge === nextLantern(game))
-    return isGuarded(game) ? `Pounce on the ${game.lit < 12 ? 'beetles' : 'Night Bat'}` : 'Touch the lantern';
+    return isGuarded(game)
+      ? game.lit < 12
+        ? 'Pounce on the beetles'
+        : 'Pounce on the Night Bat three times, when it swoops'
+      : 'Touch the lantern';
   if (game.refuge !== game.checkpoint) return '';
 
   return LESSONS[game.lit] ?? AREA_NAMES[nextLantern(game)!.area];
@@ -31,7 +42,7 @@ const screenText = (game: Game, state: GameState, best: number): string[] => {
   if (state === 'end')
     return [
       'The sky is lit',
-      `${game.cubsFound} of 4 cubs and ${game.caught} fireflies in ${formatTime(game.age)}\n${record}P to prowl again`,
+      `Rank: ${rank(game.age)}\n${game.cubsFound} of 4 cubs and ${game.caught} fireflies in ${formatTime(game.age)}\n${record}P to prowl again`,
     ];
   if (!game.health) return ['The dark closes in', 'Jump to wake at the last lantern'];
   return [
@@ -46,4 +57,5 @@ export const showHud = (game: Game, state: GameState, best: number): void => {
   showMessage(message);
   showScore(`${game.lit} / ${LANTERNS} lanterns\n${game.cubsFound} / 4 cubs\n${formatTime(game.age)}`);
   showHealth(game.health / FULL_HEALTH);
+  showFireflies((game.caught % 5) / 5);
 };

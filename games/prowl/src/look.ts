@@ -44,6 +44,10 @@ const storybook: Feature = {
   bind: ({ gl }, uniform) => gl.uniform3fv(uniform(glsl`foxPlace`), toArray(landingSpot.position)),
 };
 
+/** The picture turns cooler and deeper as the camera climbs into the night. */
+const nightfall = glsl`
+  pixel.xyz = mix(pixel.xyz, pow(pixel.xyz, vec3(1.5, 1.3, 0.9)) * vec3(0.8, 0.9, 1.1), smoothstep(20.0, 90.0, camera[3].y));`;
+
 const vignette = glsl`pixel *= 1.0 - dot(screenUv - 0.5, screenUv - 0.5) * 0.6;`;
 
 export const renderer = createRenderer(
@@ -62,7 +66,7 @@ export const renderer = createRenderer(
     fog(230),
     transparency(),
     sparks,
-    screenEffect(glow(0.5) + vignette),
+    screenEffect(glow(0.5) + nightfall + vignette),
   ],
   {
     sunDirection: rotateY(vec(0, 0.5, -1), SUN_YAW),

@@ -23,7 +23,7 @@ import {
   TICK,
   touch,
 } from 'pinch3d';
-import { CUB, DASH, FIREFLY, HURT } from './events.ts';
+import { CUB, DASH, FIREFLY, HURT, KINDLE } from './events.ts';
 import { createGame, isGuarded, LANTERNS, nextLantern, stepEnding, stepGame } from './game.ts';
 import { showHud } from './hud.ts';
 import { renderer } from './look.ts';
@@ -32,7 +32,7 @@ import { alarm, bell, boing, crack, hop, kindle, nocturne, paw, squash, tune, wh
 
 const BEST_TIME = 'prowl:best';
 /** In the order of the game's events. */
-const EVENT_SOUNDS = [hop, whirl, whirl, boing, crack, squash, yelp, bell, yelp, kindle];
+const EVENT_SOUNDS = [hop, whirl, whirl, paw, boing, crack, squash, yelp, bell, yelp, kindle];
 /** Fireflies ring up a pentatonic scale. */
 const FIREFLY_PITCHES = [4, 2, 2.4, 2.67, 3];
 
@@ -64,7 +64,7 @@ const playTick: typeof stepGame = (game, input) => {
       EVENT_SOUNDS[event],
       event === FIREFLY ? FIREFLY_PITCHES[game.caught % 5] : event === CUB || event === DASH ? 1.6 : 1,
     );
-    if (event === HURT) rumble(0.3);
+    if (event === HURT || event === KINDLE) rumble(0.3);
   }
   if (game.refuge === nextLantern(game) && isGuarded(game)) playAlarm();
   if (!game.health) state = 'pause';

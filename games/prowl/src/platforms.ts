@@ -12,6 +12,8 @@ export interface Platform extends Place, SceneNode {
   sunk: number;
   /** Seconds since the fox cracked it, or 0. */
   cracked: number;
+  /** 1 as the fox bounces on it, and then fading. */
+  bounced: number;
 }
 
 const SUNK_DEPTH = 25;
@@ -30,6 +32,7 @@ export const createPlatforms = (world: World): Platform[] =>
       collider: addCollider(world, ground, { surface: index }),
       sunk: 0,
       cracked: 0,
+      bounced: 0,
     };
   });
 
@@ -56,10 +59,12 @@ export const stepPlatform = (game: Game, platform: Platform, index: number): voi
   if (!game.age || (kind > AQUEDUCT ? distance(platform.position, fox.position) < IN_REACH : platform.sunk !== sunk)) {
     movePlatform(collider, platform, fox);
   }
+  platform.bounced *= 0.9;
   if (!stoodOn) return;
   if (kind <= LANTERN) game.refuge = platform;
   if (kind === MUSHROOM) {
     fox.velocity.y = 16;
+    platform.bounced = 1;
     game.events.push([BOUNCE, fox.position]);
   }
 };

@@ -87,7 +87,7 @@ export const garland = (): Shape =>
     times(9, index =>
       blob(0.13, 0.2, 0.13)
         .tint(2, 0.4 + (index % 3) * 0.4, 0.3)
-        .move((index - 4) * 0.6, 4.4 + (index - 4) ** 2 / 20, 0),
+        .move((index - 4) * 0.6, 3.4 + (index - 4) ** 2 / 20, 0),
     ),
   );
 

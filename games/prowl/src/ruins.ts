@@ -11,7 +11,7 @@ const THEMES: [ground: Color, stone: Color, flower: Color, growth: () => Shape][
   [[0.6, 0.8, 0.35], [0.9, 0.8, 0.8], [2, 1.5, 0.5], maple],
   [[0.95, 0.7, 0.45], [1, 0.7, 0.5], [1.5, 0.3, 0.3], () => column(random(1, 5))],
   [[0.45, 0.3, 0.8], [0.5, 0.5, 0.8], [0.5, 2, 2], () => toadstool().move(0, 3.5, 0)],
-  [[1, 1, 1], [0.6, 0.8, 1], [0.5, 1, 2], crystal],
+  [[0.85, 0.95, 1], [0.6, 0.8, 1], [0.5, 1, 2], crystal],
 ];
 
 export const isle = (radius = 6, area = 0): Shape =>
@@ -49,10 +49,17 @@ const platform = ({ kind, radius, area }: Place): Shape => {
       ...times(4, pier => drum(1, 14, 0.3).move(0, -0.5, pier * 6 - 9)),
     );
   }
-  if (kind === SWING) deck.merge(...[-1.5, 1.5].map(z => drum(0.05, 12).move(0, 12, z)));
+  if (kind === SWING)
+    deck.merge(
+      ...[-0.9, 0.9].map(side =>
+        drum(0.04, 12)
+          .paint(-1)
+          .move(side * radius, 12, 0),
+      ),
+    );
   deck.tint(...THEMES[area][1]);
   // A glowing keystone marks what moves.
-  return kind > AQUEDUCT ? deck.merge(drum(1, 2.5, 0).tint(0.4, 1.5, 1.5).move(0, 0.02, 0)) : deck;
+  return kind > AQUEDUCT ? deck.merge(drum(1, 2.5, 0).paint(-1).tint(0.2, 1, 1.2).move(0, 0.02, 0)) : deck;
 };
 
 const spire = (): Shape =>

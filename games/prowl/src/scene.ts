@@ -54,10 +54,19 @@ const poseFox = ({ fox, dazed, dashing, events }: Game): void => {
   hero.pitch = mix(hero.pitch, fox.velocity.y / 25, 0.12);
 };
 
+/** The view widens in a dash, and shakes after a hurt. */
+const poseCamera = ({ camera, dashing, dazed }: Game): void => {
+  camera.fov = mix(camera.fov ?? 1, dashing > 0 ? 1.2 : 1, 0.1);
+  camera.roll = Math.sin(dazed * 40) * Math.max(dazed - 1, 0) * 0.06;
+};
+
 export const showGame = (game: Game): void => {
   const { camera, foes, cubs, platforms } = game;
   poseFox(game);
+  poseCamera(game);
   for (const foe of foes) pose(foe, [scuttle, flap, tumble, flap][foe.breed]);
+  // A mushroom flashes when it is bounced on.
+  for (const platform of game.platforms) platform.tint = add(vec(1, 1, 1), vec(1, 2, 1), platform.bounced);
   for (const cub of cubs) pose(cub, cub.isRunning ? run : idle);
   flames.forEach((flame, index) => {
     const isLit = index < game.lit;
