@@ -31,6 +31,7 @@ const runPasses = (prepared: Prepared, knobs: Knobs): Optimized | string => {
   try {
     return optimize(prepared.code, knobs, prepared.keep, prepared.sourceMap);
   } catch (error) {
+    if (error instanceof RangeError) return 'its code is nested too deeply to follow';
     if (!(error instanceof Opaque)) throw error;
     const place = placeOf(prepared, error.node);
     return place ? `${error.message} (${place})` : error.message;

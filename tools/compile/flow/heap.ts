@@ -139,7 +139,7 @@ export const writeAny = (thing: Thing, value: Cell, reason: Reason): void => {
 const siteFor = (at: Place, name: string): Site => {
   if ('computed' in at.node && nameOf(at.node as Keyed) === name) return at.facts.site(at.node, name);
   const site = at.facts.site({ ...at.node }, name);
-  site.kept = because(at, 'it is named by a string');
+  site.kept = because(at, 'it is looked up by a string, or by the language itself');
   return site;
 };
 
