@@ -3,6 +3,7 @@
 import { cube, heightAt, mirror, repeat, type Shape, times } from 'pinch3d';
 import { BANNER, BRICK, FACE, GLASS, METAL, PLANKS, ROCK, SIGN } from './materials.ts';
 import { block, ring, turned, vault } from './parts.ts';
+import { head, tree } from './props.ts';
 
 export const banner = (folds: number[]): Shape =>
   cube(1.6, 4, 0.02, 12, 6)
@@ -51,14 +52,6 @@ export const knight = (): Shape =>
     turned(METAL, 0.02, 0, 0.02, 2.5, 0.08, 2.6, 0, 3).move(0.4, 0, 0.1),
     block(0, 1.8, 0.12, 0.2, 0.03, 0.1).tint(0),
   );
-
-export const head = (): Shape =>
-  cube(1, 1, 1, 4, 4, 4)
-    .paint(ROCK, ROCK, ROCK, ROCK, ROCK, FACE)
-    .each(vertex => (vertex.z *= 0.4))
-    .spherify(0.25)
-    .scale(0.9, 1.4, 0.8)
-    .smooth();
 
 // biome-ignore format: a line to each part of the castle
 export const BRAZIERS = [

@@ -1,8 +1,7 @@
 // The land around the castle, and everything that moves. Things that move face -Z.
 
 import { createRandom, cube, heightAt, lathe, mirror, repeat, type Shape, times, vec } from 'pinch3d';
-import { head } from './furniture.ts';
-import { BARK, DIRT, GRASS, METAL, PLANKS, ROCK, WATER } from './materials.ts';
+import { BARK, DIRT, FACE, GRASS, METAL, PLANKS, ROCK, WATER } from './materials.ts';
 import { block, ring, turned, vault } from './parts.ts';
 
 /** The ground's height in metres. It climbs at the rim, to hide where the world ends. */
@@ -84,6 +83,14 @@ export const crown = (): Shape =>
 
 /** A bat is two of these. */
 export const wing = (): Shape => turned(BARK, 0, 0, 0.25, 0.2, 0, 0.7).scale(0.1, 1, 1).tint(0.2);
+
+export const head = (): Shape =>
+  cube(1, 1, 1, 4, 4, 4)
+    .paint(ROCK, ROCK, ROCK, ROCK, ROCK, FACE)
+    .each(vertex => (vertex.z *= 0.4))
+    .spherify(0.25)
+    .scale(0.9, 1.4, 0.8)
+    .smooth();
 
 /** The queen, with her face on the origin. Her arms reach ahead, and her shroud hangs in rags. */
 export const queen = (): Shape =>
