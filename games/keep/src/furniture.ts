@@ -1,7 +1,7 @@
 // What stands in the rooms and hangs on the walls. All of it but the banners is solid.
 
 import { cube, heightAt, mirror, repeat, type Shape, times } from 'pinch3d';
-import { BANNER, BRICK, FACE, GLASS, METAL, PLANKS, ROCK, SIGN } from './materials.ts';
+import { BANNER, BRICK, GLASS, METAL, PLANKS, ROCK, SIGN } from './materials.ts';
 import { block, ring, turned, vault } from './parts.ts';
 import { head, tree } from './props.ts';
 

@@ -1,46 +1,23 @@
 // Keep, as it ships: its size, the check, a whole playthrough, losing, its looks and its sounds.
 
 import { fileURLToPath } from 'node:url';
-import { buildGame, checkGame, launchBrowser, openGame } from 'pinch3d/testing';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { measure, measureSounds } from '../../../test/support/audio.ts';
+import { useGame } from '../../../test/support/game.ts';
 import { LEGS } from './bot.ts';
 
 const path = name => fileURLToPath(new URL(name, import.meta.url));
 const [PROJECT, BOT] = [path('..'), path('bot.ts')];
 
-let browser;
-let source;
-let zip;
-beforeAll(async () => {
-  zip = await buildGame(PROJECT, 'zip');
-  [source, browser] = await Promise.all([buildGame(PROJECT, 'source'), launchBrowser('chromium')]);
-});
-afterAll(() => browser?.close());
-
-const open = async (build, options) => {
-  const game = await openGame(build, { browser, width: 240, height: 150, timeoutSeconds: 120, ...options });
-  onTestFinished(() => game.close());
-  return game;
-};
+const { open, shared } = useGame(PROJECT);
 
 /** The share of the picture in which no channel reaches 24 of 255. */
 const blackShare = ({ data }) =>
   data.filter((_, at) => at % 4 === 0 && Math.max(data[at], data[at + 1], data[at + 2]) < 24).length /
   (data.length / 4);
 
-test('the zip uses its budget, and no more', () => {
-  expect(zip.zip.length).toBeGreaterThanOrEqual(12500);
-  expect(zip.zip.length).toBeLessThanOrEqual(13312);
-});
-
-test('pinch3d check passes', async () => {
-  const report = await checkGame(PROJECT, { zip: zip.zip, out: false, ticks: 300 });
-  expect(report.ok, JSON.stringify(report)).toBe(true);
-});
-
 test('a bot is caught once, then escapes; no place is mostly black; and the zip replays it', async () => {
-  const game = await open(source);
+  const game = await open('source');
   let caughtAt = 0;
   for (const leg of Object.keys(LEGS)) {
     if (leg === 'escape') {
@@ -57,7 +34,7 @@ test('a bot is caught once, then escapes; no place is mostly black; and the zip 
   const ending = await game.text();
 
   const recording = game.recording();
-  const packed = await open(zip, recording);
+  const packed = await open('zip', recording);
   await packed.replay(recording, caughtAt, 'none');
   expect(await packed.text()).toContain('You stay');
   await packed.replay(recording);
@@ -75,14 +52,14 @@ test('a bot is caught once, then escapes; no place is mostly black; and the zip 
 });
 
 test('the bot escapes in Firefox too, whose land is a little different', async () => {
-  const game = await open(source, { browser: 'firefox' });
+  const game = await open('source', { browser: 'firefox' });
   await game.runBot(BOT);
   expect(await game.text()).toContain('You escaped');
   expect(game.errors).toEqual([]);
 });
 
 test('every sound is audible, none clips, and the tune starts on its E', async () => {
-  const sounds = await measureSounds(path('../src/sounds.ts'), browser);
+  const sounds = await measureSounds(path('../src/sounds.ts'), shared.browser);
   expect(Object.keys(sounds).length).toBeGreaterThan(9);
   for (const [name, { peak, rms }] of Object.entries(sounds)) {
     expect(peak, name).toBeLessThan(0.8);
