@@ -10,7 +10,7 @@ export const pair = (make: (side: number) => Shape): Shape => make(1).merge(make
 
 export const spike = (radius: number, height: number): Shape => lathe([0, 0, radius, height / 5, 0, height], 4);
 
-export const gild = (shape: Shape): Shape => shape.tint(1, 0.7, 0.2);
+export const gild = (shape: Shape): Shape => shape.tint(0.6, 0.45, 0.15);
 
 export const skull = (glow = 0): Shape =>
   blob(0.17)
@@ -19,21 +19,21 @@ export const skull = (glow = 0): Shape =>
     .merge(
       pair(side =>
         blob(0.05)
-          .tint(glow, glow / 6, 0)
+          .tint(glow, glow / 15, 0)
           .move(side * 0.07, 0, -0.13),
       ),
     );
 
 const helmet = (): Shape =>
   lathe([0.17, -0.17, 0.18, 0.08, 0.12, 0.18, 0, 0.22], 8)
-    .tint(0.5, 0.55, 0.6)
+    .tint(0.25, 0.3, 0.4)
     .merge(
       cube(0.24, 0.04, 0.1).tint(0).move(0, 0.02, -0.13),
       ...times(5, index =>
         spike(0.06, 0.3)
           .move(0, 0.16, 0)
           .rotate(index * 0.35, 0, 0)
-          .tint(0.7, 0.1, 0.1),
+          .tint(0.4, 0.05, 0.1),
       ),
     );
 
@@ -55,13 +55,13 @@ const cape = (phase: number, wind: number): Shape =>
     const drop = 0.5 - vertex.y;
     vertex.z += 0.2 - vertex.x ** 2 / 2 + drop * (0.15 + drop * wind + Math.sin(vertex.x * 18 + drop * 4 - phase) / 16);
     vertex.x *= 0.45 + drop / 2;
-    vertex.y = 0.62 - drop * (1.25 - wind / 2);
+    vertex.y = 0.62 - drop * (1.05 - wind / 2);
   });
 
 /** `phase` goes once round for two steps, and `effort` is 1 at a run. `sweep` swings the sword from right to left. */
 export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape => {
   const girth = kind ? 0.04 : 0.1;
-  const clad = (shape: Shape): Shape => (kind ? shape.tint(0.8, 0.75, 0.6) : shape.tint(0.4, 0.45, 0.5));
+  const clad = (shape: Shape): Shape => (kind ? shape.tint(0.8, 0.75, 0.6) : shape.tint(0.25, 0.3, 0.4));
   const bone = (): Shape =>
     clad(
       blob(girth, 0.24)
@@ -79,7 +79,7 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
   const sword = spike(0.09, 1.4)
     .scale(1, 1, 0.3)
     .tint(0.9)
-    .merge(gild(blob(0.22, 0.04).move(0, 0.1, 0)));
+    .merge(gild(blob(0.22, 0.04, 0.04).move(0, 0.1, 0)));
   const torch = spike(0.06, 0.6).tint(0.3, 0.2, 0.1).move(0, -0.4, 0).rotate(0.8, 0, 0);
   const chest = kind
     ? clad(
@@ -89,7 +89,7 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
       )
     : clad(blob(0.27, 0.36, 0.2).move(0, 0.3, 0));
   const torso = chest.merge(
-    (kind ? skull(3) : helmet()).move(0, 0.8, -0.03),
+    (kind ? skull(4) : helmet()).move(0, 0.8, -0.03),
     pair(side => (kind % KING ? clad : gild)(blob(girth + 0.07, 0.1).move(side * 0.3, 0.57, 0))),
     limb(kind === WRAITH ? blob(0.13).tint(2, 0.5, 3) : sword.rotate(sweep ? -2.8 : -1.9, 0, 0), sweep ? 0.2 : 0.9)
       .rotate(sweep ? 1.3 : step(-0.6), sweep * 0.7 - 0.3, 0)
@@ -100,12 +100,12 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
       0,
     ),
   );
-  if (kind === KNIGHT) torso.merge(cape(phase, effort / 2).tint(0.6, 0.06, 0.08));
+  if (kind === KNIGHT) torso.merge(cape(phase, effort / 2).tint(0.45, 0.06, 0.1));
   if (kind === KING) torso.merge(crown().move(0, 0.9, 0), cape(phase, effort / 2).tint(0.35, 0.1, 0.4));
   torso.rotate(effort * -0.2, sweep / 2 + step(0.2), 0);
   const robe = lathe([0, -0.9, 0.45, -0.5, 0.3, 0.2, 0.33, 0.55, 0.15, 0.65, 0.25, 0.85, 0, 1.3], 9)
     .each(vertex => (vertex.z += 0.1 + Math.sin(phase + vertex.y * 4) * (0.8 - vertex.y) * 0.08))
-    .tint(0.3, 0.2, 0.5);
+    .tint(0.15, 0.12, 0.3);
   const leg = (side: number): Shape =>
     limb(clad(blob(girth, 0.06, 0.17).move(0, 0, -0.06)), (Math.cos(phase) * -side - 1) * effort * 0.7 - 0.2)
       .rotate(step(side * 0.8) + effort * 0.3 + 0.1, 0, side * 0.1)

@@ -36,7 +36,7 @@ const land = (game: Game, foe: Body): void => {
 export const stepFoe = (game: Game, foe: Body): void => {
   const { kind, position } = foe;
   const quarry = game.knight.position;
-  const sees = canReach(game, foe, quarry, 15, foe.searching || distance(position, quarry) < 5 ? -2 : 0);
+  const sees = canReach(game, foe, quarry, 16, foe.searching || distance(position, quarry) < kind * 5 ? -2 : 0);
   foe.stride = ZERO;
   if (sees) {
     if (!foe.searching) game.events.push([ALERT, position]);

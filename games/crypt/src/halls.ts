@@ -24,7 +24,7 @@ import {
 import { ahead } from './combat.ts';
 import { blob, gild, spike } from './figures.ts';
 import { FLAGSTONES, MARBLE, MASONRY, SKULLS } from './materials.ts';
-import { candles } from './props.ts';
+import { brazier, candles } from './props.ts';
 import { CELL } from './state.ts';
 
 /** A flame, which wakes when the knight sees it. */
@@ -32,6 +32,7 @@ export interface Fire extends SceneNode {
   /** Ticks until it dies down, and how bright it is now, from 0 to 1. */
   awake: number;
   heat: number;
+  isPool: boolean;
 }
 
 const vault = (radius: number, layer: number, frieze: number): WallProfile => [
@@ -44,7 +45,7 @@ const vault = (radius: number, layer: number, frieze: number): WallProfile => [
   ...times(6, (step): WallProfile[0] => [radius + 5 - Math.cos(step / 4) * 5, 4 + Math.sin(step / 4) * 4, layer]),
 ];
 
-const cloth = (shape: Shape): Shape => shape.paint(MARBLE).tint(0.7, 0.1, 0.15);
+const cloth = (shape: Shape): Shape => shape.paint(MARBLE).tint(0.55, 0.12, 0.2);
 
 const banner = (): Shape =>
   cloth(
@@ -63,14 +64,19 @@ const banner = (): Shape =>
     .move(0, 2.4, 0)
     .merge(candles().move(0, 0, -0.5));
 
-const sconce = (): Shape => lathe([0, 1.7, 0.08, 2.3, 0.2, 2.5, 0, 2.5], 6).tint(0.2);
+const sconce = (): Shape => brazier.copy().scale(0.5, 0.8, 0.5).rotate(-0.6, 0, 0).move(0, 1.7, 0);
 
 export const buildHalls = (plan: Grid, depth: number): [SceneNode[], Fire[]] => {
   const columns: WallRun[] = [];
-  const flames = findMarkers(plan, 'T').map(at => add(at, UP, 1.4));
+  const fires: Fire[] = [];
+  const kindle = (at: Vec, height: number, isPool = false): number =>
+    fires.push({ position: add(at, UP, height), awake: 0, heat: 0, isPool });
+  const isDark = (at: Vec, reach: number): boolean => fires.every(fire => distance(fire.position, at) > reach);
+  const isFloor = (at: Vec): boolean => !'# '.includes(cellUnder(plan, at));
   // The pools are one sheet, just under the floor.
-  const ornaments = cube(200, 0.1, 200).paint(MARBLE).spreadUv(6).tint(2).move(0, -0.1, 0);
+  const ornaments = cube(200, 0.1, 200).paint(MARBLE).spreadUv(6).move(0, -0.1, 0);
   const place = (shape: Shape, { x, z }: Vec, yaw = 0): Shape => ornaments.merge(shape.rotate(0, yaw, 0).move(x, 0, z));
+  for (const at of findMarkers(plan, 'T')) kindle(at, 1.5);
   for (const { from, to } of plan.walls) {
     const cells = Math.max(Math.abs(to.x - from.x), to.z - from.z) / CELL;
     times(cells + 1, cell => {
@@ -78,12 +84,27 @@ export const buildHalls = (plan: Grid, depth: number): [SceneNode[], Fire[]] => 
       if (cell % 2 === 0 || cell === cells) return columns.push({ from: at, to: at });
       for (const side of [1.57, -1.57]) {
         const yaw = Math.atan2(to.x - from.x, to.z - from.z) + side;
-        const spot = add(at, ahead(yaw, 0.7));
-        if ('# '.includes(cellUnder(plan, add(at, ahead(yaw, 2))))) continue;
-        const isLit = flames.every(flame => distance(flame, spot) > 8);
+        const spot = add(at, ahead(yaw, 0.6));
+        if (!isFloor(add(at, ahead(yaw, 2)))) continue;
+        const isLit = isDark(spot, 9);
         place(isLit ? sconce() : banner(), spot, yaw);
-        if (isLit) flames.push(add(spot, UP, 2.6));
+        if (isLit) kindle(add(at, ahead(yaw, 1.3)), 2.7);
       }
+    });
+  }
+  for (const at of findMarkers(plan, ' ')) {
+    times(4, side => {
+      const yaw = side * 1.57;
+      if (!isFloor(add(at, ahead(yaw, 2)))) return;
+      place(
+        cube(2.9, 0.4 + side / 50, 0.4)
+          .paint(FLAGSTONES)
+          .spreadUv(CELL)
+          .move(0, 0, -CELL / 2),
+        at,
+        yaw,
+      );
+      if (isDark(at, 5)) kindle(at, 0.8, true);
     });
   }
   for (const at of findMarkers(plan, '='))
@@ -105,8 +126,5 @@ export const buildHalls = (plan: Grid, depth: number): [SceneNode[], Fire[]] => 
     gridGeometry({ ...plan, map: { cells: [] }, walls: columns }, FLAGSTONES, CELL, vault(0.75, MARBLE, MASONRY)),
     bake(ornaments),
   ];
-  return [
-    geometries.map(geometry => ({ geometry, position: ZERO })),
-    flames.map(position => ({ position, awake: 0, heat: 0 })),
-  ];
+  return [geometries.map(geometry => ({ geometry, position: ZERO })), fires];
 };

@@ -32,25 +32,36 @@ const firelight: Feature = {
   surface: glsl`
   // Broad stains hide the repeat of the textures, and dirt gathers at the foot of things.
   if (uv.z > -0.5) albedo.xyz *= texture(layers, vec3(worldPosition.xz / 23.0 + worldPosition.y / 17.0, 2)).y + 0.3;`,
+  declarations: glsl`
+  // Moonlight falls at a slant, through a round grating every few cells.
+  float moonAt(vec3 point) {
+    vec2 offset = mod(point.xz + point.y * 0.4, 17.5) - vec2(4, 9);
+    return smoothstep(0.0, 0.3, 1.9 - length(offset)) * smoothstep(0.1, 0.4, abs(sin(offset.x * 4.0) * sin(offset.y * 4.0)));
+  }`,
+  light: glsl`light += skyColor * moonAt(worldPosition) * max(normal.y, 0.0) * 20.0;`,
   shine: glsl`
   vec3 sight = normalize(worldPosition - camera[3].xyz);
   // Below the floor are the pools. They are what lights things from below.
   if (worldPosition.y < -0.03) {
     vec3 ripple = texture(layers, uv + sin(uv.yxz * 9.0 + time) * vec3(0.02, 0.02, 0)).xyz;
-    color = groundColor * groundColor * pow(ripple.y + 0.3, 6.0) * 300.0;
+    color = groundColor * (groundColor * 9.0 + 0.3) / (abs(ripple.y - 0.7) * 9.0 + 0.1);
+  }
+  // Dust shows the beams. Each pixel starts its steps at another point, which hides them.
+  for (float dust = fract(dot(gl_FragCoord.xy, vec2(0.755, 0.57))); dust < min(distance(worldPosition, camera[3].xyz), 24.0); dust++) {
+    color += skyColor * moonAt(camera[3].xyz + sight * dust) * 0.12;
   }
   for (int lamp = 0; lamp < 24; lamp += 2) {
     vec3 toLamp = lamps[lamp] - worldPosition;
     // Damp stone glints, and the air glows where the line of sight passes near a flame.
     vec3 aside = toLamp - sight * min(dot(toLamp, sight), 0.0);
     color += lamps[lamp + 1] * (
-      pow(max(dot(reflect(sight, normal), normalize(toLamp)), 0.0), 20.0) * albedo.y * 0.4 / (dot(toLamp, toLamp) + 9.0) +
-      0.004 / (dot(aside, aside) + 0.2));
+      pow(max(dot(reflect(sight, normal), normalize(toLamp)), 0.0), 20.0) * albedo.y * 0.6 / (dot(toLamp, toLamp) + 9.0) +
+      0.004 / pow(dot(aside, aside) + 0.3, 1.5));
   }
   color += skyColor * pow(1.0 - abs(dot(normal, sight)), 3.0) * (uv.z < -0.5 ? 1.0 : 0.1);`,
 };
 
-const vignette = glsl`pixel *= 1.0 - dot(screenUv - 0.5, screenUv - 0.5);`;
+const vignette = glsl`pixel = pow(pixel, vec4(1.2)) * (1.1 - dot(screenUv - 0.5, screenUv - 0.5));`;
 
 export const renderer = createRenderer(
   document.querySelector('canvas')!,

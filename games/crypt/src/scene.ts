@@ -67,7 +67,7 @@ const poseFighter = (game: Game, body: Body): void => {
   const { kind, position, attacking } = body;
   const progress = 1 - attacking / ATTACK_TICKS[kind];
   const clip = clips[kind][attacking ? 2 : length(body.stride) > 0.01 ? 1 : 0];
-  const [hips] = (body.children ??= [{ geometry: clip.frames[0], position: ZERO }]);
+  const [hips]: SceneNode[] = (body.children ??= [{ geometry: clip.frames[0], position: ZERO }]);
   const roll = kind ? 0 : Math.max(game.dodging - RECOVERY_TICKS, 0) / (DODGE_TICKS - RECOVERY_TICKS);
   animate(hips, clip, kind === KING ? 0.5 : 1);
   if (attacking) hips.animation!.phase = progress * 8;
@@ -81,16 +81,16 @@ const poseFighter = (game: Game, body: Body): void => {
   if (kind)
     body.children[1] = {
       position: vec(0, 1.5, -0.7),
-      lamp: kind > 1 ? scale(WITCHFIRE, body.searching && 6) : undefined,
+      lamp: kind > 1 ? scale(WITCHFIRE, kind * 4 - 5) : undefined,
     };
   else body.children[1] = torch;
   if (progress > 0.35 && progress < 0.65 && kind !== WRAITH) {
-    times(12, () => {
+    times(40, () => {
       const tip = ahead(
         body.yaw + hips.yaw! + (progress - 0.5 + random(-0.03, 0.03)) * 9,
-        random(1.7, 2) * body.scale!,
+        (2 - random() ** 3) * body.scale!,
       );
-      burst(add(add(position, tip), UP, 1.2), kind ? FLAME : GHOSTLIGHT, 0.2, 0.2, 1, 0.2);
+      burst(add(add(position, tip), UP, 1.2), kind ? FLAME : GHOSTLIGHT, 0.1, 0.2, 1, 0.15);
     });
   }
 };
@@ -107,7 +107,7 @@ export const showGame = (game: Game): void => {
   };
   if (shown !== plan) [halls, fires] = buildHalls((shown = plan), game.depth);
   renderer.light.background = air;
-  renderer.light.skyColor = scale(air, 1.3);
+  renderer.light.skyColor = scale(air, 0.8);
   renderer.light.groundColor = scale(poolColor, 0.07);
   gate.position = add(game.gate, UP, game.grid === plan ? mix(gate.position.y, 4, 0.03) : 0);
 
@@ -115,7 +115,7 @@ export const showGame = (game: Game): void => {
     if (body.kind < URN) poseFighter(game, body);
     else body.geometry = furniture[body.kind - URN];
   }
-  torch.color = flicker(scale(FLAME, 9), time.seconds);
+  torch.color = flicker(scale(FLAME, 16), time.seconds);
   if (knight.health && game.dodging < RECOVERY_TICKS) {
     burst(add(add(knight.position, ahead(knight.yaw + 0.95, 0.75)), UP, 2.25), FLAME, 0.22, 0.25, 2, 0.3);
   }
@@ -123,9 +123,10 @@ export const showGame = (game: Game): void => {
   fires.forEach((fire, index) => {
     if (isNear(fire) && inSight(plan, knight.position, fire.position)) fire.awake = 200;
     fire.heat = mix(fire.heat, fire.awake-- > 0 ? 1 : 0, 0.05);
-    fire.lamp = flicker(scale(fireColor, fire.heat * 14), time.seconds, index);
-    burst(fire.position, fireColor, 0.4, 0.4, fire.heat);
-    burst(fire.position, fireColor, 0.05, 0.6, fire.heat / 15, 2, -0.5);
+    const color = fire.isPool ? poolColor : fireColor;
+    fire.lamp = flicker(scale(color, fire.heat * 9), time.seconds, index);
+    if (!fire.isPool) burst(fire.position, color, 0.35, 0.4, fire.heat);
+    burst(fire.position, color, 0.06, 0.8, fire.heat / 8, 2, -0.5);
   });
   for (const loot of game.loot) {
     loot.children ??= [{ geometry: treasures[loot.kind], position: vec(0, 0.5, 0) }];
@@ -151,7 +152,7 @@ export const showGame = (game: Game): void => {
   shake *= -0.85;
   camera.roll = shake;
   // With the camera pressed up against him, the knight would fill the view.
-  if (camera.reach < 0.17) knight.children![0].position = vec(0, -9, 0);
+  if (camera.reach < 0.22) knight.children![0].position = vec(0, -9, 0);
   setScene(renderer, camera, [
     ...halls,
     gate,
