@@ -1,41 +1,54 @@
-import { createLabel, css, formatTime, type GameState } from 'pinch3d';
-import { type Game, isWon, KINDS, nextRider, SEATS } from './game.ts';
+import { createLabel, createMeter, css, distance, formatTime, type GameState } from 'pinch3d';
+import { type Game, isWon, STARTING_SECONDS } from './game.ts';
+import { KINDS, nextRider, SEATS } from './herding.ts';
 import { regions } from './regions.ts';
 
-const showHeading = createLabel(css`inset: 12vmin 0 auto; font-size: 13vmin;`);
-const showNews = createLabel(css`inset: 14vmin 0 auto; font-size: 6vmin; color: #fd5;`);
-const showMessage = createLabel(css`inset: auto 4vmin 4vmin;`);
-const showClock = createLabel(css`inset: 2vmin 0 auto; font-size: 8vmin;`);
-const showScore = createLabel(css`inset: 3vmin 3vmin auto; text-align: right;`);
+const RANKS = ['Greenhorn', 'Ranch hand', 'Top hand', 'Legend'];
+
+const showHeading = createLabel(css`inset: 6vmin 0 auto; font-size: 14vmin;`);
+const showNews = createLabel(css`inset: 26vmin 2vmin auto 55%; font-size: 6vmin; color: #fd5; rotate: -5deg;`);
+const showMessage = createLabel(css`inset: auto 4vmin 3vmin;`);
+const showClock = createLabel(css`inset: 2vmin 3vmin auto; text-align: left; font-size: 9vmin;`);
+const showScore = createLabel(css`inset: 3vmin 3vmin auto; text-align: right; font-size: 5vmin;`);
+const showStorm = createMeter(css`inset: 0 0 auto; height: 1.2vmin; color: #fd5;`);
 
 const hint = (game: Game): string => {
+  const { truck, riders } = game;
   const rider = nextRider(game);
   if (game.seconds < 15) return 'The storm is coming!';
-  if (!rider) return 'Follow a call, or its plume';
-  return `${game.riders.length < SEATS ? 'Take' : 'Full! Take'} the ${KINDS[rider.kind]} to its farm`;
+  if (!rider)
+    return game.delivered ? 'Drift through a turn for a turbo' : 'Follow a call or its plume. Honk, and strays come';
+  if (game.twisters.some(({ position }) => distance(position, truck.position) < 40)) return 'Twister! Keep away';
+  return `Take the ${KINDS[rider.kind]} to its farm\n${riders.length < SEATS ? `Room for ${SEATS - riders.length} more` : 'The truck is full'}`;
 };
 
+/** The heading, the news and the message. */
 const screenText = (game: Game, state: GameState, best: number): string[] => {
   const { region } = game.land;
-  if (state === 'play') return ['', hint(game)];
-  if (state !== 'end')
+  if (state === 'play') return ['', game.newsSeconds > 0 ? game.news : '', hint(game)];
+  if (state !== 'end') {
     return [
       state === 'title' ? 'Roundup' : 'Paused',
-      `${region.name}   Best ${best}\nBring every stray home before the storm\nWASD drive, Space drift, N next land, P pause, M mute\nSpace to start`,
+      `${region.name}\nBest ${best}`,
+      'Bring every stray home before the storm. Space to start\nWASD drive, Space drift, E honk or change land, P pause, M mute',
     ];
-  if (!isWon(game)) return ['The storm broke', 'Enter to try again'];
+  }
+  if (!isWon(game)) return ['The storm broke', '', 'Enter or honk to try again'];
+  const rank = RANKS[Math.min(Math.max(game.score / game.strays.length / 200 - 3, 0), 3) | 0];
   return [
     region === regions[2] ? 'Every herd is home' : 'Safe and dry',
-    `Score ${game.score}   Best ${best}\nEnter to drive on`,
+    `${rank}\nScore ${game.score}\nBest ${best}`,
+    'Enter or honk to drive on',
   ];
 };
 
 export const showHud = (game: Game, state: GameState, best: number): void => {
-  const [heading, message] = screenText(game, state, best);
+  const [heading, news, message] = screenText(game, state, best);
   const isPlaying = state === 'play';
   showHeading(heading);
+  showNews(news);
   showMessage(message);
-  showNews(isPlaying && game.newsSeconds > 0 ? game.news : '');
+  showStorm(game.seconds / STARTING_SECONDS);
   showClock(isPlaying ? formatTime(game.seconds) : '');
   showScore(isPlaying ? `${game.delivered} / ${game.strays.length} home\n${game.score}` : '');
 };

@@ -12,16 +12,22 @@ import {
   mix,
   noise2,
   type Pose,
+  rotateY,
   scatter,
+  subtract,
   type Terrain,
   terrainHeight,
   terrainNormal,
   times,
+  trailAt,
   type Vec,
   vec,
   winding,
+  ZERO,
 } from 'pinch3d';
 import type { Region } from './regions.ts';
+
+type Placed = Pose & { yaw: number };
 
 export interface Land {
   region: Region;
@@ -30,7 +36,11 @@ export interface Land {
   growth: Field;
   /** The middle of each kind of animal's yard. */
   farms: Vec[];
-  landmarks: Vec[];
+  /** The way that the trail runs from the start. */
+  heading: number;
+  landmarks: Placed[];
+  ramps: Placed[];
+  props: Placed[];
   trees: Pose[];
   grass: Pose[];
   rocks: Pose[];
@@ -42,13 +52,26 @@ export interface Land {
 
 /** Mountains rise from here. */
 export const VALLEY_RADIUS = 200;
+/** The truck may drive this far up them. */
+export const FOOTHILLS = 50;
 export const YARD_RADIUS = 13;
 /** Trails cross every place that is a multiple of this from the middle, so farms and landmarks stand there. */
 const BLOCK = 120;
 const FARM_SITES = [vec(0, 0, -BLOCK), vec(BLOCK, 0, BLOCK), vec(-BLOCK, 0, 0)];
 const LANDMARK_SITES = [vec(BLOCK, 0, 0), vec(0, 0, BLOCK), vec(-BLOCK, 0, -BLOCK), vec(BLOCK, 0, -BLOCK)];
 
-const ramp = (value: number): number => ease(clamp(value, 0, 1));
+const rise = (value: number): number => ease(clamp(value, 0, 1));
+
+/** The truck drives over ice, and wades through water. */
+export const onGround = ({ terrain, region }: Pick<Land, 'terrain' | 'region'>, { x, z }: Vec): Vec =>
+  vec(x, Math.max(terrainHeight(terrain, x, z), region.frozen ? 0 : -0.7), z);
+
+/** A ramp is a ridge, so it can be taken from either end. */
+export const rampHeight = ({ x, z }: Vec): number => Math.min(2.4 - Math.abs(z) * 0.3, 9 - Math.abs(x) * 2);
+
+export const driveHeight = (land: Land, place: Vec): number =>
+  onGround(land, place).y +
+  Math.max(0, ...land.ramps.map(({ position, yaw }) => rampHeight(rotateY(subtract(place, position), -yaw))));
 
 export const createLand = (region: Region): Land => {
   const { seed } = region;
@@ -64,34 +87,51 @@ export const createLand = (region: Region): Land => {
     const edge = trailEdge(x, z);
     // Trails cross water on causeways, and crags keep back from them.
     let y = Math.max(hills(x, z), 1 - Math.max(edge, 0) / 4);
-    y += ramp(cragginess(x, z) * 12 - 1.5) * ramp(edge / 12 - 0.4) * region.crags;
-    y += ramp(beyond(x, z) / 100) * (60 - Math.abs(cragginess(x, z)) * 110 + hills(z, x) * 1.5 + 20);
+    y += rise(cragginess(x, z) * 12 - 1.5) * rise(edge / 12 - 0.4) * region.crags;
+    y += rise(beyond(x, z) / 130) * (80 - Math.abs(cragginess(x, z)) * 150 + hills(z, x) * 4);
     for (const site of FARM_SITES) {
-      y = mix(Math.max(hills(site.x, site.z), 1), y, ramp(distance(site, vec(x, 0, z)) / 30 - 0.9));
+      y = mix(Math.max(hills(site.x, site.z), 1), y, rise(distance(site, vec(x, 0, z)) / 30 - 0.9));
     }
     return y;
   };
   const terrain = layTrails(createTerrain(200, 3, height, 0), trailEdge);
-  const onGround = ({ x, z }: Vec): Vec => vec(x, terrainHeight(terrain, x, z), z);
+  const alongTrail = (site: Vec): Placed => {
+    const offTrail = (yaw: number): number => {
+      const { x, z } = rotateY(vec(0, 0, 9), yaw);
+      return roads(site.x + x, site.z + z) + roads(site.x - x, site.z - z);
+    };
+    const [yaw] = times(31, step => step / 10 - 1.5).sort((a, b) => offTrail(a) - offTrail(b));
+    return { position: onGround({ terrain, region }, site), yaw };
+  };
   const isOpen = ({ position: { x, z } }: Pose): boolean =>
-    terrainNormal(terrain, x, z).y > 0.85 && fromFarms(x, z) > 28;
+    beyond(x, z) < FOOTHILLS && terrainNormal(terrain, x, z).y > 0.82 && fromFarms(x, z) > 28;
   const isInReach = (pose: Pose): boolean =>
     isOpen(pose) && !beyond(pose.position.x, pose.position.z) && cragginess(pose.position.x, pose.position.z) < 0.1;
 
-  const farms = FARM_SITES.map(onGround);
-  const landmarks = LANDMARK_SITES.map(onGround);
-  const trees = scatter(terrain, growth, [[0.1, 1]], region.spacing, 1).filter(isOpen);
-  const rocks = scatter(terrain, growth, [[-1, -0.2]], 13, 2).filter(isOpen);
+  const farms = FARM_SITES.map(site => alongTrail(site).position);
+  const landmarks = LANDMARK_SITES.map(alongTrail);
+  const ramps = [...landmarks];
+  for (const point of terrain.points) {
+    const { x, z } = point;
+    if (beyond(x, z) || roads(x, z) > -3.5) continue;
+    const taken = [...farms, ZERO, ...ramps.map(ramp => ramp.position)];
+    if (taken.every(other => distance(other, point) > 60)) ramps.push(alongTrail(point));
+  }
+  const trees = scatter(terrain, growth, [[0.06, 1]], region.spacing, 1).filter(isOpen);
+  const rocks = scatter(terrain, growth, [[-1, -0.12]], 13, 2).filter(isOpen);
   const meadows = scatter(terrain, growth, [[-0.15, 0]], 20, 3).filter(isInReach);
   return {
     region,
     terrain,
     growth,
     farms,
+    heading: alongTrail(ZERO).yaw,
     landmarks,
+    ramps,
+    props: scatter(terrain, (x, z) => trailAt(terrain, x, z), [[0.2, 1]], 6, 6).filter(isInReach),
     trees,
     rocks,
-    grass: scatter(terrain, growth, [[-0.1, 0.12]], 2.4, 4).filter(isInReach),
+    grass: scatter(terrain, growth, [[-0.15, 0.08]], 2.1, 4).filter(isInReach),
     // biome-ignore format: three narrow bands
     stars: scatter(terrain, growth, [[-0.19, -0.17], [-0.09, -0.07], [0.01, 0.03]], 11, 5).filter(isInReach),
     hideouts: times(region.strays, index => meadows[(((index + 0.5) * meadows.length) / region.strays) | 0]),
@@ -99,7 +139,9 @@ export const createLand = (region: Region): Land => {
       ...trees.map(({ position }): [Vec, number] => [position, 1.3]),
       ...rocks.map(({ position, scale }): [Vec, number] => [position, 1 + scale]),
       ...farms.flatMap(farm => [-13, 0, 13].map((x): [Vec, number] => [add(farm, vec(x, 0, -20)), x ? 4 : 8])),
-      ...landmarks.flatMap(site => [-17, 17].map((x): [Vec, number] => [add(site, vec(x, 0, 0)), 5])),
+      ...landmarks.flatMap(({ position, yaw }) =>
+        [-17, 17].map((x): [Vec, number] => [add(position, rotateY(vec(x, 0, 0), yaw)), 4]),
+      ),
     ],
   };
 };

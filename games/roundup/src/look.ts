@@ -2,12 +2,12 @@
 
 import { type Feature, glsl, shaderSky, toArray, type Vec } from 'pinch3d';
 
-/** The scene sets these on each tick. `storm` goes from 0 to 1. */
+/** Set on each tick. The region's palette is followed by the headlamps' place and direction. `storm` is 0 to 1. */
 export const weather = { palette: [] as Vec[], storm: 0 };
 
 export const countryside: Feature = {
   declarations: glsl`
-  uniform vec3 palette[9];
+  uniform vec3 palette[12];
   uniform float storm;
   float cloudAt(vec2 place) {
     return texture(layers, vec3(place + time / 200.0, 0)).x;
@@ -16,28 +16,36 @@ export const countryside: Feature = {
   // Blades of grass are lit as the ground is, and sway.
   if (instance[2].w < 0.5 && uv.z == 0.0) {
     normal = vec3(0, 1, 0);
-    position.x += position.y * sin(time * 2.0 + instance[0].x / 5.0) * 0.3;
+    position.x += position.y * sin(time * 2.0 + instance[0].x / 5.0) * (0.3 + storm);
   }`,
   surface: glsl`
   vec3 facet = normalize(cross(dFdx(worldPosition), dFdy(worldPosition)));
   float mottle = texture(layers, vec3(worldPosition.xz / 90.0, 0)).x;
-  float strata = texture(layers, vec3(worldPosition.xy / vec2(400, 40), 0)).x;
+  float strata = texture(layers, vec3(worldPosition.xy / vec2(900, 60), 0)).x;
   if (abs(uv.z - 0.5) < 1.0) {
-    float cliff = smoothstep(0.8, 0.76, normal.y + mottle * 0.2 - 0.1);
+    float cliff = 1.0 - smoothstep(0.76, 0.8, normal.y + mottle * 0.2 - 0.1);
     vec3 ground = uv.z < 0.5 ? palette[0] * (0.65 + mottle * vec3(0.7, 0.5, 0.4)) : palette[1] * (0.6 + uv.z * 0.4);
     albedo.xyz = mix(ground * (albedo.xyz * 0.3 + tint * 0.8), palette[2] * (0.3 + strata), cliff);
     normal = mix(normal, facet, cliff);
-  } else normal = facet;`,
+  } else normal = facet;
+  // A tree between the camera and the truck is cut away.
+  if (uv.z < -0.5 && length(worldPosition - camera[3].xyz) < 5.0) discard;`,
+  light: glsl`
   // The shadows of clouds drift over the land.
-  light: glsl`sunlight *= smoothstep(0.8, 0.5, cloudAt(worldPosition.xz / 900.0));`,
+  sunlight *= 1.0 - smoothstep(0.5, 0.8, cloudAt(worldPosition.xz / 900.0));
+  // The headlamps come on as the sun goes.
+  vec3 beam = worldPosition - palette[10];
+  light += vec3(9, 6, 2) * smoothstep(0.8, 0.95, dot(normalize(beam), palette[11])) * exp(-length(beam) / 15.0) * (1.0 - palette[6].x);`,
+  // Edges catch the sky, which lifts things off what is behind them.
+  shine: glsl`color += albedo.xyz * skyColor * pow(1.0 - abs(dot(normal, normalize(worldPosition - camera[3].xyz))), 4.0) * 0.4;`,
   bind: ({ gl }, uniform) => {
     gl.uniform3fv(uniform(glsl`palette`), weather.palette.flatMap(toArray));
     gl.uniform1f(uniform(glsl`storm`), weather.storm);
   },
-  // The first three nodes are too small or too bright to need a shadow, which saves their second draw call.
+  // The first five nodes are too small or too bright to need a shadow, which saves their second draw call.
   tick: renderer => {
     renderer.visible = renderer.nodes;
-    renderer.nodes = renderer.nodes.slice(3);
+    renderer.nodes = renderer.nodes.slice(5);
   },
 };
 
@@ -52,7 +60,12 @@ vec3 skyAt(vec3 direction) {
     vec2 curtain = place * rise * 5.0;
     air += mix(palette[8], palette[8].zxy, rise - 1.0) * pow(abs(sin(curtain.y + sin(curtain.x * 2.0 + time / 4.0) * 0.6)), 60.0) * height * (2.0 - rise) * 0.6;
   }
+  // A rainbow stands opposite a high, bright sun.
+  float bow = (dot(direction, sunDirection) + 0.6) * 30.0;
+  air += (cos(bow * 3.0 + vec3(2, 0, -2)) + 0.8) * max(1.0 - bow * bow, 0.0) * max(palette[4].y - 0.8, 0.0) * 3.0;
+  // Stars show where the sky is dark.
+  air += step(0.998, fract(sin(dot(floor(direction * 400.0), vec3(12.9, 78.2, 37.7))) * 43758.0)) * palette[8].y * height * 2.0;
   // A cloud is brighter on the side where it thins toward the sun.
-  vec3 lit = palette[5] * (0.95 + (cloud - cloudAt(place + sunDirection.xz / 90.0)) * 1.2);
+  vec3 lit = palette[5] * (0.92 + (cloud - cloudAt(place + sunDirection.xz / 90.0)) * 1.2);
   return mix(air, lit, smoothstep(0.52, 0.66, cloud + storm * 0.4) * min(height * 6.0, 1.0));
 }`);

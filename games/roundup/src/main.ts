@@ -14,35 +14,37 @@ import {
   loopSound,
   muteOnKey,
   nextState,
+  type Playback,
   play,
   readInput,
+  reverb,
   rumble,
   save,
   startLoop,
   touch,
 } from 'pinch3d';
-import { BOARD, BUMP, createGame, follow, type Game, isWon, stepGame } from './game.ts';
+import { BOARD, BUMP, TOSS } from './events.ts';
+import { createGame, follow, type Game, isWon, stepGame } from './game.ts';
 import { showHud } from './hud.ts';
 import { createLand } from './land.ts';
 import { regions } from './regions.ts';
 import { drawGame, showGame } from './scene.ts';
-import { calls, cheer, fanfare, skid, thud, thunder, tune, welcome, whoosh } from './sounds.ts';
+import { calls, cheer, crunch, fanfare, gale, horn, skid, thud, thunder, tunes, welcome, whoosh } from './sounds.ts';
 
 /** In the order of the game's events. */
-const EVENT_SOUNDS = [thud, whoosh, cheer, welcome, fanfare];
+const EVENT_SOUNDS = [thud, crunch, horn, thunder, whoosh, cheer, welcome, fanfare];
 
 const devices = [
   keyboard(),
-  gamepad({ 0: 'Space', 3: 'KeyN', 6: 'Brake', 7: 'Gas', 9: 'KeyP' }),
+  gamepad({ 0: 'Space', 2: 'KeyE', 6: 'Brake', 7: 'Gas', 9: 'KeyP' }),
   touch([
     ['Gas', 'Gas'],
     ['Space', 'Drift'],
+    ['KeyE', 'Honk'],
     ['KeyP', 'Pause'],
-    ['KeyN', 'Land'],
   ]),
 ];
-const speaker = muteOnKey(createSpeaker());
-const playMusic = loopSong(speaker, tune);
+const speaker = reverb(muteOnKey(createSpeaker()), 1, 0.2);
 const playEngine = createEngineNote(speaker);
 const listen = createSoundscape(speaker, 160, 4);
 
@@ -50,15 +52,20 @@ let level = 0;
 let state: GameState = 'title';
 let game: Game;
 let best: number;
-let callers: Emitter[];
+let playMusic: Playback;
+/** One for each stray, then one for each twister. */
+let emitters: Emitter[];
 
 const startLevel = (): void => {
   game = createGame(createLand(regions[level % 3]));
   best = load(`roundup:best${level % 3}`, 0);
-  callers = game.strays.map(({ position, kind }) => ({
-    position,
-    start: voice => loopSound(voice, calls[kind], 1, 3),
-  }));
+  playMusic = loopSong(speaker, tunes[level % 3]);
+  emitters = [
+    ...game.strays.map(
+      ({ position, kind }): Emitter => ({ position, start: voice => loopSound(voice, calls[kind], 1, 3) }),
+    ),
+    ...game.twisters.map(({ position }): Emitter => ({ position, start: voice => loopSound(voice, gale, -1) })),
+  ];
 };
 
 const playTick = (input: Input): void => {
@@ -67,8 +74,9 @@ const playTick = (input: Input): void => {
   for (const event of game.events) {
     play(speaker, EVENT_SOUNDS[event]);
     if (event === BOARD) play(speaker, calls[riders.at(-1)?.kind ?? 0], 1.2, 0.6);
-    if (event === BUMP) rumble(0.2);
+    if (event === BUMP || event === TOSS) rumble(0.2);
   }
+  [...game.strays, ...game.twisters].forEach(({ position }, index) => (emitters[index].position = position));
   if (truck.grounded && Math.abs(Math.sin(truck.yaw - truck.travel)) > 0.5) play(speaker, skid);
   // Thunder warns at fifteen seconds and every five after.
   if (seconds < 16 && Math.floor(seconds / 5) > Math.floor(game.seconds / 5)) play(speaker, thunder);
@@ -76,29 +84,31 @@ const playTick = (input: Input): void => {
     best = Math.max(best, game.score);
     save(`roundup:best${level++ % 3}`, best);
   }
-  if (isWon(game) || game.seconds < 0) state = 'end';
+  if (isWon(game) || game.seconds < 0) {
+    state = 'end';
+    truck.speed = game.boost = game.driftTime = 0;
+  }
 };
 
 startLevel();
 startLoop(
   () => {
     const input = readInput(devices);
-    const before = state;
-    state = nextState(state, input);
-    if (state !== 'play' && input.pressed.KeyN) {
-      state = 'title';
-      level++;
-      startLevel();
-    } else if (state === 'title' && before === 'end') startLevel();
+    // A pad or a finger has no Enter, so the horn leaves the ending too.
+    const isLeaving = state === 'end' && (input.pressed.KeyE || nextState(state, input) === 'title');
+    const isBrowsing = state === 'title' && input.pressed.KeyE;
+    if (isBrowsing) level++;
+    state = isLeaving ? 'title' : nextState(state, input);
+    if (isLeaving || isBrowsing) startLevel();
     game.events = [];
     if (state === 'play') playTick(input);
-    else if (state !== 'pause') follow(game, game.camera.yaw + 0.04);
+    else if (state !== 'pause') follow(game, game.camera.yaw + 0.03);
     if (state !== 'pause') playMusic();
     // With nothing to push against, the engine races in the air.
     playEngine(game.truck.speed / 40 + game.airTime / 3, state === 'play' ? 0.7 : 0);
     listen(
       game.camera,
-      callers.filter((_, index) => state === 'play' && !game.strays[index].isFound),
+      emitters.filter((_, index) => state === 'play' && !game.strays[index]?.isFound),
     );
     showGame(game);
   },

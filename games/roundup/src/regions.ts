@@ -1,11 +1,13 @@
 // What makes each landscape itself. Colours are written as in CSS, with three hexadecimal digits.
 
 import type { Shape } from 'pinch3d';
-import { balloon, cactus, crystals, fir, oak, rockArch } from './scenery.ts';
+import { balloon, crystals, rockArch } from './landmarks.ts';
+import { barrel, cactus, fir, oak, pumpkin, snowman } from './scenery.ts';
 
 export interface Region {
   name: string;
   seed: number;
+  twisters: number;
   strays: number;
   /** How high its crags stand, in metres. */
   crags: number;
@@ -14,47 +16,54 @@ export interface Region {
   /** Frozen water is driven on. */
   frozen: boolean;
   sunHeight: number;
-  /** Ground, trail, cliff, zenith, horizon, cloud, sun, water and aurora. */
+  /** Ground, trail, cliff, zenith, horizon, cloud, sun, water, aurora, and what drifts in the air. */
   palette: number[];
   trees: (() => Shape)[];
   landmark: () => Shape;
+  prop: () => Shape;
 }
 
 export const regions: Region[] = [
   {
     name: 'Clover Vale',
     seed: 1,
+    twisters: 1,
     strays: 6,
     crags: 7,
     spacing: 6,
     frozen: false,
     sunHeight: 0.6,
-    palette: [0x8b3, 0xdb8, 0x999, 0x27d, 0xbde, 0xfff, 0xfec, 0x179, 0x000],
+    palette: [0x8b3, 0xdb8, 0x998, 0x27d, 0xbde, 0xfff, 0xfec, 0x179, 0x000, 0xfcd],
     trees: [() => oak(0x7b3), () => fir(0x385)],
     landmark: balloon,
+    prop: pumpkin,
   },
   {
     name: 'Ember Mesa',
     seed: 2,
+    twisters: 2,
     strays: 9,
     crags: 30,
     spacing: 10,
     frozen: false,
-    sunHeight: 0.3,
-    palette: [0xea6, 0xa65, 0xd64, 0x349, 0xfb8, 0xf99, 0xfc8, 0x0aa, 0x000],
-    trees: [cactus, () => oak(0xeb3)],
+    sunHeight: 0.4,
+    palette: [0xeb7, 0xc75, 0xd64, 0x46b, 0xfca, 0xfba, 0xfda, 0x0aa, 0x000, 0xfd9],
+    trees: [cactus, () => oak(0xfd4)],
     landmark: rockArch,
+    prop: barrel,
   },
   {
     name: 'Aurora Fell',
     seed: 3,
+    twisters: 3,
     strays: 9,
     crags: 14,
     spacing: 7,
     frozen: true,
     sunHeight: 0.4,
-    palette: [0xeef, 0x89b, 0x668, 0x013, 0x46a, 0x658, 0x9ac, 0x39c, 0x2f9],
+    palette: [0xdef, 0x9ad, 0x77a, 0x014, 0x57c, 0x669, 0xabe, 0x39c, 0x2f9, 0xfff],
     trees: [() => fir(0xeff), () => fir(0x477)],
     landmark: crystals,
+    prop: snowman,
   },
 ];

@@ -1,11 +1,8 @@
-// Plants, rocks, farms and landmarks. Each stands on its origin.
+// Plants, rocks and other small things. Each stands on its origin.
 
-import { createRandom, cube, mirror, noise2, repeat, type Shape, shapeFrom, TAU, times } from 'pinch3d';
-import { animals } from './animals.ts';
+import { mirror, repeat, type Shape, shapeFrom, TAU, times, vec } from 'pinch3d';
 import { TURF } from './materials.ts';
-import { blob, box, dye, FARM_COLORS, turned } from './parts.ts';
-
-const random = createRandom(1);
+import { blob, box, dye, turned } from './parts.ts';
 
 const trunk = (): Shape => turned(0x753, 5, 0.6, -1, 0.25, 4);
 
@@ -42,11 +39,11 @@ export const rock = (): Shape =>
 
 /** Blades in the ground's own colour, and a flower. */
 export const tuft = (): Shape =>
-  shapeFrom([0.2, 0, -0.1, 0.2, 0, 0.1, 0.5, 0.6, 0], [0, 1, 2, 2, 1, 0])
+  shapeFrom([0.3, 0, -0.1, 0.3, 0, 0.1, 0.6, 0.6, 0], [0, 1, 2, 2, 1, 0])
     .paint(TURF)
-    .each(vertex => vertex.y && (vertex.color = { x: 1.3, y: 1.3, z: 1 }))
-    .apply(repeat, 6, 0.25, 0, 0, 2.2)
-    .merge(turned(0xfff, 3, 0.13, 0.4, 0, 0.55));
+    .each(vertex => vertex.y && (vertex.color = vec(1.3, 1.3, 1.1)))
+    .apply(repeat, 8, 0.9, 0, 0, 2.3)
+    .merge(dye(turned(0, 4, 0.14, 0.45, 0, 0.5), 0xfed, 1.3));
 
 export const star = (): Shape =>
   dye(turned(0xfc1, 10, 0, -0.3, 1, 0, 0, 0.3), 0xfc1, 1.4)
@@ -56,83 +53,22 @@ export const star = (): Shape =>
     .rotate(TAU / 4, 0, 0)
     .move(0, 1.5, 0);
 
-export const sails = (): Shape =>
-  box(0xfed, 1.8, 0.1, 5.5)
-    .move(1, 0, 4.5)
-    .merge(box(0x753, 0.3, 0.3, 7.5).move(0, 0, 3.7))
-    .apply(repeat, 4, 0, 0, 0, TAU / 4)
-    .rotate(TAU / 4, 0, 0);
+export const pumpkin = (): Shape =>
+  blob(0xf81, 0.5, 0.6)
+    .move(0.35, 0.5, 0)
+    .apply(repeat, 3, 0, 0, 0, TAU / 3)
+    .merge(box(0x385, 0.15, 2.6, 0.15));
 
-/** The yard is at the origin, with a barn, a silo and a mill behind it. Its animal stands on the roof, as a sign. */
-export const farm = (kind: number): Shape => {
-  const paint = FARM_COLORS[kind];
-  const barnRoof = (hex: number, depth: number): Shape =>
-    turned(hex, 8, 0, -depth, 6, -depth, 6, depth, 0, depth).rotate(TAU / 4, 0, 0);
-  return box(0xfed, 0.3, 7, 0.2)
-    .rotate(0, 0, 0.8)
-    .move(0, 2.5, 6.1)
+export const barrel = (): Shape =>
+  turned(0x3ab, 8, 0, 0, 0.55, 0, 0.7, 0.7, 0.55, 1.5, 0, 1.5).merge(turned(0xfed, 8, 0.72, 0.6, 0.72, 0.9));
+
+export const snowman = (): Shape =>
+  blob(0xfff, 0.8)
+    .move(0, 0.5, 0)
     .merge(
-      box(0xfed, 0.4, 5, 0.4).move(2.6, 2.5, 6),
-      box(0xfed, 0.4, 6, 0.4).move(5.5, 3, 6),
-      box(0xfd8, 1.2, 1.4, 0.2, 2).move(4, 3, 6),
-      turned(0xeb5, 8, 1, 0, 1, 1.4, 0, 2).move(6, 0, 8),
-    )
-    .apply(mirror)
-    .merge(
-      box(paint, 11, 12, 12),
-      barnRoof(paint, 6.05).scale(0.9, 0.8, 1).move(0, 6, 0),
-      barnRoof(0x445, 6).scale(1.05, 0.9, 1).move(0, 6, 0),
-      box(0xfed, 11.5, 0.4, 12.4).move(0, 5.2, 0),
-      box(0xfd8, 2, 2, 0.2, 2).move(0, 7.5, 6.1),
-      animals[kind]().scale(3).rotate(0, 2, 0).move(0, 11, 2),
-      turned(0xbbc, 10, 3, -1, 3, 12)
-        .merge(blob(paint, 3.2).move(0, 12, 0))
-        .move(-13, 0, 0),
-      turned(0xfed, 8, 3.5, -1, 2, 13)
-        .merge(turned(paint, 8, 0, 13, 2.8, 13, 0, 17))
-        .move(13, 0, 0),
-    )
-    .move(0, 0, -20)
-    .merge(
-      // Lamps mark the yard.
-      dye(blob(0, 0.3), paint, 2)
-        .move(14, 2, 0)
-        .merge(box(0xfed, 0.15, 2, 0.15).move(14, 1, 0))
-        .apply(repeat, 12, 0, 0, 0, TAU / 12),
+      blob(0xfff, 0.5).move(0, 1.6, 0),
+      box(0xf81, 0.1, 0.1, 0.8).move(0, 1.6, 0.5),
+      turned(0xe33, 5, 0.5, 1.9, 0, 2.8),
     );
-};
 
-// Landmarks stand on both sides of a trail, 17 metres out.
-
-export const balloon = (): Shape =>
-  turned(0xfed, 3, 0, 0, 0, 0)
-    .merge(
-      ...times(2, stripe =>
-        turned(stripe ? 0xfed : 0xe35, 6, 1, 3, 6, 9, 7.5, 13, 6, 17, 0, 19.5).rotate(0, (stripe * TAU) / 12, 0),
-      ),
-      box(0x753, 2, 1.5, 2),
-    )
-    .move(17, random(14, 30), 0)
-    .merge(box(0x999, 3, 20, 4).move(17, 0, 0).apply(mirror), box(0x999, 40, 2.5, 5).move(0, 11, 0));
-
-export const rockArch = (): Shape =>
-  cube(3.6, 8, 8, 16, 2, 2)
-    .cylindrify(4.5, 'x')
-    .each(vertex => {
-      const radius = 18 + vertex.y + noise2(vertex.x * 3, vertex.z) * 4;
-      vertex.y = Math.cos(vertex.x) * radius * 1.4;
-      vertex.x = Math.sin(vertex.x) * radius;
-    })
-    .apply(dye, 0xd64);
-
-export const crystals = (): Shape =>
-  box(0, 0, 0, 0)
-    .merge(
-      ...times(7, () =>
-        dye(turned(0, 5, 1, -2, 2, 14, 0, 18), random() < 0.5 ? 0x4df : 0xa7f, 1.4)
-          .scale(random(0.5, 1.5))
-          .rotate(random(0, 0.6), random(0, TAU), 0),
-      ),
-    )
-    .move(17, 0, 0)
-    .apply(mirror);
+export const bird = (): Shape => shapeFrom([0, 0, -0.5, 0, 0, 0.5, 1.6, 0.6, 0.3], [0, 1, 2, 2, 1, 0]).apply(mirror);

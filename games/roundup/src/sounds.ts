@@ -1,4 +1,17 @@
-import { filter, formants, layer, noise, type Sound, song, sound, struck, tone, track, vibrato } from 'pinch3d';
+import {
+  filter,
+  formants,
+  layer,
+  noise,
+  type Song,
+  type Sound,
+  song,
+  sound,
+  struck,
+  tone,
+  track,
+  vibrato,
+} from 'pinch3d';
 
 // Instruments are written at 440 Hz.
 export const banjo = sound(0.5, struck(0.07), filter('lowpass', [6000, 1400, 800, 600], 3, tone('sawtooth', [440])));
@@ -29,20 +42,39 @@ export const thud = sound(0.4, struck(0.4), filter('lowpass', [900, 100], 3, noi
 export const whoosh = sound(1.2, [0, 0.6, 0.3, 0.1], filter('bandpass', [400, 3000], 3, noise));
 export const skid = sound(0.15, [0, 0.12], filter('bandpass', [1500], 3, noise));
 export const thunder = sound(4, [0.6, 0.3, 0.7, 0.3, 0.2], filter('lowpass', [900, 200, 100, 60], 3, noise));
+export const crunch = sound(0.2, struck(0.4), filter('bandpass', [1200, 300], 3, noise, tone('sawtooth', [200, 90])));
+export const horn = sound(
+  0.5,
+  [0.1, 0.1, 0, 0.1, 0.1, 0.1],
+  filter('lowpass', [2000], 3, tone('sawtooth', [370]), tone('sawtooth', [440])),
+);
+export const gale = sound(2, [0, 0.8, 0.8], filter('bandpass', [250, 700, 400, 600], 5, noise));
 export const cheer = jingle(1.5, 2, 3);
 export const welcome = jingle(1, 1.5);
 export const fanfare = jingle(1, 1.26, 1.5, 2, 1.5, 2, 2.52, 3);
 
-export const tune = song(
-  0.14,
-  track(
-    banjo,
+const band = (stepSeconds: number, melody: string, roots: string): Song =>
+  song(stepSeconds, track(banjo, melody), track(bass, roots), track(brush, '. . x . . . x x'));
+
+/** One for each region. */
+export const tunes = [
+  band(
+    0.14,
     `A3 C#4 E4 A4 C#4 E4 A4 E4   F#4 . E4 C#4 E4 . . .   D4 F#4 A4 D5 F#4 A4 B4 A4   F#4 . A4 F#4 D4 . . .
      A3 C#4 E4 A4 C#4 E4 A4 B4   C#5 . B4 A4 F#4 . E4 .   E4 G#4 B4 E5 G#4 B4 C#5 B4   A4 . E4 . A4 . . .`,
+    `A2 . . . E2 . . .   A2 . . . E2 . C#2 .   D2 . . . A2 . . .   D2 . . . A2 . F#2 .
+     A2 . . . E2 . . .   A2 . . . E2 . C#2 .   E2 . . . B2 . . .   A2 . E2 . A2 . . .`,
   ),
-  track(
-    bass,
-    'A2 . . . E2 . . .   A2 . . . E2 . C#2 .   D2 . . . A2 . . .   D2 . . . A2 . F#2 .   A2 . . . E2 . . .   A2 . . . E2 . C#2 .   E2 . . . B2 . . .   A2 . E2 . A2 . . .',
+  band(
+    0.13,
+    `A4 - - - E4 . A4 B4   C5 - - B4 A4 . . .   G4 - - - D4 . G4 A4   B4 - - A4 G4 . . .
+     F4 - - - C4 . F4 G4   A4 - - G4 F4 . . .   E4 G#4 B4 E5 G#4 B4 C5 B4   E4 - - - . . . .`,
+    `A2 . A2 A2 E2 . . .   A2 . A2 A2 E2 . . .   G2 . G2 G2 D2 . . .   G2 . G2 G2 D2 . . .
+     F2 . F2 F2 C2 . . .   F2 . F2 F2 C2 . . .   E2 . E2 E2 B2 . . .   E2 . E2 E2 B2 . . .`,
   ),
-  track(brush, '. . x . . . x x'),
-);
+  band(
+    0.17,
+    'E5 B4 G4 B4 E5 . F#5 G5   E5 C5 G4 C5 E5 - - .   D5 B4 G4 B4 D5 . G5 A5   F#5 D5 A4 D5 F#5 - - .',
+    'E2 - - . B2 . . .   C2 - - . G2 . . .   G2 - - . D2 . . .   D2 - - . A2 . . .',
+  ),
+];

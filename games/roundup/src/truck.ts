@@ -27,7 +27,6 @@ export const truck = (): Shape =>
       box(0xf21, 0.2, 0.3, 0.1, 2).move(0.85, 1.3, 2.35),
       box(0xfa2, 0.35, 0.15, 0.2, 1.5).move(0.5, 2.55, -0.6),
       box(STEEL, 0.3, 0.25, 0.1).move(1.15, 1.85, -1),
-      box(0xbbc, 0.12, 1.6, 0.12).move(0.9, 2, 0.35),
     )
     .apply(mirror)
     .merge(

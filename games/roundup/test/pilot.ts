@@ -49,7 +49,11 @@ const flood = (costs, goal) => {
 export const createPilot = land => {
   const costs = costsOf(land);
   const floods = new Map();
-  const floodFrom = goal => floods.get(goal) ?? floods.set(goal, flood(costs, goal)).get(goal);
+  // Strays move, so a flood serves while its goal stays near.
+  const floodFrom = goal => {
+    const key = cellAt({ x: goal.x / 3, z: goal.z / 3 });
+    return floods.get(key) ?? floods.set(key, flood(costs, goal)).get(key);
+  };
   let stalled = 0;
   let backing = 0;
   return ({ truck, strays, riders }) => {
@@ -64,7 +68,7 @@ export const createPilot = land => {
     for (let step = 0; step < 2 + Math.abs(truck.speed) / 8; step++) {
       cell = NEIGHBOURS.map(([offset]) => cell + offset).sort((a, b) => far[a] - far[b])[0];
     }
-    const aim = distance(goal, truck.position) < 10 ? goal : placeOf(cell);
+    const aim = distance(goal, truck.position) < 16 ? goal : placeOf(cell);
     const bearing = Math.atan2(truck.position.x - aim.x, truck.position.z - aim.z);
     const turn = mixAngle(truck.yaw, bearing, 1) - truck.yaw;
     stalled = Math.abs(truck.speed) < 2 ? stalled + 1 : 0;

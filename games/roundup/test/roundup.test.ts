@@ -1,0 +1,89 @@
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { measureSounds } from '../../../test/support/audio.ts';
+import { useGame } from '../../../test/support/game.ts';
+
+const path = name => fileURLToPath(new URL(name, import.meta.url));
+const { open, shared } = useGame(path('..'));
+
+// Runs in the page.
+const countDrawCalls = () => {
+  const { prototype } = WebGL2RenderingContext;
+  globalThis.drawCalls = 0;
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    const draw = prototype[name];
+    prototype[name] = function (...args) {
+      globalThis.drawCalls++;
+      draw.apply(this, args);
+    };
+  }
+};
+
+test('a player loses to the storm, then clears all three lands, and the zip replays it in 25 draw calls', async () => {
+  const game = await open('source');
+  await game.keyDown('Enter');
+  await game.keyUp('Enter');
+  while (!(await game.text()).includes('The storm broke') && game.tick < 6000) await game.step(120, 'none');
+  const lostAt = game.tick;
+  expect(await game.read('[state, game.delivered]')).toEqual(['end', 0]);
+
+  const scores = [];
+  for (const strays of [6, 9, 9]) {
+    const { delivered, score } = await game.runBot(path('bot.ts'));
+    expect(delivered).toBe(strays);
+    scores.push(score);
+  }
+  await game.step(2, 'none');
+  const ending = await game.text();
+  expect(ending).toContain('Every herd is home');
+
+  const recording = game.recording();
+  const zip = await open('zip', recording);
+  await zip.replay(recording, lostAt, 'none');
+  expect(await zip.text()).toContain('The storm broke');
+  await zip.replay(recording, undefined, 'none');
+  expect(await zip.text()).toBe(ending);
+  expect(await zip.evaluate(() => [0, 1, 2].map(land => Number(localStorage[`roundup:best${land}`])))).toEqual(scores);
+
+  await zip.evaluate(countDrawCalls);
+  await zip.press('Enter');
+  expect(await zip.text()).toMatch(new RegExp(`Clover Vale\\s+Best ${scores[0]}`));
+  const calls = await zip.evaluate(() => globalThis.drawCalls);
+  expect(calls).toBeGreaterThan(10);
+  expect(calls).toBeLessThanOrEqual(25);
+  expect([...game.errors, ...zip.errors]).toEqual([]);
+}, 400_000);
+
+test('touch drives it, a damaged save is ignored, and the HUD fits a portrait screen with a wider font', async () => {
+  const game = await open('source', { touch: true, width: 180, height: 320, storage: { 'roundup:best0': '{' } });
+  await game.evaluate(() => (document.body.style.letterSpacing = '0.15em'));
+  await game.step(2, 'none');
+  const cutOff = () =>
+    [...document.querySelectorAll('div')].filter(label => {
+      const range = document.createRange();
+      range.selectNodeContents(label);
+      const { left, right, top, bottom } = range.getBoundingClientRect();
+      return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    }).length;
+  expect(await game.evaluate(cutOff)).toBe(0);
+  expect(await game.text()).toContain('Best 0');
+  const { yaw } = await game.read('game.truck');
+  await game.touch(40, 200);
+  await game.touch(60, 200);
+  await game.touch(160, 300, 1);
+  await game.step(50, 'none');
+  const truck = await game.read('game.truck');
+  expect(truck.speed).toBeGreaterThan(5);
+  expect(truck.yaw).toBeLessThan(yaw - 0.3);
+  expect(game.errors).toEqual([]);
+});
+
+test('every sound is audible and none clips, and the instruments are in tune', async () => {
+  const sounds = await measureSounds(path('../src/sounds.ts'), shared.browser);
+  expect(Object.keys(sounds).length).toBeGreaterThan(12);
+  for (const [name, { peak, rms }] of Object.entries(sounds)) {
+    expect(peak, name).toBeLessThan(0.8);
+    expect(rms, name).toBeGreaterThan(0.002);
+  }
+  for (const instrument of [sounds.banjo, sounds.bass]) expect(instrument.pitch).toBeCloseTo(440, -1);
+});
