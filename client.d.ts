@@ -18,6 +18,22 @@ declare module '*.level' {
   const map: { cells: string[][] };
   export default map;
 }
+declare module '*.glb' {
+  const shape: import('pinch3d').Shape;
+  export default shape;
+}
+declare module '*.gltf' {
+  const shape: import('pinch3d').Shape;
+  export default shape;
+}
+declare module '*.obj' {
+  const shape: import('pinch3d').Shape;
+  export default shape;
+}
+declare module '*&model' {
+  const shape: import('pinch3d').Shape;
+  export default shape;
+}
 declare module '*?raw' {
   const text: string;
   export default text;

@@ -1,4 +1,4 @@
-// Turns a density into triangles, one cube of a grid at a time. Each grid point is sampled once, when first needed.
+// Turns a density into triangles, in two passes: sample a grid and find the cubes that the surface crosses, then mesh those.
 // A vertex belongs to a grid edge, so all the cubes around that edge share it. Normals are the slope of the samples,
 // which reach one cell past the grid, so neighbouring chunks light their border alike.
 // Nothing thinner than a cell is sure to show, and the mesh is open where the solid leaves the grid.
@@ -6,7 +6,7 @@
 import { DEV } from '../dev.ts';
 import type { Geometry } from '../math/geometry.ts';
 import { mix } from '../math/scalar.ts';
-import { normalize, type Vec, vec } from '../math/vec.ts';
+import type { Vec } from '../math/vec.ts';
 import { cubeCases } from './cube-cases.ts';
 import { checkGrid, type Density, failDensity } from './density.ts';
 
@@ -16,69 +16,76 @@ export const marchingCubes = (density: Density, origin: Vec, cells: Vec, cellSiz
   const row = cells.x + 3;
   const slab = row * (cells.y + 3);
   const samples = new Float32Array(slab * (cells.z + 3));
-  const cases = new Int32Array(slab * (cells.z + 3));
-  /** For each grid edge, one more than the index of its vertex. */
-  const vertices = new Int32Array(slab * (cells.z + 3) * 3);
-  const positions: number[] = [];
-  const normals: number[] = [];
-  const indices: number[] = [];
-
-  const sample = (x: number, y: number, z: number): number =>
-    (samples[x + 1 + (y + 1) * row + (z + 1) * slab] ||= density(
-      origin.x + x * cellSize,
-      origin.y + y * cellSize,
-      origin.z + z * cellSize,
-    ));
-
-  const addVertex = (x: number, y: number, z: number, axis: number): number => {
-    const endX = x + +(axis === 0);
-    const endY = y + +(axis === 1);
-    const endZ = z + +(axis === 2);
-    const along = sample(x, y, z) / (sample(x, y, z) - sample(endX, endY, endZ));
-    const fall = (stepX: number, stepY: number, stepZ: number): number =>
-      mix(
-        sample(x - stepX, y - stepY, z - stepZ) - sample(x + stepX, y + stepY, z + stepZ),
-        sample(endX - stepX, endY - stepY, endZ - stepZ) - sample(endX + stepX, endY + stepY, endZ + stepZ),
-        along,
-      );
-    const normal = normalize(vec(fall(1, 0, 0), fall(0, 1, 0), fall(0, 0, 1)));
-    normals.push(normal.x, normal.y, normal.z);
-    return (
-      positions.push(
-        origin.x + mix(x, endX, along) * cellSize,
-        origin.y + mix(y, endY, along) * cellSize,
-        origin.z + mix(z, endZ, along) * cellSize,
-      ) / 3
-    );
-  };
+  const cases = new Uint8Array(slab * (cells.z + 3));
+  /** The last corner of each cube that the surface passes through. */
+  const crossed: number[] = [];
+  let indexCount = 0;
 
   for (let z = 0; z <= cells.z; z++) {
     for (let y = 0; y <= cells.y; y++) {
-      for (let x = 0; x <= cells.x; x++) {
-        const value = sample(x, y, z);
-        if (DEV && !Number.isFinite(value))
-          failDensity(value, origin.x + x * cellSize, origin.y + y * cellSize, origin.z + z * cellSize);
+      for (let x = 0, at = 1 + (y + 1) * row + (z + 1) * slab; x <= cells.x; x++, at++) {
+        samples[at] = density(origin.x + x * cellSize, origin.y + y * cellSize, origin.z + z * cellSize);
+        if (DEV && !Number.isFinite(samples[at]))
+          failDensity(samples[at], origin.x + x * cellSize, origin.y + y * cellSize, origin.z + z * cellSize);
         // This point is the last corner of a cube. The other seven are known from the cubes before it on each axis.
-        const at = x + 1 + (y + 1) * row + (z + 1) * slab;
-        const solids = (cases[at] =
-          (+(value > 0) << 7) | ((cases[at - 1] >> 1) & 64) | ((cases[at - row] >> 2) & 48) | (cases[at - slab] >> 4));
-        if (solids % 255 && x && y && z) {
-          for (const edge of cubeCases[solids]) {
-            const lowX = x - 1 + (edge & 1);
-            const lowY = y - 1 + ((edge >> 1) & 1);
-            const lowZ = z - 1 + ((edge >> 2) & 1);
-            const key = (lowX + lowY * row + lowZ * slab) * 3 + (edge >> 3);
-            indices.push((vertices[key] ||= addVertex(lowX, lowY, lowZ, edge >> 3)) - 1);
-          }
+        const solids =
+          (samples[at] > 0 ? 128 : 0) |
+          ((cases[at - 1] >> 1) & 64) |
+          ((cases[at - row] >> 2) & 48) |
+          (cases[at - slab] >> 4);
+        cases[at] = solids;
+        if (solids && solids < 255 && x && y && z) {
+          crossed.push(at);
+          indexCount += cubeCases[solids].length;
         }
       }
     }
   }
+
+  const placeX = (at: number): number => origin.x + ((at % row) - 1) * cellSize;
+  const placeY = (at: number): number => origin.y + ((((at % slab) / row) | 0) - 1) * cellSize;
+  const placeZ = (at: number): number => origin.z + (((at / slab) | 0) - 1) * cellSize;
+  // The border around the grid is sampled only where a normal needs it, which saves a tenth of the samples.
+  const sampleBorder = (at: number): number => (samples[at] = density(placeX(at), placeY(at), placeZ(at)));
+  const fall = (at: number, stride: number): number =>
+    (samples[at - stride] || sampleBorder(at - stride)) - (samples[at + stride] || sampleBorder(at + stride));
+
+  const indices = new Uint32Array(indexCount);
+  const positions = new Float32Array(indexCount * 3);
+  const normals = new Float32Array(indexCount * 3);
+  /** For each grid edge, one more than the index of its vertex. */
+  const vertices = new Int32Array(slab * (cells.z + 3) * 3);
+  let written = 0;
+  indexCount = 0;
+  for (const last of crossed) {
+    const edges = cubeCases[cases[last]];
+    for (let corner = 0; corner < edges.length; corner++) {
+      const edge = edges[corner];
+      const from = last - (edge & 1 ? 0 : 1) - (edge & 2 ? 0 : row) - (edge & 4 ? 0 : slab);
+      const key = from * 3 + (edge >> 3);
+      if (!vertices[key]) {
+        const to = from + (edge < 8 ? 1 : edge < 16 ? row : slab);
+        const along = samples[from] / (samples[from] - samples[to]);
+        const x = mix(fall(from, 1), fall(to, 1), along);
+        const y = mix(fall(from, row), fall(to, row), along);
+        const z = mix(fall(from, slab), fall(to, slab), along);
+        const steepness = Math.sqrt(x * x + y * y + z * z) || 1;
+        normals[written] = x / steepness;
+        positions[written++] = placeX(from) + (edge < 8 ? along * cellSize : 0);
+        normals[written] = y / steepness;
+        positions[written++] = placeY(from) + (edge & 8 ? along * cellSize : 0);
+        normals[written] = z / steepness;
+        positions[written++] = placeZ(from) + (edge & 16 ? along * cellSize : 0);
+        vertices[key] = written / 3;
+      }
+      indices[indexCount++] = vertices[key] - 1;
+    }
+  }
   return {
-    positions: new Float32Array(positions),
-    normals: new Float32Array(normals),
-    uvs: new Float32Array(positions.length),
-    colors: new Float32Array(positions.length).fill(1),
-    indices: new Uint32Array(indices),
+    positions: positions.slice(0, written),
+    normals: normals.slice(0, written),
+    uvs: new Float32Array(written),
+    colors: new Float32Array(written).fill(1),
+    indices,
   };
 };

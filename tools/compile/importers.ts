@@ -24,6 +24,8 @@ export interface Importer {
 
 export const IMPORTERS: Importer[] = [
   levelImporter,
+  // Loaded on demand, so that a game without models does not wait for the readers.
+  { extensions: ['glb', 'gltf', 'obj'], load: async file => (await import('../assets/model.ts')).importModel(file) },
   {
     extensions: ['glsl', 'vert', 'frag'],
     // The import comes last, so that lines of the module are lines of the file.

@@ -1,0 +1,48 @@
+// The shape of the world: rock made of noise, open toward the surface, with balls taken out of it.
+
+import { type Density, distance, noise3, rotateY, times, type Vec, vec } from 'pinch3d';
+
+/** A beacon's chamber, or a torpedo's crater. */
+export interface Hollow {
+  position: Vec;
+  radius: number;
+  /** A lattice of rock stands round its middle. */
+  caged?: number;
+}
+
+export const BEACONS = 7;
+export const ZONE_DEPTH = 90;
+
+export const START = vec(0, -14, 0);
+
+/** They wind down round the start. */
+export const chambers = times(
+  BEACONS,
+  (index): Hollow => ({
+    position: rotateY(vec(0, -30 - index * 37, -160), index * 1.1),
+    radius: 20 + index * 2,
+    caged: index % 2,
+  }),
+);
+
+/** 0 in the reef, 1 in the grotto and 2 in the furnace. */
+export const zoneAt = (y: number): number => Math.min((-y / ZONE_DEPTH) | 0, 2);
+
+/** The rock within 25 m of `center`, in rough metres. Leaving out the far hollows keeps it quick. */
+export const rockNear = (hollows: Hollow[], center: Vec): Density => {
+  const near = hollows.filter(({ position, radius }) => distance(position, center) < radius + 50);
+  return (x, y, z) => {
+    const lumps = noise3(x / 44, y / 36, z / 44, 3, 3) * 44 + Math.sin(y * 0.7) * 0.6;
+    let rock = lumps + Math.min(-y / 2 - 17, -1);
+    for (const { position, radius, caged } of near) {
+      const away = distance(position, vec(x, y, z));
+      rock = Math.min(rock, away - radius + (radius > 9 ? lumps / 2 : 0));
+      if (caged)
+        rock = Math.max(
+          rock,
+          Math.min(2 - Math.abs(away - 9), Math.sin(x * 0.8) + Math.sin(y * 0.8) + Math.sin(z * 0.8) + 0.5),
+        );
+    }
+    return rock;
+  };
+};

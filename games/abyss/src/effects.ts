@@ -1,0 +1,69 @@
+// Everything made of particles: bubbles, specks in the water, the sonar's trail and blasts.
+
+import {
+  add,
+  clock,
+  createRandom,
+  distance,
+  forwardOf,
+  length,
+  normalize,
+  particles,
+  type Spray,
+  scale,
+  subtract,
+  times,
+  type Vec,
+  vec,
+} from 'pinch3d';
+import { chambers, zoneAt } from './caves.ts';
+import { BLAST, PING, RECOVER, ROAR } from './events.ts';
+import type { Game } from './game.ts';
+
+export const time = clock();
+export const sparks = particles(time);
+
+const bubbles: Spray = { color: vec(0.8, 1, 1), size: 0.14, seconds: 1.5, gravity: -2, layer: 2 };
+const fire: Spray = { color: vec(3, 1.4, 0.4), size: 1.6, seconds: 0.6, gravity: -3 };
+const rubble: Spray = { color: vec(0.2, 0.2, 0.25), size: 0.6, seconds: 2, gravity: 6 };
+const signal: Spray = { color: vec(0.5, 3, 1.4), size: 0.3, seconds: 2, gravity: -1 };
+
+/** What drifts in each zone's water: silt, plankton and embers. */
+const SPECKS = [vec(1, 1, 0.9), vec(0.4, 1.5, 2), vec(3, 1, 0.3)];
+
+const random = createRandom(1);
+const scatter = (reach: number): Vec => scale(normalize(vec(random(-1), random(-1), random(-1))), random(0, reach));
+
+/** A fractional `count` is a chance. */
+const burst = (spray: Spray, position: Vec, count: number, speed: number): void =>
+  void times(count + random(), () => sparks.emit(spray, position, scatter(speed)));
+
+export const emitEffects = ({ sub, torpedoes, events, found, hull }: Game): void => {
+  const zone = zoneAt(sub.position.y);
+  burst(bubbles, add(sub.position, forwardOf(sub), -2.8), 0.1 + length(sub.velocity) / 12, 1.5);
+  burst(rubble, sub.position, Math.max(0.4 - hull, 0), 2);
+  burst(
+    { color: SPECKS[zone], size: 0.09, seconds: 4, gravity: 0.1 - zone / 4 },
+    add(add(sub.position, sub.velocity, 1.5), scatter(30)),
+    2,
+    1,
+  );
+  for (const { position } of torpedoes) burst(bubbles, position, 4, 1);
+  const goal = chambers[found]?.position;
+  if (goal && distance(goal, sub.position) < 80) burst(signal, goal, 1, 3);
+  for (const [event, position] of events) {
+    if (event === PING) {
+      times(12, index =>
+        sparks.emit(
+          signal,
+          sub.position,
+          add(sub.velocity, normalize(subtract(position, sub.position)), 6 + index * 2),
+        ),
+      );
+    } else if (event === BLAST) {
+      burst(fire, position, 90, 14);
+      burst(rubble, position, 70, 10);
+    } else if (event !== ROAR)
+      burst(event === RECOVER ? signal : bubbles, position, event === RECOVER ? 400 : 60, event * 2);
+  }
+};

@@ -1,0 +1,14 @@
+// What can happen in a tick. The screen and the speaker each answer in their own way.
+
+import type { Vec } from 'pinch3d';
+
+export const PING = 0;
+export const LAUNCH = 1;
+export const BLAST = 2;
+export const CRASH = 3;
+export const STING = 4;
+export const ROAR = 5;
+export const BREATH = 6;
+export const RECOVER = 7;
+
+export type GameEvent = [kind: number, position: Vec];

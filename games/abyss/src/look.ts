@@ -1,0 +1,110 @@
+// The renderer, and how light behaves under water.
+
+import {
+  createRenderer,
+  depthFog,
+  emissive,
+  type Feature,
+  glow,
+  glsl,
+  instancing,
+  metallic,
+  pointLights,
+  rasterize,
+  recycling,
+  screenEffect,
+  spotlight,
+  textures,
+  triplanar,
+  vec,
+} from 'pinch3d';
+import { sparks, time } from './effects.ts';
+import { bubble, stone, veins } from './materials.ts';
+
+/** It rides on the bow. */
+export const headlight = { position: vec(0, 0, -2), pitch: -0.1 };
+
+/** The ping's distance from the submarine in metres, and how hurt the picture looks. */
+export const pulses = [0, 0];
+
+const water: Feature = {
+  declarations: glsl`
+  uniform vec2 pulses;
+  float ripples(vec2 place) {
+    return texture(layers, vec3(place / 23.0 + time * 0.02, 1)).x * texture(layers, vec3(place / 29.0 - time * 0.02, 1)).y;
+  }`,
+  vertex: glsl`
+  if (uv.z == -0.75) position.xz += sin(time * 1.5 + transform[3].xz + position.y * 0.7) * position.y * 0.09;`,
+  light: glsl`
+  // The water itself glows, so each zone lights its rock in its own colour, and the next zone shows from below.
+  light += skyAt(normal) * skyAt(normal) * 0.6;
+  sunlight *= exp(worldPosition.y / 45.0) * (0.7 + ripples(worldPosition.xz) * 4.0);`,
+  shine: glsl`
+  vec3 gaze = worldPosition - camera[3].xyz;
+  float range = length(gaze);
+  gaze /= range;
+  color += skyAt(normal) * pow(1.0 - abs(dot(normal, gaze)), 4.0) * 0.15;
+  vec3 cracks = texture(layers, vec3((worldPosition.xz + worldPosition.y * 0.6) / 50.0, 1)).xyz;
+  if (uv.z == 0.0) {
+    color += vec3(20, 1.6, 0.05) * pow(cracks.x, 9.0) * smoothstep(170.0, 210.0, -worldPosition.y) * (normal.y * 0.45 + 0.55);
+    color += vec3(0, 2, 3) * pow(cracks.y * cracks.z, 7.0) * smoothstep(-50.0, -20.0, -abs(worldPosition.y + 130.0));
+    color += vec3(0.1, 0.8, 0.4) * exp(-abs(distance(worldPosition, spot[3].xyz) - pulses.x) * 2.0 - pulses.x / 30.0);
+  }`,
+  finish: glsl`
+  // What glows carries further through the water.
+  pixel.xyz += max(tint - 1.0, 0.0) * smoothstep(0.0, 30.0, range) * exp(-range / 30.0) * 0.6;
+  // The surface, from below.
+  float toSurface = -camera[3].y / gaze.y;
+  if (gaze.y > 0.0 && toSurface < range) {
+    pixel.xyz = skyAt(gaze) + vec3(1, 1, 0.8) * exp(-toSurface / 40.0) *
+      (ripples((camera[3].xz + gaze.xz * toSurface) / 2.0) + pow(gaze.y, 4.0) * 0.5);
+  }
+  // The headlight's beam and the sun's shafts, gathered along the line of sight.
+  for (float along = fract(dot(gl_FragCoord.xy, vec2(0.755, 0.57))) * 3.0; along < min(range, 45.0); along += 3.0) {
+    vec3 place = camera[3].xyz + gaze * along;
+    vec2 shaft = sin((place.xz - place.y * 0.3) * 0.4 + sin(place.zx * 0.13 + time * 0.3) * 2.0);
+    pixel.xyz += spotAt(place) * 0.007 + vec3(1, 1, 0.7) * pow(max(shaft.x * shaft.y, 0.0), 4.0) * exp(place.y / 30.0) * 0.07;
+  }`,
+  bind: ({ gl }, uniform) => gl.uniform2fv(uniform(glsl`pulses`), pulses),
+};
+
+/** The corners darken, and turn red with a blow. */
+const vignette = glsl`
+  pixel.xyz = mix(pixel.xyz, vec3(pulses.y, 0, 0.05), dot(screenUv - 0.5, screenUv - 0.5) * (0.8 + pulses.y));`;
+
+/** From the surface down, evenly spaced. */
+const WATER_COLORS = [
+  vec(0.15, 0.68, 0.8),
+  vec(0.02, 0.38, 0.6),
+  vec(0.03, 0.18, 0.4),
+  vec(0.08, 0.08, 0.3),
+  vec(0.1, 0.05, 0.2),
+  vec(0.16, 0.04, 0.1),
+  vec(0.45, 0.12, 0.04),
+];
+
+export const renderer = createRenderer(
+  document.querySelector('canvas')!,
+  [
+    time,
+    textures(await rasterize([stone, veins, bubble])),
+    triplanar(14),
+    instancing(),
+    pointLights(3),
+    spotlight(headlight, vec(7, 6.2, 4.6), 0.55, 20),
+    emissive(),
+    metallic(),
+    depthFog(WATER_COLORS, 290, 60, 54),
+    water,
+    recycling(),
+    sparks,
+    screenEffect(glow(0.8) + vignette),
+  ],
+  {
+    sunDirection: vec(0.3, 1, 0.3),
+    sunColor: vec(2.4, 2.1, 1.4),
+    skyColor: vec(0.22, 0.24, 0.3),
+    groundColor: vec(0.1, 0.1, 0.14),
+    background: WATER_COLORS[0],
+  },
+);

@@ -1,0 +1,88 @@
+// Abyss. This file joins the rules to the controls, the screen and the speaker.
+
+import {
+  createSpeaker,
+  type GameState,
+  gamepad,
+  keyboard,
+  length,
+  load,
+  loopSong,
+  mouseButtons,
+  mouseLook,
+  muteOnKey,
+  nextState,
+  play,
+  readInput,
+  render,
+  reverb,
+  rumble,
+  save,
+  startLoop,
+  touch,
+} from 'pinch3d';
+import { time } from './effects.ts';
+import { CRASH, STING } from './events.ts';
+import { createGame, isLost, isWon, stepCamera, stepGame } from './game.ts';
+import { showHud } from './hud.ts';
+import { renderer } from './look.ts';
+import { showGame } from './scene.ts';
+import { blast, clang, fanfare, gulp, launch, motor, ping, roar, sting, tune } from './sounds.ts';
+
+const BEST_TIME = 'abyss:best';
+/** In the order of the game's events. */
+const EVENT_SOUNDS = [ping, launch, blast, clang, sting, roar, gulp, fanfare];
+
+const devices = [
+  keyboard(),
+  mouseLook(renderer.canvas),
+  mouseButtons(),
+  gamepad({ 0: 'Space', 1: 'ShiftLeft', 7: 'KeyF', 9: 'KeyP' }),
+  touch([
+    ['KeyF', 'Fire'],
+    ['KeyP', 'P'],
+  ]),
+];
+const speaker = reverb(muteOnKey(createSpeaker()));
+const playMusic = loopSong(speaker, tune);
+let best = load(BEST_TIME, 0);
+let state: GameState = 'title';
+let game = createGame();
+let screwTurns = 0;
+
+const playTick: typeof stepGame = (game, input) => {
+  stepGame(game, input);
+  screwTurns += 0.03 + length(game.sub.velocity) / 90;
+  if (screwTurns > 1) {
+    screwTurns = 0;
+    play(speaker, motor, 1 + length(game.sub.velocity) / 20);
+  }
+  for (const [event] of game.events) {
+    play(speaker, EVENT_SOUNDS[event]);
+    if (event === CRASH || event === STING) rumble(0.3);
+  }
+  if (isLost(game)) state = 'pause';
+  if (isWon(game)) {
+    state = 'end';
+    play(speaker, fanfare, 1.5);
+    best = Math.min(best || game.age, game.age);
+    save(BEST_TIME, best);
+  }
+};
+
+startLoop(
+  () => {
+    const input = readInput(devices);
+    state = nextState(state, input);
+    if (state === 'title' && game.age) game = createGame();
+    game.events = [];
+    if (state === 'play') playTick(game, input);
+    else if (state !== 'pause') stepCamera(game, game.sub.yaw + 1.9 + Math.sin(time.seconds / 5) / 2);
+    if (state !== 'pause') playMusic();
+    showGame(game);
+  },
+  blend => {
+    render(renderer, blend);
+    showHud(game, state, best);
+  },
+);

@@ -1,0 +1,170 @@
+// The submarine and what lives in the caves. All face -Z, and nearly all are made of one ball.
+
+import { lathe, METAL, mirror, repeat, type Shape, TAU, times, vec } from 'pinch3d';
+
+/** Paint for what bends in the current. The shader knows it by its layer, which like -1 has no texture. */
+const SWAYING = -0.75;
+
+const ball = (width: number, height = width, length = width, detail = 6): Shape =>
+  lathe(
+    times(detail + 1, ring => [
+      Math.abs(Math.sin((ring * TAU) / detail / 2)),
+      -Math.cos((ring * TAU) / detail / 2),
+    ]).flat(),
+    detail * 2,
+  )
+    .smooth()
+    .rotate(TAU / 4, 0, 0)
+    .scale(width, height, length);
+
+const brass = (shape: Shape): Shape => shape.tint(0.9, 0.7, 0.45).paint(METAL);
+
+/** A hoop around Z. */
+const hoop = (radius: number, width: number): Shape =>
+  brass(
+    lathe([radius - 0.1, -width, radius, -width, radius, width, radius - 0.1, width, radius - 0.1, -width]).rotate(
+      TAU / 4,
+      0,
+      0,
+    ),
+  );
+
+/** `count` copies round Y. */
+const whorl = (shape: Shape, count: number): Shape => repeat(shape, count, 0, 0, 0, TAU / count);
+
+const porthole = (): Shape =>
+  hoop(0.29, 0.08)
+    .merge(ball(0.22, 0.22, 0.1).tint(0.2, 0.8, 1.5))
+    .rotate(0, TAU / 4, 0);
+
+export const hull = (): Shape =>
+  ball(1, 1, 2.4, 12)
+    .merge(lathe([0.5, 0.5, 0.42, 1.45, 0, 1.55]).scale(0.9, 1, 1.6).move(0, 0, -0.2))
+    .tint(0.9, 0.62, 0.1)
+    .paint(-1.4)
+    .select(vertex => vertex.y < -0.4)
+    .tint(0.7, 0.2, 0.1)
+    .merge(
+      hoop(0.97, 0.06).move(0, 0, 0.9),
+      hoop(0.87, 0.08).move(0, 0, -1.4),
+      hoop(0.75, 0.22).move(0, 0, 2.5),
+      brass(lathe([0.06, 1, 0.06, 2.1]).merge(ball(0.1, 0.1, 0.25).move(0, 2.1, -0.1))),
+      ball(0.08).tint(3, 0.3, 0.2).move(0, 1.6, 0.35),
+      ball(0.62).tint(0.3, 0.8, 1.3).move(0, 0, -1.9),
+      mirror(
+        repeat(porthole().rotate(0, 0, 0.4).move(0.88, 0.38, -0.8), 3, 0, 0, 0.62).merge(
+          ball(0.3, 0.3, 1.4).tint(0.5, 0.6, 0.7).paint(METAL).move(1, -0.55, 0),
+        ),
+      ),
+    );
+
+/** A dive plane or, turned upright, the rudder. */
+export const fin = (): Shape =>
+  ball(1.4, 0.07, 0.35)
+    .each(vertex => (vertex.z += Math.abs(vertex.x) / 4))
+    .tint(0.9, 0.25, 0.1);
+
+export const screw = (): Shape =>
+  brass(whorl(ball(0.3, 0.03, 0.17).rotate(0.6, 0, 0).move(0.33, 0, 0), 4).rotate(TAU / 4, 0, 0));
+
+export const torpedo = (): Shape => ball(0.2, 0.2, 0.9).tint(2, 1.6, 1);
+
+/** The sonar's needle. */
+export const needle = (): Shape =>
+  lathe([0, -0.9, 0.1, -0.9, 0.1, 0, 0.35, -0.1, 0, 0.9], 4)
+    .rotate(-TAU / 4, 0, 0)
+    .tint(0.1, 1.3, 0.3);
+
+export const beacon = (): Shape =>
+  ball(0.9)
+    .tint(0.2, 3, 0.5)
+    .merge(whorl(hoop(1.6, 0.1), 3), brass(lathe([0, -3, 0.7, -1.5, 0, -1.2, 0, 1.2, 0.5, 1.5, 0, 3.5])));
+
+export const airBubble = (): Shape =>
+  ball(0.8)
+    .merge(repeat(ball(0.25).move(0.6, 1, 0), 3, 0, 0.5, 0, 2))
+    .tint(0.7, 1.1, 1.4)
+    .paint(METAL);
+
+export const jellyfish = (): Shape =>
+  lathe([0, 0.3, 1.1, 0, 1.2, 0.4, 0.8, 1, 0, 1.2])
+    .smooth()
+    .each(vertex => (vertex.color = vec(2 - vertex.y, 0.3, 1)))
+    .merge(whorl(ball(0.05, 2, 0.05).move(0.7, -1.7, 0).tint(1.2, 0.8, 1.8).paint(SWAYING), 7));
+
+export const fish = (): Shape =>
+  ball(0.08, 0.2, 0.45, 4).merge(
+    lathe([0, 0.3, 0.22, 0.7, 0, 0.6], 4)
+      .rotate(TAU / 4, 0, 0)
+      .scale(0.2, 1, 1),
+  );
+
+export const eelLink = (): Shape =>
+  ball(0.75, 0.9, 1.2)
+    .tint(0.4, 0.5, 0.55)
+    .paint(METAL)
+    .merge(
+      ball(0.05, 1.5, 0.4).rotate(0.6, 0, 0).move(0, 0.3, 0).tint(1.5, 0.1, 0.2),
+      ball(0.85, 0.13, 0.13).tint(3, 0.8, 0.2),
+    );
+
+const jaw = (): Shape =>
+  ball(0.85, 0.45, 1.6)
+    .tint(0.7, 0.25, 0.3)
+    .merge(
+      whorl(lathe([0.12, 0, 0, 0.9], 4).move(0.7, 0, 0), 13)
+        .scale(1, 1, 2)
+        .tint(1.3),
+    )
+    .move(0, -0.3, -1.3)
+    .rotate(-0.4, 0, 0);
+
+export const eelHead = (): Shape =>
+  mirror(jaw(), 'y').merge(eelLink(), mirror(ball(0.22).tint(3, 2, 0.3).move(0.65, 0.95, -0.7)));
+
+/** A stalk `height` tall that curls outward, with a glowing tip. */
+const frond = (height: number, width: number, curl: number, bud: number): Shape =>
+  ball(width, height / 2, 0.06, 4)
+    .tint(0.7)
+    .merge(
+      ball(bud, bud, bud, bud > 0.1 ? 4 : 2)
+        .tint(2)
+        .move(0, height / 2, 0),
+    )
+    .move(0, height / 2, 0)
+    .each(vertex => (vertex.z += vertex.y ** 2 * curl))
+    .paint(SWAYING);
+
+export const kelp = (): Shape =>
+  repeat(ball(0.3, 0.9, 0.04, 3).move(0, 0.7, 0).rotate(0.5, 0, 0), 12, 0, 0.55, 0, 2.4)
+    .tint(0.5, 1, 0.3)
+    .paint(SWAYING);
+
+export const anemone = (): Shape => whorl(frond(1.3, 0.12, 0.6, 0.09), 7).merge(whorl(frond(1.9, 0.12, 0.15, 0.09), 4));
+
+export const lanternWeed = (): Shape => repeat(frond(3.5, 0.08, 0.08, 0.25), 3, 0, -0.7, 0, 2);
+
+export const coral = (): Shape =>
+  repeat(
+    lathe([0.1, -0.5, 0.2, 0, 0.9, 0.35, 0.8, 0.45, 0, 0.35], 9)
+      .tint(0.6)
+      .select(vertex => vertex.y > 0.4)
+      .tint(1.3)
+      .all()
+      .move(0.5, 0, 0),
+    4,
+    0,
+    0.3,
+    0,
+    2.4,
+  );
+
+export const crystal = (): Shape =>
+  whorl(lathe([0.2, -1, 0.35, 1.6, 0, 2.3], 4).rotate(0.6, 0, 0), 3)
+    .merge(lathe([0.3, -1, 0.5, 2.7, 0, 3.7], 5))
+    .tint(0.2)
+    .select(vertex => vertex.y > 1)
+    .tint(1.5);
+
+/** Seen from inside, behind everything, so that the light in the water is worked out for every pixel. */
+export const backdrop = (): Shape => ball(-170);

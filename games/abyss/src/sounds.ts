@@ -1,0 +1,37 @@
+import { filter, layer, noise, song, sound, struck, tone, track, vibrato } from 'pinch3d';
+
+// Instruments are written at 440 Hz.
+export const glass = sound(2, struck(0.08), tone('sine', [440]), tone('sine', [1322]));
+export const swell = sound(4, [0, 0.04, 0.04, 0.02], tone('triangle', [439]), tone('triangle', [441]));
+
+export const ping = sound(1.2, struck(0.15), tone('sine', [1320, 1300]));
+export const launch = sound(0.6, struck(0.6), filter('bandpass', [300, 2000], 3, noise, tone('sawtooth', [60, 200])));
+export const blast = sound(1.6, struck(0.5), filter('lowpass', [900, 200, 80, 60], 1, noise, tone('sine', [90, 30])));
+export const clang = sound(
+  0.7,
+  struck(0.2),
+  filter('lowpass', [2000, 300], 3, noise, tone('sawtooth', [93]), tone('sine', [317])),
+);
+export const sting = sound(0.5, struck(0.2), vibrato(40, [700], tone('sawtooth', [500, 90])));
+export const roar = sound(
+  1.6,
+  [0, 0.2, 0.2, 0.1],
+  filter('lowpass', [200, 900, 200], 5, vibrato(23, [300], tone('sawtooth', [60, 110, 45]))),
+);
+export const gulp = sound(0.3, struck(0.3), vibrato(16, [500], tone('sine', [300, 900])));
+export const motor = sound(0.25, [0, 0.15, 0.1], filter('lowpass', [160], 3, noise, tone('sawtooth', [50])));
+
+export const fanfare = sound(
+  3,
+  [2, 2, 2, 2],
+  ...[1, 1.2, 1.5, 2, 3].map((pitch, index) => layer(glass, index / 8, pitch)),
+);
+
+export const tune = song(
+  0.4,
+  track(
+    glass,
+    'D5 . A4 . F5 E5 . .   D5 . . A#4 . F4 . .   C5 . A4 . G5 F5 . .   E5 . . C#5 . A4 . .   . . F5 . A5 . E5 .   . . D5 . F5 . . .   . C5 . F5 . A5 G5 .   E5 . . . . . . .',
+  ),
+  track(swell, 'D2+A3+F4 . . . . . . .   A#2+F3+D4 . . . . . . .   F2+A3+C4 . . . . . . .   A2+E3+C#4 . . . . . . .'),
+);

@@ -1,0 +1,157 @@
+// Flattens a glTF scene into triangles, each node where its transforms put it. glTF's axes and units are the engine's.
+
+import { type GLTF, type Node, Primitive } from '@gltf-transform/core';
+import { transformPoint } from '../../engine/math/matrix.ts';
+import { clamp, times } from '../../engine/math/scalar.ts';
+import { add, cross, dot, normalize, scale, toArray, type Vec, vec } from '../../engine/math/vec.ts';
+import { UserError } from '../errors.ts';
+import { openGltf } from './gltf-file.ts';
+import { checkTriangleCount, type ModelSource, type Triangle, toLinear, toScreen } from './model-mesh.ts';
+import { DETAIL_WARNING, type Palette, readPalette, sampleTriangle, type Wrap } from './model-palette.ts';
+
+interface TextureTransform {
+  offset?: number[];
+  rotation?: number;
+  scale?: number[];
+  texCoord?: number;
+}
+
+/** By glTF's numbers for clamping and mirroring. Any other repeats. */
+const WRAPS: Record<number, Wrap> = {
+  33071: coordinate => clamp(coordinate, 0, 1),
+  33648: coordinate => Math.abs(coordinate - Math.round(coordinate / 2) * 2),
+};
+
+const trianglesOf = (primitive: Primitive): number[][] | undefined => {
+  const count = primitive.getAttribute('POSITION')?.getCount() ?? 0;
+  const order = primitive.getIndices()?.getArray() ?? times(count, index => index);
+  if ([...order].some(index => index >= count))
+    throw new UserError('it is damaged: a triangle names a missing vertex.');
+  const pick = (total: number, corners: (at: number) => number[]): number[][] =>
+    times(total, at => corners(at).map(corner => order[corner]));
+  const mode = primitive.getMode();
+  if (mode === Primitive.Mode.TRIANGLES) return pick(order.length / 3, at => [at * 3, at * 3 + 1, at * 3 + 2]);
+  if (mode === Primitive.Mode.TRIANGLE_STRIP)
+    return pick(order.length - 2, at => [at, at + 1 + (at % 2), at + 2 - (at % 2)]);
+  if (mode === Primitive.Mode.TRIANGLE_FAN) return pick(order.length - 2, at => [at + 1, at + 2, 0]);
+};
+
+const transformUv = (
+  [u, v]: number[],
+  { offset = [0, 0], rotation = 0, scale = [1, 1] }: TextureTransform,
+): number[] => [
+  offset[0] + Math.cos(rotation) * u * scale[0] + Math.sin(rotation) * v * scale[1],
+  offset[1] - Math.sin(rotation) * u * scale[0] + Math.cos(rotation) * v * scale[1],
+];
+
+const nameLosses = (material: GLTF.IMaterial, leaveOut: ModelSource['leaveOut']): void => {
+  if (material.normalTexture) leaveOut('normal maps');
+  if (material.occlusionTexture) leaveOut('occlusion maps');
+  if (material.emissiveTexture || material.emissiveFactor?.some(Boolean)) leaveOut('emission');
+  if (material.alphaMode && material.alphaMode !== 'OPAQUE') leaveOut('transparency');
+};
+
+/** Whether some edge has no triangle on its other side, so that back faces can be seen. */
+const isOpen = (triangles: Triangle[]): boolean => {
+  const edges = triangles.flatMap(({ corners }) => {
+    const places = corners.map(({ position }) => toArray(scale(position, 1e4)).map(Math.round));
+    return places.map((from, at) => [from, places[(at + 1) % 3]]);
+  });
+  const known = new Set(edges.map(edge => `${edge}`));
+  return edges.some(([from, to]) => !known.has(`${to},${from}`));
+};
+
+export const readGltf = async (bytes: Buffer, source: ModelSource): Promise<Triangle[]> => {
+  const { leaveOut } = source;
+  const { document, json, readImage } = await openGltf(bytes, source);
+  const root = document.getRoot();
+  const counted = { skin: json.skins, animation: json.animations, camera: json.cameras };
+  for (const [kind, list] of Object.entries(counted)) {
+    const names = list?.map((item, index) => item.name ?? `number ${index}`);
+    if (names?.length) leaveOut(`${names.length} ${kind}${names.length > 1 ? 's' : ''} (${names.join(', ')})`);
+  }
+  if (root.listScenes().length > 1) leaveOut('every scene but the default one');
+
+  const palettes: Palette[] = [];
+  const sample = (info: GLTF.ITextureInfo, primitive: Primitive, corners: number[]): number[][] => {
+    const { source: image, sampler = -1 } = json.textures![info.index];
+    const transform: TextureTransform = info.extensions?.KHR_texture_transform ?? {};
+    const uvs = primitive.getAttribute(`TEXCOORD_${transform.texCoord ?? info.texCoord ?? 0}`);
+    if (image === undefined || !uvs) {
+      leaveOut('a texture with no image or no coordinates');
+      return corners.map(() => [1, 1, 1]);
+    }
+    const { wrapS = 0, wrapT = 0 } = json.samplers?.[sampler] ?? {};
+    const { colors, losesDetail } = sampleTriangle(
+      (palettes[image] ??= readPalette(...readImage(image))),
+      corners.map(corner => transformUv(uvs.getElement(corner, [] as number[]), transform)),
+      WRAPS[wrapS],
+      WRAPS[wrapT],
+    );
+    if (losesDetail) leaveOut(DETAIL_WARNING);
+    return colors;
+  };
+
+  const triangles: Triangle[] = [];
+  const doubleSided: Triangle[] = [];
+  const addPrimitive = (primitive: Primitive, matrix: number[]): void => {
+    const faces = trianglesOf(primitive);
+    if (!faces) {
+      leaveOut('points and lines');
+      return;
+    }
+    checkTriangleCount(triangles.length + faces.length);
+    if (primitive.listTargets().length) leaveOut('morph targets');
+    const material = json.materials?.[root.listMaterials().indexOf(primitive.getMaterial()!)];
+    nameLosses(material ?? {}, leaveOut);
+    // A material is metal unless it says otherwise. No material at all is plain white, as its author will expect.
+    const {
+      baseColorFactor = [1, 1, 1],
+      baseColorTexture,
+      metallicRoughnessTexture,
+      metallicFactor = material ? 1 : 0,
+    } = material?.pbrMetallicRoughness ?? {};
+
+    const [across, up, back] = [0, 4, 8].map(at => vec(matrix[at], matrix[at + 1], matrix[at + 2]));
+    const handedness = Math.sign(dot(across, cross(up, back)));
+    const turnNormal = ({ x, y, z }: Vec): Vec =>
+      normalize(scale(add(add(scale(cross(up, back), x), cross(back, across), y), cross(across, up), z), handedness));
+    const read = (name: string, corner: number): number[] | undefined =>
+      primitive.getAttribute(name)?.getElement(corner, []);
+    const readVec = (name: string, corner: number): Vec | undefined => {
+      const values = read(name, corner);
+      return values && vec(values[0], values[1], values[2]);
+    };
+
+    for (const face of faces) {
+      // A mirroring transform would turn the triangle inside out.
+      if (handedness < 0) face.reverse();
+      const texels = baseColorTexture && sample(baseColorTexture, primitive, face);
+      const metalShare = metallicRoughnessTexture ? sample(metallicRoughnessTexture, primitive, face)[0][2] : 1;
+      const corners = face.map((corner, at) => {
+        const normal = readVec('NORMAL', corner);
+        const painted = read('COLOR_0', corner);
+        return {
+          position: transformPoint(matrix, readVec('POSITION', corner)!),
+          normal: normal && turnNormal(normal),
+          color: times(3, channel =>
+            toScreen(baseColorFactor[channel] * (painted?.[channel] ?? 1) * toLinear(texels?.[at][channel] ?? 1)),
+          ),
+        };
+      });
+      triangles.push({ corners, metalness: metallicFactor * metalShare });
+      if (material?.doubleSided) doubleSided.push(triangles.at(-1)!);
+    }
+  };
+
+  const visit = (node: Node): void => {
+    // glTF places a skinned mesh by its joints alone, so its own transform is not applied.
+    const matrix = node.getSkin() ? times(16, cell => (cell % 5 ? 0 : 1)) : node.getWorldMatrix();
+    for (const primitive of node.getMesh()?.listPrimitives() ?? []) addPrimitive(primitive, matrix);
+  };
+  const scene = root.getDefaultScene() ?? root.listScenes()[0];
+  if (scene) scene.traverse(visit);
+  else root.listNodes().forEach(visit);
+  if (isOpen(doubleSided)) leaveOut('the backs of double-sided faces');
+  return triangles;
+};
