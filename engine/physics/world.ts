@@ -86,8 +86,12 @@ export const eachTriangleNear = (
     for (let axis = 0; axis < 3; axis++) {
       const low = (tree[node + axis] - radius - from[axis]) * slowness[axis];
       const high = (tree[node + axis + HIGH] + radius - from[axis]) * slowness[axis];
-      enter = Math.max(enter, Math.min(low, high));
-      leave = Math.min(leave, Math.max(low, high));
+      // Plain comparisons are quicker than Math.min and Math.max, which must look out for NaN and -0.
+      const forward = slowness[axis] > 0;
+      const near = forward ? low : high;
+      const far = forward ? high : low;
+      if (near > enter) enter = near;
+      if (far < leave) leave = far;
     }
     if (enter <= leave) {
       const link = tree[node + LINK] | 0;

@@ -38,7 +38,9 @@ const bindMesh = (renderer: Renderer, geometry: Geometry): void => {
 /** Starts a pass: switches to `program`, and sets the core uniforms and every feature's. */
 export const useProgram = (renderer: Renderer, program: WebGLProgram): Uniform => {
   const { gl, canvas, camera, light } = renderer;
-  const uniform: Uniform = name => gl.getUniformLocation(program, name);
+  // Features ask again for each node, and the browser's look-up is slow.
+  const found: Record<string, WebGLUniformLocation | null> = {};
+  const uniform: Uniform = name => (found[name] ??= gl.getUniformLocation(program, name));
   const focalLength = 1 / Math.tan((camera.fov ?? 1) / 2);
   gl.useProgram(program);
   gl.uniformMatrix4fv(uniform(glsl`camera`), false, frameMatrix(renderer, camera));

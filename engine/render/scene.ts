@@ -34,9 +34,11 @@ export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[])
 
 /** A node's world matrix in the frame being drawn. */
 export const frameMatrix = (renderer: Renderer, node: SceneNode): Matrix => {
-  const current = renderer.current.get(node)!;
-  const previous = renderer.previous.get(node) ?? current;
-  return current.map((value, cell) => mix(previous[cell], value, renderer.blend));
+  // A copy filled in by a loop reaches WebGL sooner than what `map` makes.
+  const matrix = [...renderer.current.get(node)!];
+  const previous = renderer.previous.get(node) ?? matrix;
+  for (let cell = 0; cell < 16; cell++) matrix[cell] = mix(previous[cell], matrix[cell], renderer.blend);
+  return matrix;
 };
 
 /** How far a node of the latest scene is from its camera. */

@@ -38,7 +38,7 @@ const LIGHTS = [
 const horizon = { geometry: bake(farIsles()), position: ZERO };
 const cloudGeometry = bake(cloudSheet());
 const cloudSheets = times(2, layer => ({ geometry: cloudGeometry, position: ZERO, yaw: layer, opacity: 0.8 }));
-const birds = times(12, (): SceneNode => ({ geometry: flap.frames[0], position: ZERO, tint: vec(3, 6, 2) }));
+const birds = times(7, (): SceneNode => ({ geometry: flap.frames[0], position: ZERO, tint: vec(3, 6, 2) }));
 
 export const stepBackdrop = (eye: Vec, area: number): SceneNode[] => {
   const { light } = renderer;
@@ -50,7 +50,7 @@ export const stepBackdrop = (eye: Vec, area: number): SceneNode[] => {
     sheet.yaw += 0.0001;
   });
   birds.forEach((bird, index) => {
-    const angle = time.seconds / 12 - Math.abs(index - 6) / 40;
+    const angle = time.seconds / 12 - Math.abs(index - 3) / 40;
     bird.position = ahead(ZERO, angle, 100 + index * 2, 30);
     bird.yaw = angle + Math.PI / 2;
     animate(bird, flap, 0.4 + index / 99);

@@ -5,6 +5,7 @@ import {
   animate,
   bake,
   type Clip,
+  distance,
   length,
   mix,
   type SceneNode,
@@ -61,7 +62,10 @@ const poseCamera = ({ camera, dashing, dazed }: Game): void => {
 };
 
 export const showGame = (game: Game): void => {
-  const { camera, foes, cubs, platforms } = game;
+  const { camera, platforms } = game;
+  const inSight = (node: SceneNode): boolean => distance(node.position, camera.position) < 70;
+  const foes = game.foes.filter(inSight);
+  const cubs = game.cubs.filter(inSight);
   poseFox(game);
   poseCamera(game);
   for (const foe of foes) pose(foe, [scuttle, flap, tumble, flap][foe.breed]);
