@@ -24,6 +24,8 @@ export const drum = (radius: number, height: number, taper = 1): Shape =>
     .paint(MASONRY)
     .spreadUv(2.5)
     .cylindrify(radius)
+    .select(vertex => vertex.side === 2)
+    .spreadUv(2.5)
     .select(vertex => vertex.y < 0)
     .scale(taper, 1, taper)
     .all()

@@ -49,14 +49,7 @@ const platform = ({ kind, radius, area }: Place): Shape => {
       ...times(4, pier => drum(1, 14, 0.3).move(0, -0.5, pier * 6 - 9)),
     );
   }
-  if (kind === SWING)
-    deck.merge(
-      ...[-0.9, 0.9].map(side =>
-        drum(0.04, 12)
-          .paint(-1)
-          .move(side * radius, 12, 0),
-      ),
-    );
+
   deck.tint(...THEMES[area][1]);
   // A glowing keystone marks what moves.
   return kind > AQUEDUCT ? deck.merge(drum(1, 2.5, 0).paint(-1).tint(0.2, 1, 1.2).move(0, 0.02, 0)) : deck;
@@ -102,6 +95,8 @@ const trimmings = ({ radius, area }: Place): Shape[] => {
 export const models = route.map(place => {
   const shape = platform(place);
   const ground = bake(shape);
+  const rope = (side: number): Shape => drum(0.04, 12).move(side * (place.radius - 0.2), 12, 0);
+  if (place.kind === SWING) return { ground, geometry: bake(shape.merge(rope(1), rope(-1))) };
   if (place.kind > LANTERN) return { ground, geometry: ground };
   const standing = props(place);
   return { ground, props: bake(standing), geometry: bake(shape.merge(standing, ...trimmings(place))) };
