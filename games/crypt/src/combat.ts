@@ -17,12 +17,16 @@ export const canReach = (game: Game, { position, yaw }: Body, point: Vec, reach:
 
 export const wound = (game: Game, body: Body, from: Vec, damage = 1): void => {
   const { kind, position } = body;
-  const isSafe = kind ? kind > CHEST : body.reeling || game.dodging > RECOVERY_TICKS;
+  // A foe takes one wound from a blow and the light that it throws.
+  const isSafe = kind
+    ? kind > CHEST || body.reeling > 6
+    : game.triumph || body.reeling || game.dodging > RECOVERY_TICKS;
   if (isSafe || !body.health) return;
   body.health = Math.max(body.health - damage, 0);
   body.reeling = kind ? 12 : 60;
   body.knock = scale(toward(from, position), kind < KING ? 0.2 * damage : 0);
   game.events.push([kind ? (body.health ? HIT : SHATTER) : HURT, position]);
+  if (kind <= KING) game.frozen = 3;
   if (body.health) return;
   times(COINS[kind], index =>
     game.loot.push({
@@ -31,7 +35,7 @@ export const wound = (game: Game, body: Body, from: Vec, damage = 1): void => {
       velocity: ahead(game.random(0, TAU), game.random(0.1, 0.3)),
     }),
   );
-  if (kind === KING) game.hasWon = true;
+  if (kind === KING) game.triumph = 1;
 };
 
 export const stepBolts = (game: Game): void => {
@@ -40,9 +44,9 @@ export const stepBolts = (game: Game): void => {
     bolt.position = add(from, bolt.velocity);
     const struck = game.bodies.find(
       ({ kind, position }) =>
-        distance(position, bolt.position) < 0.8 && (bolt.isParried ? kind : !kind && game.dodging <= RECOVERY_TICKS),
+        distance(position, bolt.position) < 0.8 && (bolt.isFriendly ? kind : !kind && game.dodging <= RECOVERY_TICKS),
     );
-    if (struck) wound(game, struck, from, bolt.isParried ? 2 : 1);
+    if (struck) wound(game, struck, from, bolt.damage);
     return !struck && inSight(game.grid, from, bolt.position);
   });
 };

@@ -14,12 +14,17 @@ export const gild = (shape: Shape): Shape => shape.tint(0.6, 0.45, 0.15);
 
 export const skull = (glow = 0): Shape =>
   blob(0.17)
-    .merge(cube(0.16, 0.14, 0.14).move(0, -0.15, -0.07))
+    .merge(...times(5, tooth => cube(0.03, 0.12, 0.1).move(tooth * 0.04 - 0.08, -0.15, -0.09)))
     .tint(0.8, 0.75, 0.6)
     .merge(
       pair(side =>
-        blob(0.05)
-          .tint(glow, glow / 15, 0)
+        blob(0.055)
+          .tint(0)
+          .merge(
+            blob(0.02)
+              .tint(glow, glow / 9, 0)
+              .move(0, 0, -0.04),
+          )
           .move(side * 0.07, 0, -0.13),
       ),
     );
@@ -36,6 +41,9 @@ const helmet = (): Shape =>
           .tint(0.4, 0.05, 0.1),
       ),
     );
+
+const shield = (): Shape =>
+  gild(lathe([0.3, 0, 0.26, 0.04, 0.07, 0.04, 0, 0.15], 8)).merge(blob(0.25, 0.08, 0.25).tint(0.1, 0.2, 0.4));
 
 const crown = (): Shape =>
   gild(
@@ -60,8 +68,8 @@ const cape = (phase: number, wind: number): Shape =>
 
 /** `phase` goes once round for two steps, and `effort` is 1 at a run. `sweep` swings the sword from right to left. */
 export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape => {
-  const girth = kind ? 0.04 : 0.1;
-  const clad = (shape: Shape): Shape => (kind ? shape.tint(0.8, 0.75, 0.6) : shape.tint(0.25, 0.3, 0.4));
+  const girth = [0.1, 0.045, 0.03, 0.07][kind];
+  const clad = (shape: Shape): Shape => (kind % KING ? shape.tint(0.8, 0.75, 0.6) : shape.tint(0.25, 0.3, 0.4));
   const bone = (): Shape =>
     clad(
       blob(girth, 0.24)
@@ -100,12 +108,33 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
       0,
     ),
   );
-  if (kind === KNIGHT) torso.merge(cape(phase, effort / 2).tint(0.45, 0.06, 0.1));
-  if (kind === KING) torso.merge(crown().move(0, 0.9, 0), cape(phase, effort / 2).tint(0.35, 0.1, 0.4));
+  if (kind === KNIGHT)
+    torso.merge(
+      cape(phase, effort / 2).tint(0.45, 0.06, 0.1),
+      shield()
+        .rotate(1.35 - effort / 3, 0, 0)
+        .move(0, 0.3, 0.3),
+    );
+  if (kind === KING)
+    torso.merge(
+      crown().move(0, 0.9, 0),
+      cape(phase, effort / 2)
+        .scale(1.5, 1.2, 1)
+        .tint(0.45, 0.06, 0.1),
+      blob(0.12).tint(2, 0.5, 3).move(0, 0.4, -0.08),
+      ...times(6, index =>
+        gild(spike(0.06, 0.5))
+          .rotate(0, 0, index / 2 - 1.25)
+          .move(index > 2 ? -0.3 : 0.3, 0.57, 0),
+      ),
+    );
   torso.rotate(effort * -0.2, sweep / 2 + step(0.2), 0);
   const robe = lathe([0, -0.9, 0.45, -0.5, 0.3, 0.2, 0.33, 0.55, 0.15, 0.65, 0.25, 0.85, 0, 1.3], 9)
     .each(vertex => (vertex.z += 0.1 + Math.sin(phase + vertex.y * 4) * (0.8 - vertex.y) * 0.08))
-    .tint(0.15, 0.12, 0.3);
+    .tint(0.15, 0.12, 0.3)
+    .select(vertex => vertex.y < -0.3)
+    .tint(1.2, 0.4, 2)
+    .all();
   const leg = (side: number): Shape =>
     limb(clad(blob(girth, 0.06, 0.17).move(0, 0, -0.06)), (Math.cos(phase) * -side - 1) * effort * 0.7 - 0.2)
       .rotate(step(side * 0.8) + effort * 0.3 + 0.1, 0, side * 0.1)

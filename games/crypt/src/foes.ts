@@ -30,7 +30,7 @@ const land = (game: Game, foe: Body): void => {
   if (kind !== KING) return;
   // The king sends out a ring of fire, and one blow in three raises the dead instead.
   if (++foe.attacks % 3) times(12, index => shoot(((index + 0.5) * TAU) / 12));
-  else times(foe.health < 25 ? 2 : 1, side => game.bodies.push(createBody(SKELETON, add(position, ahead(side, 0.1)))));
+  else times(foe.health < 40 ? 2 : 1, side => game.bodies.push(createBody(SKELETON, add(position, ahead(side, 0.1)))));
 };
 
 export const stepFoe = (game: Game, foe: Body): void => {

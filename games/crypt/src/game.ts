@@ -36,6 +36,8 @@ import {
   KNIGHT,
   MARKERS,
   RUMBLE,
+  SPIKE_TICKS,
+  SWING,
   WRAITH,
 } from './state.ts';
 
@@ -57,18 +59,23 @@ export const createGame = (maps: GridMap[], depth = 0, gold = 0, age = 0): Game 
     hasKey: false,
     knight: bodies[0],
     dodging: 0,
-    camera: createThirdPersonCamera(bodies[0].position, { height: 2, pitch: -0.2 }),
+    frozen: 0,
+    ticks: 0,
+    triumph: 0,
+    camera: createThirdPersonCamera(bodies[0].position, { distance: 5.5, height: 2.3, pitch: -0.25 }),
     bodies,
     loot: [{ kind: KEY, position: findMarkers(plan, 'k')[0], velocity: ZERO }],
     bolts: [],
     explored: [],
-    unexplored: [...`${MARKERS}kDX=.`].flatMap(marker => findMarkers(plan, marker)),
+    unexplored: [...`${MARKERS}kDX=.^O`].flatMap(marker => findMarkers(plan, marker)),
     gold,
     age,
     random: createRandom(depth),
     events: [],
   };
 };
+
+export const areSpikesUp = ({ ticks }: Game): boolean => ticks % SPIKE_TICKS > (SPIKE_TICKS * 2) / 3;
 
 const moveBody = (game: Game, body: Body): void => {
   let travel: Vec = add(body.stride, body.knock);
@@ -80,8 +87,9 @@ const moveBody = (game: Game, body: Body): void => {
   body.knock = scale(body.knock, 0.85);
   if (body.attacking) body.attacking--;
   if (body.reeling) body.reeling--;
-  // Where there is no floor there is a pool, which burns whatever walks in it.
-  else if (body.kind < WRAITH && cellUnder(game.grid, body.position) === ' ') wound(game, body, body.position);
+  // Where there is no floor there is a pool, which burns. Like spikes, it harms only those who walk.
+  else if (body.kind < WRAITH && (areSpikesUp(game) ? ' ^' : ' ').includes(cellUnder(game.grid, body.position)))
+    wound(game, body, body.position);
 };
 
 const stepLoot = (game: Game): void => {
@@ -92,7 +100,7 @@ const stepLoot = (game: Game): void => {
     loot.velocity = add(
       scale(loot.velocity, 0.9),
       toward(loot.position, knight.position),
-      isWanted && gap < 4 ? 0.015 : 0,
+      isWanted && (gap < 4 || game.triumph) ? 0.015 : 0,
     );
     loot.position = slideOnGrid(game.grid, loot.position, loot.velocity);
     if (gap > 0.7 || !isWanted) return true;
@@ -104,19 +112,35 @@ const stepLoot = (game: Game): void => {
   });
 };
 
-/** One tick. It gives the next floor's game when the knight goes down. */
-export const stepGame = (game: Game, input: Input): Game => {
-  const { knight, camera, plan } = game;
-  game.age += TICK;
-  stepKnight(game, input);
+const stepBodies = (game: Game): void => {
   for (const body of game.bodies) {
+    // The dead do not outlast their king.
+    if (game.triumph && body.kind < KING) wound(game, body, body.position);
     if (body.kind > KING) continue;
     if (body.kind) stepFoe(game, body);
     moveBody(game, body);
   }
   stepBolts(game);
   game.bodies = game.bodies.filter(body => body.health || !body.kind);
+};
+
+/** One tick. It gives the next floor's game when the knight goes down. */
+export const stepGame = (game: Game, input: Input): Game => {
+  const { knight, camera, plan } = game;
+  game.age += TICK;
+  game.ticks++;
+  if (game.triumph) game.triumph++;
+  if (input.pressed.Space || input.pressed.Mouse0) game.willStrike = true;
+  if (game.frozen) game.frozen--;
+  else {
+    stepKnight(game, input);
+    stepBodies(game);
+  }
   if (knight.health) stepLoot(game);
+  if (game.ticks % SPIKE_TICKS === (SPIKE_TICKS * 2) / 3) {
+    const heard = findMarkers(plan, '^').find(at => distance(at, knight.position) < 9);
+    if (heard) game.events.push([SWING, heard]);
+  }
   if (game.hasKey && game.grid !== plan && distance(knight.position, game.gate) < 4) {
     game.grid = plan;
     game.events.push([RUMBLE, game.gate]);

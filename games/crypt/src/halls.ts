@@ -22,9 +22,9 @@ import {
   ZERO,
 } from 'pinch3d';
 import { ahead } from './combat.ts';
-import { blob, gild, spike } from './figures.ts';
-import { FLAGSTONES, MARBLE, MASONRY, SKULLS } from './materials.ts';
-import { brazier, candles } from './props.ts';
+import { blob, gild, skull, spike } from './figures.ts';
+import { FLAGSTONES, MARBLE, MASONRY, ROSE, SKULLS } from './materials.ts';
+import { brazier, candles, chandelier } from './props.ts';
 import { CELL } from './state.ts';
 
 /** A flame, which wakes when the knight sees it. */
@@ -64,19 +64,36 @@ const banner = (): Shape =>
     .move(0, 2.4, 0)
     .merge(candles().move(0, 0, -0.5));
 
+/** Lies flat, in a stone rim. Tinted above 1, it is glass with light behind it. */
+const roundel = (radius: number, brightness: number): Shape =>
+  lathe([radius, 0.05, 0, 0.05])
+    .spreadUv(radius * 2, 0.5, 0.5)
+    .paint(ROSE)
+    .tint(brightness)
+    .merge(lathe([radius + 0.2, 0, radius + 0.1, 0.15, radius, 0]).paint(MARBLE));
+
 const sconce = (): Shape => brazier.copy().scale(0.5, 0.8, 0.5).rotate(-0.6, 0, 0).move(0, 1.7, 0);
 
 export const buildHalls = (plan: Grid, depth: number): [SceneNode[], Fire[]] => {
   const columns: WallRun[] = [];
   const fires: Fire[] = [];
+  let bays = 0;
   const kindle = (at: Vec, height: number, isPool = false): number =>
     fires.push({ position: add(at, UP, height), awake: 0, heat: 0, isPool });
   const isDark = (at: Vec, reach: number): boolean => fires.every(fire => distance(fire.position, at) > reach);
   const isFloor = (at: Vec): boolean => !'# '.includes(cellUnder(plan, at));
-  // The pools are one sheet, just under the floor.
-  const ornaments = cube(200, 0.1, 200).paint(MARBLE).spreadUv(6).move(0, -0.1, 0);
+  // The pools are one sheet just under the floor, and the roof is another.
+  const ornaments = cube(200, 0.1, 200)
+    .paint(MARBLE)
+    .spreadUv(6)
+    .move(0, -0.1, 0)
+    .merge(cube(200, 0.1, 200).paint(MASONRY).spreadUv(CELL).move(0, 7.8, 0));
   const place = (shape: Shape, { x, z }: Vec, yaw = 0): Shape => ornaments.merge(shape.rotate(0, yaw, 0).move(x, 0, z));
+  const placeAll = (marker: string, make: () => Shape): void => {
+    for (const at of findMarkers(plan, marker)) place(make(), at);
+  };
   for (const at of findMarkers(plan, 'T')) kindle(at, 1.5);
+  for (const at of findMarkers(plan, 'O')) kindle(at, 5.2);
   for (const { from, to } of plan.walls) {
     const cells = Math.max(Math.abs(to.x - from.x), to.z - from.z) / CELL;
     times(cells + 1, cell => {
@@ -87,7 +104,11 @@ export const buildHalls = (plan: Grid, depth: number): [SceneNode[], Fire[]] => 
         const spot = add(at, ahead(yaw, 0.6));
         if (!isFloor(add(at, ahead(yaw, 2)))) continue;
         const isLit = isDark(spot, 9);
-        place(isLit ? sconce() : banner(), spot, yaw);
+        place(
+          isLit ? sconce() : bays++ % 3 ? banner() : roundel(1, 1.7).rotate(-1.57, 0, 0).move(0, 2.3, 0),
+          spot,
+          yaw,
+        );
         if (isLit) kindle(add(at, ahead(yaw, 1.3)), 2.7);
       }
     });
@@ -107,20 +128,16 @@ export const buildHalls = (plan: Grid, depth: number): [SceneNode[], Fire[]] => 
       if (isDark(at, 5)) kindle(at, 0.8, true);
     });
   }
-  for (const at of findMarkers(plan, '='))
-    place(
-      gild(cube(2.2, 0.02, CELL))
-        .paint(MARBLE)
-        .merge(cloth(cube(2, 0.04, CELL))),
-      at,
-    );
-  for (const at of findMarkers(plan, 'X'))
-    place(
-      lathe([1.7, 0, 1.5, 0.3, 1.3, 0.3, 1.2, 0.02])
-        .paint(MARBLE)
-        .merge(blob(1.3, 0.05).tint(0.4, 1, 1.5)),
-      at,
-    );
+  placeAll('=', () =>
+    gild(cube(2.2, 0.02, CELL))
+      .paint(MARBLE)
+      .merge(cloth(cube(2, 0.04, CELL))),
+  );
+  placeAll('^', () => cube(2.3, 0.06, 2.3).paint(SKULLS).tint(0.6, 0.3, 0.3));
+  placeAll('X', () => roundel(1.4, 3));
+  placeAll('O', () => roundel(3.5, 0.9).merge(chandelier()));
+  placeAll('D', () => skull(4).scale(5).rotate(-0.3, Math.PI, 0).move(0, 5, 0.6));
+  placeAll('K', () => skull(4).scale(17).rotate(-0.1, Math.PI, 0).move(0, 3.6, -2));
   const geometries = [
     gridGeometry(plan, FLAGSTONES, CELL, vault(0.5, MASONRY, depth === 1 ? MASONRY : SKULLS)),
     gridGeometry({ ...plan, map: { cells: [] }, walls: columns }, FLAGSTONES, CELL, vault(0.75, MARBLE, MASONRY)),

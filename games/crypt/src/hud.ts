@@ -1,8 +1,11 @@
 import { createLabel, createMeter, css, findMarkers, formatTime, type GameState, type Vec } from 'pinch3d';
 import { NAMES } from './floors.ts';
-import { CELL, type Game, HEALTH, KEY, KING, KNIGHT } from './state.ts';
+import { honing } from './knight.ts';
+import { CELL, type Game, HEALTH, HONING_GOLD, KEY, KING, KNIGHT } from './state.ts';
 
-const showHeading = createLabel(css`inset: 16vmin 0 auto; font-size: 13vmin;`);
+const BLADES = [`${HONING_GOLD} gold wakes the blade`, `Bright blade: ${HONING_GOLD * 2} gold for more`, 'Storm blade'];
+
+const showHeading = createLabel(css`inset: 17vmin 0 auto; font-size: 12vmin; letter-spacing: 0.1em;`);
 const showMessage = createLabel(css`inset: auto 4vmin 4vmin;`);
 const showScore = createLabel(css`inset: 9vmin 3vmin auto; text-align: left;`);
 const showHealth = createMeter(css`
@@ -43,13 +46,13 @@ const showChart = ({ knight, camera, explored, grid, gate, plan, loot, bodies }:
 
 const hint = ({ bodies, hasKey, grid, plan }: Game): string => {
   const king = bodies.find(body => body.kind === KING && body.searching);
-  if (king) return `The Hollow King\n${'|'.repeat(king.health)}`;
-  return grid === plan ? '' : hasKey ? 'Take the key to the gate' : 'Find the key';
+  if (king) return `The Hollow King\n${'|'.repeat(king.health / 2 + 1)}`;
+  return grid === plan ? '' : hasKey ? 'Take the key to the gate' : 'Find the key to the gate';
 };
 
 const screenText = (game: Game, state: GameState, best: number): string[] => {
   const record = best ? `Best time ${formatTime(best)}\n` : '';
-  if (state === 'play') return ['', hint(game)];
+  if (state === 'play') return [game.ticks < 120 ? NAMES[game.depth] : '', hint(game)];
   if (state === 'end')
     return ['The dead rest', `${game.gold} gold in ${formatTime(game.age)}\n${record}P to play again`];
   if (!game.knight.health) return ['You have fallen', 'P to rise, for half your gold'];
@@ -63,7 +66,7 @@ export const showHud = (game: Game, state: GameState, best: number): void => {
   const [heading, message] = screenText(game, state, best);
   showHeading(heading);
   showMessage(message);
-  showScore(`${NAMES[game.depth]}\n${game.gold} gold`);
+  showScore(`${game.gold} gold\n${BLADES[honing(game)]}`);
   showHealth(game.knight.health / HEALTH[KNIGHT]);
   showChart(game);
 };

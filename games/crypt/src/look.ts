@@ -22,7 +22,7 @@ import {
   vec,
   ZERO,
 } from 'pinch3d';
-import { flagstones, marble, masonry, skulls } from './materials.ts';
+import { flagstones, marble, masonry, rose, skulls } from './materials.ts';
 
 export const time = clock();
 export const sparks = particles(time);
@@ -30,8 +30,9 @@ export const torch: CarriedLamp = { position: vec(-0.6, 2.4, -0.4), color: ZERO 
 
 const firelight: Feature = {
   surface: glsl`
-  // Broad stains hide the repeat of the textures, and dirt gathers at the foot of things.
-  if (uv.z > -0.5) albedo.xyz *= texture(layers, vec3(worldPosition.xz / 23.0 + worldPosition.y / 17.0, 2)).y + 0.3;`,
+  // Broad stains hide the repeat of the textures, and moss grows in the darkest of them.
+  float stain = texture(layers, vec3(worldPosition.xz / 23.0 + worldPosition.y / 17.0, 2)).y;
+  if (uv.z > -0.5) albedo.xyz *= mix(vec3(0.5, 0.7, 0.55), vec3(1), smoothstep(0.45, 0.7, stain));`,
   declarations: glsl`
   // Moonlight falls at a slant, through a round grating every few cells.
   float moonAt(vec3 point) {
@@ -44,11 +45,11 @@ const firelight: Feature = {
   // Below the floor are the pools. They are what lights things from below.
   if (worldPosition.y < -0.03) {
     vec3 ripple = texture(layers, uv + sin(uv.yxz * 9.0 + time) * vec3(0.02, 0.02, 0)).xyz;
-    color = groundColor * (groundColor * 9.0 + 0.3) / (abs(ripple.y - 0.7) * 9.0 + 0.1);
+    color = groundColor * (groundColor * 20.0 + 1.0) / (abs(ripple.y - 0.7) * 9.0 + 0.1);
   }
   // Dust shows the beams. Each pixel starts its steps at another point, which hides them.
   for (float dust = fract(dot(gl_FragCoord.xy, vec2(0.755, 0.57))); dust < min(distance(worldPosition, camera[3].xyz), 24.0); dust++) {
-    color += skyColor * moonAt(camera[3].xyz + sight * dust) * 0.12;
+    color += skyColor * moonAt(camera[3].xyz + sight * dust) * 0.4;
   }
   for (int lamp = 0; lamp < 24; lamp += 2) {
     vec3 toLamp = lamps[lamp] - worldPosition;
@@ -67,7 +68,7 @@ export const renderer = createRenderer(
   document.querySelector('canvas')!,
   [
     time,
-    textures(await rasterize([masonry, flagstones, marble, skulls])),
+    textures(await rasterize([masonry, flagstones, marble, skulls, rose])),
     bump(),
     morphing(),
     nodeTints(),

@@ -24,6 +24,7 @@ import {
 import { MAPS } from './floors.ts';
 import { createGame, stepGame } from './game.ts';
 import { showHud } from './hud.ts';
+import { honing } from './knight.ts';
 import { renderer } from './look.ts';
 import { showGame } from './scene.ts';
 import {
@@ -70,6 +71,7 @@ startLoop(
   () => {
     const input = readInput(devices);
     const { depth, knight } = game;
+    const honed = honing(game);
     // A fallen player may still be striking, so only P goes on.
     if (knight.health || input.pressed.KeyP) state = nextState(state, input);
     if (state === 'title' && game.age) game = createGame(MAPS);
@@ -78,10 +80,10 @@ startLoop(
       game = knight.health ? stepGame(game, input) : createGame(MAPS, depth, game.gold >> 1, game.age);
       playFootsteps(length(knight.stride), 0);
       for (const [event] of game.events) play(speaker, EVENT_SOUNDS[event]);
-      if (game.depth > depth) play(speaker, chime, 0.5);
+      if (game.depth > depth || honing(game) > honed) play(speaker, chime, 0.5);
       if (game.bodies.some(body => body.searching)) playBattle();
       if (!game.knight.health) state = 'pause';
-      else if (game.hasWon) {
+      else if (game.triumph > 200) {
         state = 'end';
         save(BEST_TIME, (best = Math.min(best || game.age, game.age)));
         play(speaker, chime);

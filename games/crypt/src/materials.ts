@@ -11,7 +11,27 @@ const skullAt = (index: number): string => svg`
   </g>`;
 export const skulls = relief('#211', 14, 14, 12, 0.9, times(36, skullAt).join(''));
 
+/** Rings of coloured panes: a window, or a mosaic. */
+export const rose = relief(
+  '#111',
+  14,
+  14,
+  4,
+  0.9,
+  times(
+    8,
+    ring =>
+      svg`<circle cx="256" cy="256" r="${240 - ring * 31}" fill="none" stroke="${['#db6', '#37c', '#c34'][ring % 3]}" stroke-width="26" pathLength="${(8 - ring) * (ring % 3 ? 18 : 36)}" stroke-dasharray="5 1" />`,
+  ).join('') +
+    times(
+      6,
+      petal =>
+        svg`<ellipse rx="220" ry="60" transform="translate(256 256) rotate(${petal * 30})" fill="none" stroke="#111" stroke-width="7" />`,
+    ).join(''),
+);
+
 export const MASONRY = 0;
 export const FLAGSTONES = 1;
 export const MARBLE = 2;
 export const SKULLS = 3;
+export const ROSE = 4;

@@ -38,11 +38,42 @@ export const candles = (): Shape =>
       ),
     );
 
+export const chandelier = (): Shape =>
+  gild(lathe([1.4, 0, 1.5, 0.1, 1.4, 0.2, 1.4, 0]))
+    .merge(
+      ...times(6, index =>
+        candles()
+          .merge(gild(spike(0.05, 4)).rotate(0, 0, 0.4))
+          .move(1.4, 0.2, 0)
+          .rotate(0, index * 1.05, 0),
+      ),
+    )
+    .move(0, 4.8, 0);
+
 export const portcullis = bake(
   cube(4, 0.15, 0.15)
     .move(0, 2, 0)
     .merge(...times(9, bar => spike(0.12, 7).move(bar * 0.45 - 1.8, 0, 0)))
     .tint(0.5, 0.35, 0.2),
+);
+
+export const spikes = bake(
+  cube(0, 0, 0).merge(
+    ...times(16, index => spike(0.12, 1.3).move((index % 4) * 0.6 - 0.9, 0, (index >> 2) * 0.6 - 0.9)),
+  ),
+);
+
+export const bones = bake(
+  skull()
+    .move(0, 0.15, 0)
+    .merge(
+      ...times(7, index =>
+        blob(0.3, 0.04, 0.04)
+          .tint(0.8, 0.75, 0.6)
+          .move(0.2, 0.04, index / 12)
+          .rotate(0, index * 2.4, 0),
+      ),
+    ),
 );
 
 /** By kind of body, from the urn on. */

@@ -24,10 +24,11 @@ import {
 import { ahead } from './combat.ts';
 import { clips } from './figures.ts';
 import { PALETTES } from './floors.ts';
+import { areSpikesUp } from './game.ts';
 import { buildHalls, type Fire } from './halls.ts';
 import { isSpinning } from './knight.ts';
 import { renderer, sparks, time, torch } from './look.ts';
-import { furniture, portcullis, treasures } from './props.ts';
+import { bones, furniture, portcullis, spikes, treasures } from './props.ts';
 import {
   ATTACK_TICKS,
   type Body,
@@ -53,7 +54,9 @@ const random = createRandom(1);
 let shown: Grid;
 let halls: SceneNode[];
 let fires: Fire[];
+let remains: SceneNode[];
 let shake = 0;
+let spikeHeight = 0;
 
 const scatter = (reach: number): Vec => vec(random(-reach, reach), random(-reach, reach), random(-reach, reach));
 
@@ -76,11 +79,10 @@ const poseFighter = (game: Game, body: Body): void => {
   hips.pitch = body.health ? roll * TAU + (kind && body.reeling / 20) : 1.5;
   hips.yaw = !kind && isSpinning(game) ? progress * TAU : 0;
   // A foe reddens as it winds up, and anyone flashes when struck.
-  hips.tint =
-    body.reeling % 12 > 6 ? vec(2, 2, 2) : kind && progress < 0.5 ? vec(1 + progress * 2, 0.6, 0.5) : undefined;
+  hips.tint = body.reeling % 12 > 6 ? vec(2, 2, 2) : kind && progress < 0.5 ? vec(1 + progress, 0.5, 0.4) : undefined;
   if (kind)
     body.children[1] = {
-      position: vec(0, 1.5, -0.7),
+      position: vec(0, 1, -1),
       lamp: kind > 1 ? scale(WITCHFIRE, kind * 4 - 5) : undefined,
     };
   else body.children[1] = torch;
@@ -90,7 +92,7 @@ const poseFighter = (game: Game, body: Body): void => {
         body.yaw + hips.yaw! + (progress - 0.5 + random(-0.03, 0.03)) * 9,
         (2 - random() ** 3) * body.scale!,
       );
-      burst(add(add(position, tip), UP, 1.2), kind ? FLAME : GHOSTLIGHT, 0.1, 0.2, 1, 0.15);
+      burst(add(add(position, tip), UP, 1.2), kind ? FLAME : GHOSTLIGHT, 0.14, 0.1, 2, 0.12);
     });
   }
 };
@@ -105,7 +107,12 @@ export const showGame = (game: Game): void => {
     const position = add(at, UP);
     if (inSight(plan, knight.position, at)) lamps.push({ position, lamp: scale(color, strength) });
   };
-  if (shown !== plan) [halls, fires] = buildHalls((shown = plan), game.depth);
+  if (shown !== plan) {
+    [halls, fires] = buildHalls((shown = plan), game.depth);
+    remains = [];
+  }
+  spikeHeight = mix(spikeHeight, areSpikesUp(game) ? 0 : -1.1, 0.3);
+  const traps = findMarkers(plan, '^').map(at => ({ geometry: spikes, position: add(at, UP, spikeHeight) }));
   renderer.light.background = air;
   renderer.light.skyColor = scale(air, 0.8);
   renderer.light.groundColor = scale(poolColor, 0.07);
@@ -133,8 +140,8 @@ export const showGame = (game: Game): void => {
     loot.yaw = time.seconds * 3 + loot.position.x;
     if (loot.kind === KEY) shine(loot.position, FLAME, 9);
   }
-  for (const { position, isParried } of game.bolts) {
-    burst(add(position, UP), isParried ? GHOSTLIGHT : WITCHFIRE, 0.5, 0.5, 2, 0.3);
+  for (const { position, isFriendly } of game.bolts) {
+    burst(add(position, UP), isFriendly ? GHOSTLIGHT : WITCHFIRE, 0.5, 0.5, 2, 0.3);
     shine(position, WITCHFIRE, 2);
   }
   for (const exit of findMarkers(plan, 'X')) {
@@ -144,19 +151,24 @@ export const showGame = (game: Game): void => {
   for (const [event, position] of game.events) {
     const middle = add(position, UP);
     if (event === HIT || event === SHATTER || event === HURT) burst(middle, FLAME, 0.1, 5, 40, 0.5, 9);
-    if (event === SHATTER) burst(middle, vec(0.2, 0.2, 0.15), 0.25, 3, 60, 0.9, 9);
+    if (event === SHATTER) {
+      burst(middle, vec(0.2, 0.2, 0.15), 0.25, 3, 60, 0.9, 9);
+      remains.push({ geometry: bones, position, yaw: random(0, TAU) });
+    }
     if (event === HURT || event === RUMBLE) shake = 0.06;
     if (event <= KEY) burst(middle, FLAME, 0.1, 2, 6);
   }
   burst(add(camera.position, scatter(12)), poolColor, 0.04, 0.2, 1, 4, 0);
+  if (game.triumph) burst(add(knight.position, scatter(9)), GHOSTLIGHT, 0.2, 0.3, 3, 3, -1);
   shake *= -0.85;
   camera.roll = shake;
   // With the camera pressed up against him, the knight would fill the view.
-  if (camera.reach < 0.22) knight.children![0].position = vec(0, -9, 0);
+  if (camera.reach < 0.2) knight.children![0].position = vec(0, -9, 0);
   setScene(renderer, camera, [
     ...halls,
     gate,
     ...bodies,
+    ...[...traps, ...remains].filter(isNear),
     ...game.loot,
     ...lamps,
     ...fires.filter(fire => fire.heat > 0.02),

@@ -15,9 +15,10 @@ export const TOMB = 6;
 export const STATUE = 7;
 export const BRAZIER = 8;
 
-/** What stands for each kind in a map. There are also k, the key; D, the gate; X, the way down; and =, carpet. */
+/** What stands for each kind in a map. There are also k, the key; D, the gate; X, the way down; ^, spikes;
+ * =, carpet; O, a mosaic under a chandelier; and K, the throne. */
 export const MARKERS = 'SewBuctAT';
-export const HEALTH = [6, 3, 2, 50, 1, 1, 1, 1, 1];
+export const HEALTH = [6, 4, 2, 80, 1, 1, 1, 1, 1];
 /** How long an attack takes. It lands halfway through. */
 export const ATTACK_TICKS = [20, 64, 100, 90];
 
@@ -34,6 +35,11 @@ export const HURT = 7;
 export const ALERT = 8;
 export const CAST = 9;
 export const RUMBLE = 10;
+
+/** Each this much gold hones the blade once. */
+export const HONING_GOLD = 40;
+/** Spikes are up for the last third of this many ticks. */
+export const SPIKE_TICKS = 150;
 
 export const DODGE_TICKS = 36;
 /** The end of a dodge, in which the knight can be hurt, and can strike but not dodge. */
@@ -63,8 +69,9 @@ export interface Loot extends SceneNode {
 export interface Bolt {
   position: Vec;
   velocity: Vec;
-  /** Struck back by the knight, so that it hurts foes. */
-  isParried?: boolean;
+  damage?: number;
+  /** Thrown or struck back by the knight, so that it hurts foes. */
+  isFriendly?: boolean;
 }
 
 export interface Game {
@@ -77,6 +84,12 @@ export interface Game {
   hasKey: boolean;
   knight: Body;
   dodging: number;
+  /** A strike that was asked for during the last one. */
+  willStrike?: boolean;
+  /** A blow that lands holds everything still for a moment. */
+  frozen: number;
+  /** Since this floor began. */
+  ticks: number;
   camera: ThirdPersonCamera;
   bodies: Body[];
   loot: Loot[];
@@ -87,7 +100,8 @@ export interface Game {
   gold: number;
   /** In seconds. */
   age: number;
-  hasWon?: boolean;
+  /** Ticks since the king fell. */
+  triumph: number;
   random: (low?: number, high?: number) => number;
   events: [kind: number, position: Vec][];
 }
@@ -95,7 +109,7 @@ export interface Game {
 export const createBody = (kind: number, position: Vec): Body => ({
   kind,
   position,
-  yaw: kind && Math.PI,
+  yaw: Math.PI,
   health: HEALTH[kind],
   stride: ZERO,
   knock: ZERO,

@@ -20,7 +20,7 @@ export const pilot = (game, dodges = true) => {
   const inDanger =
     bodies.some(
       foe => foe.kind && foe.kind !== WRAITH && isAboutToLand(foe) && gap(foe) < (foe.kind === KING ? 6 : 3.5),
-    ) || bolts.some(bolt => !bolt.isParried && gap(bolt) < 1.5);
+    ) || bolts.some(bolt => !bolt.isFriendly && gap(bolt) < 1.5);
   const strike = !!prey && gap(prey) < 3.2 && inSight(grid, knight.position, prey.position);
   const dodge = dodges && inDanger;
   return { move: strike && !dodge ? ZERO : rotateY(heading, -game.camera.yaw), strike, dodge };
