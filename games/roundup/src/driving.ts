@@ -12,6 +12,7 @@ import {
   type Pose,
   rotateY,
   stepCar,
+  TAU,
   TICK,
   terrainNormal,
   trailAt,
@@ -49,8 +50,19 @@ const collide = (game: Game): void => {
 const judgeStunts = (game: Game, isDrifting: boolean | undefined): void => {
   const { truck, airTime } = game;
   if (truck.grounded && airTime > 0.6) {
-    announce(game, STUNT, 'Big air!', Math.round(airTime * 2), Math.round(airTime * 10) * 10);
+    const turns = Math.round(Math.abs(game.spin) / TAU);
+    announce(
+      game,
+      STUNT,
+      turns ? `${turns * 360} spin!` : 'Big air!',
+      Math.round(airTime * 2) + turns * 2,
+      Math.round(airTime * 10) * 10 + turns * 200,
+    );
   }
+  // Drifting in the air spins the truck. The wait keeps a drift over a bump from doing so.
+  const twist = isDrifting && airTime > 0.2 ? truck.steering * -0.14 : 0;
+  truck.yaw += twist;
+  game.spin = truck.grounded ? 0 : game.spin + twist;
   game.airTime = truck.grounded ? 0 : airTime + TICK;
   const star = game.stars.find(({ position }) => distance(position, truck.position) < 3.5);
   if (star || (!isDrifting && game.driftTime > CHARGE_SECONDS)) {

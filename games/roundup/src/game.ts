@@ -37,6 +37,8 @@ export interface Game {
   /** How long the truck has been in the air, or sliding. */
   airTime: number;
   driftTime: number;
+  /** How far it has spun in this jump, in radians. */
+  spin: number;
   /** Seconds left of each. */
   boost: number;
   horn: number;
@@ -62,6 +64,7 @@ export const createGame = (land: Land): Game => {
     seconds: STARTING_SECONDS,
     airTime: 0,
     driftTime: 0,
+    spin: 0,
     boost: 0,
     horn: 0,
     newsSeconds: 0,

@@ -87,9 +87,10 @@ export const stepTwisters = (game: Game): void => {
     if (twister.rest < 0 && riders.length) {
       twister.position = onGround(land, add(twister.position, normalize(toTruck), 7 * TICK));
       if (length(toTruck) < 5) {
-        // The top rider is blown back to where it was found.
+        // The top rider is blown back to where it first strayed.
         const rider = riders.pop()!;
         rider.isFound = false;
+        rider.position = land.hideouts[game.strays.indexOf(rider)].position;
         truck.climb = 18;
         twister.rest = 12;
         announce(game, TOSS, `The ${KINDS[rider.kind]} blew away!`);

@@ -16,6 +16,7 @@ const hint = (game: Game): string => {
   const { truck, riders } = game;
   const rider = nextRider(game);
   if (game.seconds < 15) return 'The storm is coming!';
+  if (game.airTime > 0.3) return 'Drift in the air to spin';
   if (!rider)
     return game.delivered ? 'Drift through a turn for a turbo' : 'Follow a call or its plume. Honk, and strays come';
   if (game.twisters.some(({ position }) => distance(position, truck.position) < 40)) return 'Twister! Keep away';
@@ -23,8 +24,9 @@ const hint = (game: Game): string => {
 };
 
 /** The heading, the news and the message. */
-const screenText = (game: Game, state: GameState, best: number): string[] => {
+const screenText = (game: Game, state: GameState, bests: number[]): string[] => {
   const { region } = game.land;
+  const best = bests[regions.indexOf(region)];
   if (state === 'play') return ['', game.newsSeconds > 0 ? game.news : '', hint(game)];
   if (state !== 'end') {
     return [
@@ -33,17 +35,17 @@ const screenText = (game: Game, state: GameState, best: number): string[] => {
       'Bring every stray home before the storm. Space to start\nWASD drive, Space drift, E honk or change land, P pause, M mute',
     ];
   }
-  if (!isWon(game)) return ['The storm broke', '', 'Enter or honk to try again'];
+  if (!isWon(game)) return ['The storm broke', '', 'Enter or Pause to try again'];
   const rank = RANKS[Math.min(Math.max(game.score / game.strays.length / 200 - 3, 0), 3) | 0];
   return [
-    region === regions[2] ? 'Every herd is home' : 'Safe and dry',
+    bests.every(score => score) ? 'Every herd is home' : 'Safe and dry',
     `${rank}\nScore ${game.score}\nBest ${best}`,
-    'Enter or honk to drive on',
+    'Enter or Pause to drive on',
   ];
 };
 
-export const showHud = (game: Game, state: GameState, best: number): void => {
-  const [heading, news, message] = screenText(game, state, best);
+export const showHud = (game: Game, state: GameState, bests: number[]): void => {
+  const [heading, news, message] = screenText(game, state, bests);
   const isPlaying = state === 'play';
   showHeading(heading);
   showNews(news);

@@ -44,6 +44,8 @@ export interface Land {
   trees: Pose[];
   grass: Pose[];
   rocks: Pose[];
+  cottages: Pose[];
+  boats: Pose[];
   stars: Pose[];
   hideouts: Pose[];
   /** What the truck bounces off. */
@@ -119,6 +121,12 @@ export const createLand = (region: Region): Land => {
   }
   const trees = scatter(terrain, growth, [[0.06, 1]], region.spacing, 1).filter(isOpen);
   const rocks = scatter(terrain, growth, [[-1, -0.12]], 13, 2).filter(isOpen);
+  const cottages = scatter(terrain, growth, [[-0.1, 0]], 45, 7)
+    .filter(isOpen)
+    .filter(({ position: { x, z } }) => roads(x, z) > 6);
+  const boats = terrain.points
+    .filter(({ y }, index) => y < -3 && index % 131 === 0)
+    .map(({ x, z }) => ({ position: vec(x, 0, z), yaw: x }));
   const meadows = scatter(terrain, growth, [[-0.15, 0]], 20, 3).filter(isInReach);
   return {
     region,
@@ -131,12 +139,16 @@ export const createLand = (region: Region): Land => {
     props: scatter(terrain, (x, z) => trailAt(terrain, x, z), [[0.2, 1]], 6, 6).filter(isInReach),
     trees,
     rocks,
+    cottages,
+    boats,
     grass: scatter(terrain, growth, [[-0.15, 0.08]], 2.1, 4).filter(isInReach),
     // biome-ignore format: three narrow bands
     stars: scatter(terrain, growth, [[-0.19, -0.17], [-0.09, -0.07], [0.01, 0.03]], 11, 5).filter(isInReach),
     hideouts: times(region.strays, index => meadows[(((index + 0.5) * meadows.length) / region.strays) | 0]),
     posts: [
       ...trees.map(({ position }): [Vec, number] => [position, 1.3]),
+      ...cottages.map(({ position, scale }): [Vec, number] => [position, 1 + scale * 3.3]),
+      ...boats.map(({ position }): [Vec, number] => [position, 2.5]),
       ...rocks.map(({ position, scale }): [Vec, number] => [position, 1 + scale]),
       ...farms.flatMap(farm => [-13, 0, 13].map((x): [Vec, number] => [add(farm, vec(x, 0, -20)), x ? 4 : 8])),
       ...landmarks.flatMap(({ position, yaw }) =>

@@ -90,3 +90,24 @@ export const crystals = (): Shape =>
     )
     .move(17, 0, 0)
     .apply(mirror);
+
+export const cottage = (): Shape =>
+  box(0xfd8, 1, 1.2, 5.1, 2)
+    .move(1.5, 2, 0)
+    .apply(mirror)
+    .merge(
+      box(0xfed, 6, 8, 5),
+      box(0xfd8, 6.1, 1.2, 1, 2).move(0, 2, 0),
+      box(0x753, 1, 3, 1).move(2, 6, 0),
+      box(0xc53, 7, 3, 6.5)
+        .select(vertex => vertex.y > 0)
+        .scale(1, 1, 0)
+        .all()
+        .move(0, 5, 0),
+    );
+
+export const boat = (): Shape =>
+  blob(0x753, 1.2, 1, 3).merge(
+    turned(0xfed, 3, 0, 1.5, 3, 1.5, 0, 8).scale(0.1, 1, 1),
+    box(FARM_COLORS[random(0, 3) | 0], 0.1, 0.5, 1.2).move(0, 8, 0.5),
+  );

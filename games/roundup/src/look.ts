@@ -24,7 +24,7 @@ export const countryside: Feature = {
   float strata = texture(layers, vec3(worldPosition.xy / vec2(900, 60), 0)).x;
   if (abs(uv.z - 0.5) < 1.0) {
     float cliff = 1.0 - smoothstep(0.76, 0.8, normal.y + mottle * 0.2 - 0.1);
-    vec3 ground = uv.z < 0.5 ? palette[0] * (0.65 + mottle * vec3(0.7, 0.5, 0.4)) : palette[1] * (0.6 + uv.z * 0.4);
+    vec3 ground = uv.z < 0.5 ? palette[0] * (0.65 + mottle * vec3(0.7, 0.5, 0.4)) : palette[1] * (0.75 + uv.z * 0.25 + sin(uv.z * 22.0) * 0.04);
     albedo.xyz = mix(ground * (albedo.xyz * 0.3 + tint * 0.8), palette[2] * (0.3 + strata), cliff);
     normal = mix(normal, facet, cliff);
   } else normal = facet;
@@ -55,11 +55,10 @@ vec3 skyAt(vec3 direction) {
   vec2 place = direction.xz / (height + 0.2) / 7.0;
   float cloud = cloudAt(place);
   vec3 air = mix(palette[3], palette[4], exp(-height * 4.0)) + palette[6] * (pow(sun, 12.0) * 0.3 + smoothstep(0.998, 0.999, sun));
-  // An aurora is one wavy line, drawn again at many heights.
-  for (float rise = 1.0; rise < 2.0; rise += 0.05) {
-    vec2 curtain = place * rise * 5.0;
-    air += mix(palette[8], palette[8].zxy, rise - 1.0) * pow(abs(sin(curtain.y + sin(curtain.x * 2.0 + time / 4.0) * 0.6)), 60.0) * height * (2.0 - rise) * 0.6;
-  }
+  // An aurora hangs from a wavy hem, in rays.
+  vec2 around = normalize(direction.xz);
+  float rise = height - 0.2 - sin(around.x * 5.0 + sin(around.y * 7.0 + time / 3.0)) * 0.05;
+  air += mix(palette[8], palette[8].yxy, rise * 4.0) * smoothstep(0.0, 0.02, rise) * exp(-abs(rise) * 9.0) * cloudAt(around) * 1.6;
   // A rainbow stands opposite a high, bright sun.
   float bow = (dot(direction, sunDirection) + 0.6) * 30.0;
   air += (cos(bow * 3.0 + vec3(2, 0, -2)) + 0.8) * max(1.0 - bow * bow, 0.0) * max(palette[4].y - 0.8, 0.0) * 3.0;
@@ -67,5 +66,5 @@ vec3 skyAt(vec3 direction) {
   air += step(0.998, fract(sin(dot(floor(direction * 400.0), vec3(12.9, 78.2, 37.7))) * 43758.0)) * palette[8].y * height * 2.0;
   // A cloud is brighter on the side where it thins toward the sun.
   vec3 lit = palette[5] * (0.92 + (cloud - cloudAt(place + sunDirection.xz / 90.0)) * 1.2);
-  return mix(air, lit, smoothstep(0.52, 0.66, cloud + storm * 0.4) * min(height * 6.0, 1.0));
+  return mix(air, lit, smoothstep(0.52, 0.66, cloud + storm * 0.4 - palette[8].y * 0.1) * min(height * 6.0, 1.0));
 }`);

@@ -48,18 +48,17 @@ const speaker = reverb(muteOnKey(createSpeaker()), 1, 0.2);
 const playEngine = createEngineNote(speaker);
 const listen = createSoundscape(speaker, 160, 4);
 
+const bests = regions.map((_, index) => load(`roundup:best${index}`, 0));
 let level = 0;
 let state: GameState = 'title';
 let game: Game;
-let best: number;
 let playMusic: Playback;
 /** One for each stray, then one for each twister. */
 let emitters: Emitter[];
 
 const startLevel = (): void => {
-  game = createGame(createLand(regions[level % 3]));
-  best = load(`roundup:best${level % 3}`, 0);
-  playMusic = loopSong(speaker, tunes[level % 3]);
+  game = createGame(createLand(regions[level]));
+  playMusic = loopSong(speaker, tunes[level]);
   emitters = [
     ...game.strays.map(
       ({ position, kind }): Emitter => ({ position, start: voice => loopSound(voice, calls[kind], 1, 3) }),
@@ -81,10 +80,10 @@ const playTick = (input: Input): void => {
   // Thunder warns at fifteen seconds and every five after.
   if (seconds < 16 && Math.floor(seconds / 5) > Math.floor(game.seconds / 5)) play(speaker, thunder);
   if (isWon(game)) {
-    best = Math.max(best, game.score);
-    save(`roundup:best${level++ % 3}`, best);
+    bests[level] = Math.max(bests[level], game.score);
+    save(`roundup:best${level}`, bests[level]);
   }
-  if (isWon(game) || game.seconds < 0) {
+  if (isWon(game) || game.seconds <= 0) {
     state = 'end';
     truck.speed = game.boost = game.driftTime = 0;
   }
@@ -94,12 +93,15 @@ startLevel();
 startLoop(
   () => {
     const input = readInput(devices);
-    // A pad or a finger has no Enter, so the horn leaves the ending too.
-    const isLeaving = state === 'end' && (input.pressed.KeyE || nextState(state, input) === 'title');
-    const isBrowsing = state === 'title' && input.pressed.KeyE;
-    if (isBrowsing) level++;
-    state = isLeaving ? 'title' : nextState(state, input);
-    if (isLeaving || isBrowsing) startLevel();
+    const before = state;
+    state = nextState(state, input);
+    if (state === 'title' && (before === 'end' || input.pressed.KeyE)) {
+      // After a loss, the same land is tried again.
+      if (game.seconds > 0 || isWon(game)) level = (level + 1) % regions.length;
+      startLevel();
+    }
+    // The title's text needs room under the truck.
+    game.camera.height = state === 'title' ? 2 : 3;
     game.events = [];
     if (state === 'play') playTick(input);
     else if (state !== 'pause') follow(game, game.camera.yaw + 0.03);
@@ -114,6 +116,6 @@ startLoop(
   },
   blend => {
     drawGame(blend);
-    showHud(game, state, best);
+    showHud(game, state, bests);
   },
 );

@@ -16,7 +16,7 @@ export interface Region {
   /** Frozen water is driven on. */
   frozen: boolean;
   sunHeight: number;
-  /** Ground, trail, cliff, zenith, horizon, cloud, sun, water, aurora, and what drifts in the air. */
+  /** Ground, trail, cliff, zenith, horizon, cloud, sun, water, aurora, and flowers. */
   palette: number[];
   trees: (() => Shape)[];
   landmark: () => Shape;
@@ -32,9 +32,9 @@ export const regions: Region[] = [
     crags: 7,
     spacing: 6,
     frozen: false,
-    sunHeight: 0.6,
-    palette: [0x8b3, 0xdb8, 0x998, 0x27d, 0xbde, 0xfff, 0xfec, 0x179, 0x000, 0xfcd],
-    trees: [() => oak(0x7b3), () => fir(0x385)],
+    sunHeight: 0.5,
+    palette: [0x6a3, 0xca7, 0x887, 0x27d, 0xbde, 0xfff, 0xfec, 0x179, 0x000, 0xfad],
+    trees: [() => oak(0x8b3), () => fir(0x385)],
     landmark: balloon,
     prop: pumpkin,
   },
@@ -47,7 +47,7 @@ export const regions: Region[] = [
     spacing: 10,
     frozen: false,
     sunHeight: 0.4,
-    palette: [0xeb7, 0xc75, 0xd64, 0x46b, 0xfca, 0xfba, 0xfda, 0x0aa, 0x000, 0xfd9],
+    palette: [0xeb7, 0xd86, 0xd64, 0x46b, 0xfca, 0xfba, 0xfda, 0x0aa, 0x000, 0xf85],
     trees: [cactus, () => oak(0xfd4)],
     landmark: rockArch,
     prop: barrel,
@@ -61,7 +61,7 @@ export const regions: Region[] = [
     spacing: 7,
     frozen: true,
     sunHeight: 0.4,
-    palette: [0xdef, 0x9ad, 0x77a, 0x014, 0x57c, 0x669, 0xabe, 0x39c, 0x2f9, 0xfff],
+    palette: [0xdef, 0x9ad, 0x77a, 0x014, 0x57c, 0x669, 0xabe, 0x27a, 0x2f9, 0xaef],
     trees: [() => fir(0xeff), () => fir(0x477)],
     landmark: crystals,
     prop: snowman,

@@ -33,7 +33,7 @@ import { BUMP, DELIVER, HONK, TOSS } from './events.ts';
 import { type Game, isWon } from './game.ts';
 import { nextRider, nextStray } from './herding.ts';
 import { driveHeight, FOOTHILLS, type Land, VALLEY_RADIUS } from './land.ts';
-import { farm, planks, sails } from './landmarks.ts';
+import { boat, cottage, farm, planks, sails } from './landmarks.ts';
 import { weather } from './look.ts';
 import { GRAVEL, TURF } from './materials.ts';
 import { color, dye, FARM_COLORS } from './parts.ts';
@@ -90,6 +90,8 @@ const buildScenery = (land: Land): void => {
     .merge(
       ...land.farms.map((position, kind) => put(farm(kind), { position })),
       ...land.landmarks.map(pose => put(region.landmark(), pose)),
+      ...land.cottages.map(pose => put(cottage(), pose)),
+      ...land.boats.map(pose => put(boat(), pose)),
       ...land.rocks.map(pose => put(dye(rock(), region.palette[2]), pose)),
       ...land.ramps.map(pose =>
         put(planks(), pose).each(
@@ -97,7 +99,7 @@ const buildScenery = (land: Land): void => {
         ),
       ),
     );
-  grass = crowd(tuft(), varied(land.grass));
+  grass = crowd(tuft(region.palette[9]), varied(land.grass));
   stars = crowd(star(), land.stars);
   mills = crowd(sails(), land.hideouts);
   props = crowd(region.prop(), land.props);
@@ -122,7 +124,7 @@ const showTruck = ({ truck, boost, driftTime, airTime }: Game): void => {
     if (driftTime > CHARGE_SECONDS) burst({ color: vec(1, 2, 3), size: 0.2, seconds: 0.4, gravity: 9 }, tail, 3, 6);
     if (truck.grounded && random(0, 25) < Math.abs(truck.speed)) {
       const dust = mixVec(weather.palette[1], vec(1, 1, 1), tail.y < 0.4 ? 1 : 0.3);
-      burst({ color: dust, size: random(0.4, 1) + slip, seconds: 0.6, gravity: -3 }, tail, 1, 1.5);
+      burst({ color: dust, size: random(0.4, 1.2) + slip, seconds: 0.6, gravity: -3 }, tail, 1, 2.5);
     }
   }
 };

@@ -1,19 +1,20 @@
 // Plants, rocks and other small things. Each stands on its origin.
 
-import { mirror, repeat, type Shape, shapeFrom, TAU, times, vec } from 'pinch3d';
+import { mirror, repeat, type Shape, scale, shapeFrom, TAU, times, vec } from 'pinch3d';
 import { TURF } from './materials.ts';
 import { blob, box, dye, turned } from './parts.ts';
 
-const trunk = (): Shape => turned(0x753, 5, 0.6, -1, 0.25, 4);
+/** A crown is darker low down, where it shades itself. */
+const tree = (...crown: Shape[]): Shape =>
+  turned(0x964, 5, 0.6, -1, 0.25, 4)
+    .merge(...crown)
+    .each(vertex => (vertex.color = scale(vertex.color, Math.min(0.6 + vertex.y / 18, 1))));
 
 export const oak = (leaves: number): Shape =>
-  trunk().merge(
-    blob(leaves, 2.5, 2.2).move(0, 6, 0),
-    blob(leaves, 1.8, 1.4).move(1.7, 4.4, 0).apply(repeat, 2, 0, 0.4, 0, 2.7),
-  );
+  tree(blob(leaves, 2.5, 2.2).move(0, 6, 0), blob(leaves, 1.8, 1.4).move(1.7, 4.4, 0).apply(repeat, 2, 0, 0.4, 0, 2.7));
 
 export const fir = (needles: number): Shape =>
-  trunk().merge(
+  tree(
     ...times(4, tier =>
       turned(needles, 6, 0, 0.5, 2.6 - tier / 2, 0, 0, 3.5)
         .rotate(0, tier, 0)
@@ -38,12 +39,12 @@ export const rock = (): Shape =>
     .merge(blob(0xccc, 0.7).move(1.5, 0, 0.5));
 
 /** Blades in the ground's own colour, and a flower. */
-export const tuft = (): Shape =>
+export const tuft = (petals: number): Shape =>
   shapeFrom([0.3, 0, -0.1, 0.3, 0, 0.1, 0.6, 0.6, 0], [0, 1, 2, 2, 1, 0])
     .paint(TURF)
     .each(vertex => vertex.y && (vertex.color = vec(1.3, 1.3, 1.1)))
     .apply(repeat, 8, 0.9, 0, 0, 2.3)
-    .merge(dye(turned(0, 4, 0.14, 0.45, 0, 0.5), 0xfed, 1.3));
+    .merge(dye(turned(0, 5, 0.13, 0.4, 0, 0.55), petals, 1.2));
 
 export const star = (): Shape =>
   dye(turned(0xfc1, 10, 0, -0.3, 1, 0, 0, 0.3), 0xfc1, 1.4)

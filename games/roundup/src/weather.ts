@@ -58,11 +58,16 @@ export const showWeather = (game: Game): void => {
     );
   });
   for (const { position } of game.twisters) {
-    times(14, () => {
+    times(20, () => {
       const height = random(0, 6) ** 2;
       const outward = rotateY(vec(0.5 + height / 6, 0, 0), random(0, 7));
       sprays.emit(
-        { color: scale(horizon, random(0.3, 0.8)), size: 1.2 + height / 8, seconds: 0.6, gravity: -9 },
+        {
+          color: scale(horizon, 0.55 + outward.x / -30 + height / 200),
+          size: 1.5 + height / 6,
+          seconds: 0.6,
+          gravity: -9,
+        },
         add(add(position, outward), vec(Math.sin(height / 6 + time.seconds * 2) * height * 0.1, height, 0)),
         rotateY(scale(outward, 3), 2),
       );

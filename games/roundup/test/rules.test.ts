@@ -1,0 +1,82 @@
+import { add, distance, rotateY, terrainHeight, times, trailAt, vec, ZERO } from 'pinch3d';
+import { expect, test } from 'vitest';
+import { createGame, stepGame } from '../src/game.ts';
+import { createLand, onGround } from '../src/land.ts';
+import { regions } from '../src/regions.ts';
+
+const lands = regions.map(createLand);
+
+const play = (game, ticks, { move = ZERO, held = {}, pressed = {} } = {}) =>
+  times(ticks, () => stepGame(game, { move, held, pressed, lookYaw: 0, lookPitch: 0 }));
+
+/** A game with nothing in the way. */
+const openCountry = () => ({ ...createGame({ ...lands[0], posts: [] }), stars: [], props: [], twisters: [] });
+
+test.each(lands.map(land => [land.region.name, land]))(
+  '%s has water, and over 5,000 plants and rocks off it',
+  (_, land) => {
+    const { terrain, trees, grass, rocks, hideouts, posts } = land;
+    const things = [...trees, ...grass, ...rocks].map(({ position }) => position);
+    expect(things.length).toBeGreaterThan(5000);
+    expect(things.filter(({ x, z }) => terrainHeight(terrain, x, z) <= 0 || trailAt(terrain, x, z) >= 0.5)).toEqual([]);
+    expect(terrain.points.filter(({ y }) => y < 0).length).toBeGreaterThan(500);
+    for (const { position } of hideouts)
+      expect(posts.filter(([post, radius]) => distance(post, position) < radius - 3)).toEqual([]);
+  },
+);
+
+test('a ramp earns seconds and score, and a spin earns more', () => {
+  const jump = spins => {
+    const game = openCountry();
+    const { position, yaw } = game.land.ramps[0];
+    const start = onGround(game.land, add(position, rotateY(vec(0, 0, 12), yaw)));
+    Object.assign(game.truck, { position: start, yaw, travel: yaw, speed: 30 });
+    for (let tick = 0; tick < 200 && !game.score; tick++) {
+      const isSpinning = spins && game.airTime > 0.1 && game.spin > -6;
+      play(game, 1, { move: vec(isSpinning ? 1 : 0, 0, -1), held: { Space: isSpinning } });
+    }
+    return game;
+  };
+  const [plain, spun] = [jump(false), jump(true)];
+  expect(plain.news).toMatch(/^Big air!\n\+[23] s/);
+  expect(spun.news).toContain('360 spin!');
+  expect(spun.score - plain.score).toBeGreaterThan(150);
+});
+
+test('a long drift ends in a turbo, and a short one does not', () => {
+  const boostAfter = ticks => {
+    const game = openCountry();
+    game.truck.speed = 20;
+    play(game, ticks, { move: vec(1, 0, -1), held: { Space: true } });
+    play(game, 1);
+    return game.boost;
+  };
+  expect(boostAfter(20)).toBeLessThan(0);
+  expect(boostAfter(60)).toBeGreaterThan(1);
+});
+
+test('a pig bolts, comes to the horn, and is blown away by a twister', () => {
+  const game = openCountry();
+  const pig = game.strays[2];
+  pig.position = onGround(game.land, rotateY(vec(0, 0, -12), game.land.heading));
+  play(game, 60);
+  expect(distance(pig.position, game.truck.position)).toBeGreaterThan(18);
+  play(game, 1, { pressed: { KeyE: true } });
+  play(game, 120);
+  expect(game.riders).toEqual([pig]);
+  game.twisters = [{ position: add(game.truck.position, vec(10, 0, 0)), rest: 0 }];
+  play(game, 90);
+  expect(game.riders).toEqual([]);
+});
+
+test('only its own farm takes an animal', () => {
+  const game = openCountry();
+  game.riders.push(Object.assign(game.strays[1], { isFound: true }));
+  const deliveredAt = kind => {
+    game.truck.position = { ...game.land.farms[kind] };
+    play(game, 1);
+    return game.delivered;
+  };
+  expect([0, 2, 1].map(deliveredAt)).toEqual([0, 0, 1]);
+  expect(game.seconds).toBeCloseTo(72, 0);
+});
