@@ -1,11 +1,14 @@
 // Measures a density in metres, once, so that later queries are cheap and right however steep or flat the density is.
-// Grid points beside the surface find their nearest point on it, and then hand it to their neighbours in one sweep each
-// way along each axis: linear time. It knows only the surface inside its box and margin, and takes 4 bytes a point.
+// Grid points beside the surface find their nearest point on it, and then hand it to their neighbours in eight sweeps:
+// linear time. It knows only the surface inside its box and margin, and takes 4 bytes a point.
 
 import { check, DEV } from '../dev.ts';
 import { clamp, mix } from '../math/scalar.ts';
 import type { Vec } from '../math/vec.ts';
 import { checkGrid, type Density, failDensity } from './density.ts';
+
+/** In cells. */
+const DISC_RADIUS = 1.2;
 
 /**
  * A density that is the distance to the surface of `density`: positive in rock, negative in the open. It covers the
@@ -38,8 +41,8 @@ export const distanceField = (density: Density, origin: Vec, cells: Vec, cellSiz
 
   // In a function of its own, so that the field does not keep its working arrays alive.
   const measureAll = (): void => {
-    /** x, y and z of points on the surface, in cells. The first stands for none. */
-    const surface = [1e9 / cellSize, 0, 0];
+    /** Points on the surface, in cells, each followed by its normal. The first stands for none. */
+    const surface = [1e9 / cellSize, 0, 0, 1, 0, 0];
     const nearest = new Int32Array(values.length);
     const squares = new Float32Array(values.length).fill(surface[0] ** 2);
     const offer = (at: number, x: number, y: number, z: number, point: number): void => {
@@ -65,22 +68,42 @@ export const distanceField = (density: Density, origin: Vec, cells: Vec, cellSiz
       const slopeY = slope(at, width, y, height);
       const slopeZ = slope(at, slab, z, depth);
       if (crosses) {
-        const steps = values[at] / (slopeX ** 2 + slopeY ** 2 + slopeZ ** 2);
-        offer(at, x, y, z, surface.push(x - slopeX * steps, y - slopeY * steps, z - slopeZ * steps) - 3);
+        const steepness = Math.sqrt(slopeX ** 2 + slopeY ** 2 + slopeZ ** 2);
+        const steps = values[at] / steepness ** 2;
+        surface.push(x - slopeX * steps, y - slopeY * steps, z - slopeZ * steps);
+        offer(at, x, y, z, surface.push(slopeX / steepness, slopeY / steepness, slopeZ / steepness) - 6);
       }
     });
 
+    // From each corner of the box, so that some sweep runs along any way from the surface.
     // A neighbour that wraps to another row still offers a true surface point, so borders need no care.
-    const last = values.length - 1;
-    for (const stride of [1, width, slab]) {
-      for (let z = 0, at = 0; z < depth; z++)
-        for (let y = 0; y < height; y++)
-          for (let x = 0; x < width; x++, at++) if (at >= stride) offer(at, x, y, z, nearest[at - stride]);
-      for (let z = depth, at = last; z--; )
-        for (let y = height; y--; )
-          for (let x = width; x--; at--) if (at + stride <= last) offer(at, x, y, z, nearest[at + stride]);
+    const take = (at: number, x: number, y: number, z: number, from: number): void => {
+      if (from >= 0 && from < nearest.length && nearest[from] !== nearest[at]) offer(at, x, y, z, nearest[from]);
+    };
+    for (let sweep = 0; sweep < 8; sweep++) {
+      const stepX = sweep & 1 ? -1 : 1;
+      const stepY = sweep & 2 ? -1 : 1;
+      const stepZ = sweep & 4 ? -1 : 1;
+      for (let z = stepZ > 0 ? 0 : depth - 1; z >= 0 && z < depth; z += stepZ)
+        for (let y = stepY > 0 ? 0 : height - 1; y >= 0 && y < height; y += stepY)
+          for (let x = stepX > 0 ? 0 : width - 1; x >= 0 && x < width; x += stepX) {
+            const at = x + y * width + z * slab;
+            take(at, x, y, z, at - stepX);
+            take(at, x, y, z, at - stepY * width);
+            take(at, x, y, z, at - stepZ * slab);
+          }
     }
-    for (let at = 0; at <= last; at++) values[at] = Math.sqrt(squares[at]) * (values[at] > 0 ? cellSize : -cellSize);
+
+    // The points are about a cell apart, so each stands for a small disc of the surface.
+    eachPoint((at, x, y, z) => {
+      const point = nearest[at];
+      const above =
+        (x - surface[point]) * surface[point + 3] +
+        (y - surface[point + 1]) * surface[point + 4] +
+        (z - surface[point + 2]) * surface[point + 5];
+      const beside = Math.max(Math.sqrt(Math.abs(squares[at] - above ** 2)) - DISC_RADIUS, 0);
+      values[at] = Math.sqrt(above ** 2 + beside ** 2) * (values[at] > 0 ? cellSize : -cellSize);
+    });
   };
 
   sampleAll();

@@ -1,0 +1,18 @@
+// Rams the sea bed, backs off and rams it again, until the hull gives way.
+
+export default async player => {
+  const game = player.read('game');
+  while (game.hull > 0 && player.tick < 6000) {
+    const isBacking = player.tick % 150 > 90;
+    const isWaiting = player.read('state') !== 'play';
+    await player.input({
+      type: 'gamepad',
+      axes: [0, isBacking ? 1 : -1],
+      buttons: [isWaiting ? player.tick % 2 : 0, 1],
+    });
+    await player.step();
+  }
+  await player.input({ type: 'gamepad', axes: [0, 0], buttons: [] });
+  await player.step();
+  return game.hull;
+};
