@@ -92,6 +92,8 @@ export const furniture = (): Shape =>
     turned(BRICK, 1.2, 0, 1.2, 1, 0.9, 1, 0.9, 0.1, 0, 0.1)
       .merge(ring(block(1.05, 1, 0, 0.15, 1.6, 0.15).paint(PLANKS), 4), turned(PLANKS, 0, 2.6, 1.6, 2.5, 0, 3.8))
       .move(5, 0, 0),
+    // Lit windows, high on the keep.
+    repeat(vault(-5.4, 10.5, -8, 0.5, 1.4, 0.1).tint(2, 1.4, 0.6), 4, 5.4, 0, 0),
     // The throne.
     vault(-11, 0, -29.8, 1.6, 3.6, 0.2)
       .merge(table(-11, 0, -29.3, 1.6, 0.5, 1))

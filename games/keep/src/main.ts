@@ -124,7 +124,7 @@ let game = createGame(earth, stone);
 let state: GameState = 'title';
 let best = load(BEST_TIME, 0);
 /** Eyes open up indoors, which makes the moon and its beams brighter. */
-let exposure = 2;
+let exposure = 2.5;
 
 /** From 0, when the queen is 8 metres off or not hunting, to 1. */
 const dread = (): number => (game.treasure.on ? Math.max(1 - distance(game.queen, game.camera.position) / 8, 0) : 0);
@@ -165,8 +165,8 @@ startLoop(
       state === 'title'
         ? { position: vec(24 + Math.sin(time.seconds / 9) * 2, 3, 38), yaw: 0.72, pitch: 0.2 }
         : game.camera;
-    exposure = mix(exposure, raycast(game.world, camera.position, UP, 20) ? 4 : 2, 0.04);
-    light.skyColor = scale(MOON_COLOR, 0.45 / exposure);
+    exposure = mix(exposure, raycast(game.world, camera.position, UP, 20) ? 6 : 2.5, 0.04);
+    light.skyColor = scale(MOON_COLOR, 0.3 - exposure * 0.03);
     light.sunColor = scale(MOON_COLOR, exposure);
     // The castle flushes red as she closes in.
     light.groundColor = vec(0.04 + dread() * 0.6, 0.05, 0.09);
@@ -183,7 +183,7 @@ startLoop(
           ? `A gate is open: ${Math.ceil(TIMED_SECONDS - game.timedSeconds)}`
           : promptFor(game.focus) || game.words
         : state === 'end'
-          ? `${formatTime(game.seconds)}, ${game.pages.filter(page => page.on).length} of 5 pages\nP to play again`
+          ? `${game.won ? 'She waits at the gate for her crown.' : 'The castle has one more guest.'}\n\n${formatTime(game.seconds)}, ${game.pages.filter(page => page.on).length} of 5 pages\nP to play again`
           : 'The queen was buried with her crown.\n\nClick to play\nWASD walk, E use, P pause, M mute',
     );
   },

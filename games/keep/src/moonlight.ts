@@ -19,11 +19,13 @@ export const moonlight: Feature = {
   // Moonbeams: the air glows wherever the shadow map says that the moon reaches it.
   shine: glsl`
   vec3 sight = worldPosition - camera[3].xyz;
-  float reach = min(length(sight), 20.0);
-  for (float stride = fract(dot(gl_FragCoord.xy, vec2(0.75, 0.57))); stride < 16.0; stride++) {
-    color += sunColor * (sunColor.z - 1.9) * reach * 0.0003 *
-      texture(shadowMap, toShadowMap(camera[3].xyz + normalize(sight) * reach * stride / 16.0) * 0.5 + 0.5);
+  float reach = min(length(sight), 20.0), moonlit = 0.0;
+  for (float stride = fract(dot(gl_FragCoord.xy, vec2(0.75, 0.57))); stride < 24.0; stride++) {
+    moonlit += texture(shadowMap, toShadowMap(camera[3].xyz + normalize(sight) * reach * stride / 24.0) * 0.5 + 0.5);
   }
+  // The corners of the view are darker, and beams show only once the eyes have opened to the dark.
+  color = color * -dot(normalize(sight), camera[2].xyz) +
+    sunColor * (sunColor.z - 1.7) * (1.0 - exp(-moonlit * reach * 0.01)) * 0.009;
   // And it glows around each lamp, by how near the line of sight passes.
   for (int lamp = 0; lamp < ${LAMPS * 2}; lamp += 2) {
     vec3 toLamp = lamps[lamp] - camera[3].xyz;

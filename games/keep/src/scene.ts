@@ -23,9 +23,9 @@ import { flame, leverPost, queen, wing } from './props.ts';
 
 const FIRELIGHT = vec(9, 3.4, 0.7);
 const EMBER: Spray = { color: vec(3, 1, 0.2), size: 0.06, seconds: 2, gravity: -0.6 };
-const WISP: Spray = { color: vec(0.03, 0.12, 0.12), size: 0.8, seconds: 2, gravity: 0.3 };
+const WISP: Spray = { color: vec(0.5, 0.9, 0.9), size: 0.25, seconds: 2, gravity: 0.3 };
 
-const MIST: Spray = { color: vec(0.01, 0.02, 0.03), size: 5, seconds: 4, gravity: 0 };
+const MIST: Spray = { color: vec(0.25, 0.35, 0.55), size: 4, seconds: 4, gravity: 0 };
 
 const random = createRandom(1);
 const drift = (): Vec => vec(random(-0.4, 0.4), random(-0.4, 0.4), random(-0.4, 0.4));
@@ -34,7 +34,7 @@ const drift = (): Vec => vec(random(-0.4, 0.4), random(-0.4, 0.4), random(-0.4, 
 export const emitParticles = (game: Game, { emit }: Particles): void => {
   const [x, y, z] = BRAZIERS[random(0, BRAZIERS.length) | 0];
   emit(EMBER, vec(x, y + 1.8, z), drift());
-  emit(MIST, vec(random(-30, 30), -4, random(18, 32)), drift());
+  emit(MIST, vec(random(-30, 30), -5, random(18, 32)), drift());
   emit(WISP, add(add(game.queen, UP, -1.3), drift()), drift());
 };
 
@@ -63,7 +63,12 @@ export const describeScene = (game: Game, scenery: Geometry[], seconds: number):
         lamp: scale(FIRELIGHT, flicker),
       };
     }),
-    ...game.levers.flatMap(lever => [lever, { geometry: postGeometry, position: lever.position }]),
+    ...game.levers.flatMap(lever => [
+      lever,
+      { geometry: postGeometry, position: lever.position },
+      // A lever that waits to be found has a glimmer of its own.
+      { position: add(lever.position, UP), lamp: lever.once && !lever.on ? vec(0.5, 1, 2) : undefined },
+    ]),
     ...game.doors.map(([door]) => door),
     ...game.prizes.filter(prize => !prize.on),
     game.lift,
