@@ -202,6 +202,7 @@ test.each([
   [() => extrude([0, 0, 1, 1, 1, 0, 0, 1], 1), /crosses itself/],
   [() => extrude([0, 0, 1, 1], 1), /three points/],
   [() => arch(4, 1, 1), /smaller rise/],
+  [() => carve(cube(1, 1, 1), cube(1, 1, 1), lathe([1, 0, 0, 1])), /tool 2 has a gap/],
   [() => wall(ZERO, ZERO, 1, 1), /two different points/],
   [() => wall(ZERO, vec(3, 0, 0), 2, 1, { along: 5, width: 1, height: 1 }), /misses its wall/],
   [() => carve(cube(9, 9, 9, 40, 40, 40), lathe([0, 0, 1, 0, 1, 1, 0, 1], 3000)), /fewer segments/],

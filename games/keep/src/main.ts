@@ -56,7 +56,7 @@ import { castle } from './castle.ts';
 import { banners, furniture } from './furniture.ts';
 import { createGame, revive, SURFACE, stepGame, TIMED_SECONDS } from './game.ts';
 import { folds, landscape, recipes } from './materials.ts';
-import { LAMPS, moonlight } from './moonlight.ts';
+import { LAMPS, MOON_DIRECTION, moonlight } from './moonlight.ts';
 import { land, moat } from './props.ts';
 import { describeScene, emitParticles } from './scene.ts';
 import { chime, clank, footsteps, grind, heartbeat, lullaby, wail, wind } from './sounds.ts';
@@ -75,7 +75,7 @@ const sparks = particles(time);
 const night =
   skyGradient('#012', '#124', '#469', '#124', '#012') + stars() + moon(1.15, 0.46, 0.07) + clouds('#68b', 0.4);
 const light = {
-  sunDirection: vec(-1, 0.55, -0.45),
+  sunDirection: MOON_DIRECTION,
   sunColor: MOON_COLOR,
   skyColor: MOON_COLOR,
   groundColor: vec(0.04, 0.05, 0.09),

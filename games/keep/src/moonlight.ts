@@ -1,8 +1,9 @@
 // The look of the night, as one render feature. List it after `shadows`, `pointLights` and `sky`, which it reads.
 
-import { type Feature, glsl } from 'pinch3d';
+import { type Feature, glsl, vec } from 'pinch3d';
 import { BANNER, ROCK, WATER } from './materials.ts';
 
+export const MOON_DIRECTION = vec(-1, 0.55, -0.45);
 export const LAMPS = 12;
 
 export const moonlight: Feature = {
