@@ -15,7 +15,7 @@ export const gild = (shape: Shape): Shape => shape.tint(0.6, 0.45, 0.15);
 export const skull = (glow = 0): Shape =>
   blob(0.17)
     .merge(...times(5, tooth => cube(0.03, 0.12, 0.1).move(tooth * 0.04 - 0.08, -0.15, -0.09)))
-    .tint(0.8, 0.75, 0.6)
+    .tint(1, 0.95, 0.85)
     .merge(
       pair(side =>
         blob(0.055)
@@ -68,8 +68,8 @@ const cape = (phase: number, wind: number): Shape =>
 
 /** `phase` goes once round for two steps, and `effort` is 1 at a run. `sweep` swings the sword from right to left. */
 export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape => {
-  const girth = [0.1, 0.045, 0.03, 0.07][kind];
-  const clad = (shape: Shape): Shape => (kind % KING ? shape.tint(0.8, 0.75, 0.6) : shape.tint(0.25, 0.3, 0.4));
+  const girth = [0.1, 0.055, 0.03, 0.08][kind];
+  const clad = (shape: Shape): Shape => (kind % KING ? shape.tint(1.1, 1.05, 0.95) : shape.tint(0.25, 0.3, 0.4));
   const bone = (): Shape =>
     clad(
       blob(girth, 0.24)
@@ -98,7 +98,13 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
     : clad(blob(0.27, 0.36, 0.2).move(0, 0.3, 0));
   const torso = chest.merge(
     (kind ? skull(4) : helmet()).move(0, 0.8, -0.03),
-    pair(side => (kind % KING ? clad : gild)(blob(girth + 0.07, 0.1).move(side * 0.3, 0.57, 0))),
+    pair(side =>
+      (kind % KING ? clad : gild)(
+        lathe([0, 0, 0.15, -0.12, 0.12, 0, 0.17, -0.02, 0.1, 0.1, 0, 0.13], 6).scale(girth * 10),
+      )
+        .rotate(0, 0, side * -0.6)
+        .move(side * 0.32, 0.55, 0),
+    ),
     limb(kind === WRAITH ? blob(0.13).tint(2, 0.5, 3) : sword.rotate(sweep ? -2.8 : -1.9, 0, 0), sweep ? 0.2 : 0.9)
       .rotate(sweep ? 1.3 : step(-0.6), sweep * 0.7 - 0.3, 0)
       .move(0.32, 0.52, 0),

@@ -131,8 +131,10 @@ export const stepGame = (game: Game, input: Input): Game => {
   game.ticks++;
   if (game.triumph) game.triumph++;
   if (input.pressed.Space || input.pressed.Mouse0) game.willStrike = true;
-  if (game.frozen) game.frozen--;
+  // The pause after a blow never swallows a dodge.
+  if (game.frozen && !input.held.ShiftLeft && !input.held.Mouse2) game.frozen--;
   else {
+    game.frozen = 0;
     stepKnight(game, input);
     stepBodies(game);
   }

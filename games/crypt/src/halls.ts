@@ -131,7 +131,7 @@ export const buildHalls = (plan: Grid, depth: number): [SceneNode[], Fire[]] => 
   placeAll('=', () =>
     gild(cube(2.2, 0.02, CELL))
       .paint(MARBLE)
-      .merge(cloth(cube(2, 0.04, CELL))),
+      .merge(cube(2, 0.04, CELL).paint(MARBLE).tint(0.2, 0.3, 0.6)),
   );
   placeAll('^', () => cube(2.3, 0.06, 2.3).paint(SKULLS).tint(0.6, 0.3, 0.3));
   placeAll('X', () => roundel(1.4, 3));

@@ -42,7 +42,6 @@ export const stepKnight = (game: Game, { move, held }: Input): void => {
   const { knight } = game;
   const { position } = knight;
   const wish = rotateY(move, game.camera.yaw);
-
   if (game.dodging) game.dodging--;
   else if (held.ShiftLeft || held.Mouse2) {
     game.dodging = DODGE_TICKS;
@@ -55,7 +54,7 @@ export const stepKnight = (game: Game, { move, held }: Input): void => {
     knight.stride = scale(wish, 0.03);
     if (knight.attacking === ATTACK_TICKS[KNIGHT] / 2) land(game);
     for (const bolt of game.bolts) {
-      if (!bolt.isFriendly && canReach(game, knight, bolt.position, 2, 0)) {
+      if (!bolt.isFriendly && canReach(game, knight, bolt.position, 2, -2)) {
         bolt.isFriendly = true;
         bolt.damage = 2;
         bolt.velocity = scale(bolt.velocity, -2);
@@ -74,7 +73,6 @@ export const stepKnight = (game: Game, { move, held }: Input): void => {
     game.events.push([SWING, position]);
   } else {
     knight.stride = scale(wish, 0.1);
-
     faceAlong(knight, wish);
   }
 };
