@@ -13,6 +13,9 @@ export interface Hollow {
 export const BEACONS = 7;
 export const ZONE_DEPTH = 90;
 
+/** How far under a beacon with no cage its island is. */
+export const PLINTH_DROP = 9;
+
 export const START = vec(0, -14, 0);
 
 /** They wind down round the start. */
@@ -20,7 +23,7 @@ export const chambers = times(
   BEACONS,
   (index): Hollow => ({
     position: rotateY(vec(0, -30 - index * 37, -160), index * 1.1),
-    radius: 20 + index * 2,
+    radius: 24 + index * 2,
     caged: index % 2,
   }),
 );
@@ -36,12 +39,18 @@ export const rockNear = (hollows: Hollow[], center: Vec): Density => {
     let rock = lumps + Math.min(-y / 2 - 17, -1);
     for (const { position, radius, caged } of near) {
       const away = distance(position, vec(x, y, z));
-      rock = Math.min(rock, away - radius + (radius > 9 ? lumps / 2 : 0));
-      if (caged)
+      const under = position.y - PLINTH_DROP - y;
+      const isChamber = radius > 9;
+      rock = Math.min(rock, away - radius + (isChamber ? lumps / 3 : 0));
+      if (caged) {
+        const lattice = Math.sin(x * 0.8) + Math.sin(y * 0.8) + Math.sin(z * 0.8) + 0.5;
+        rock = Math.max(rock, Math.min(2 - Math.abs(away - 9), lattice));
+      } else if (isChamber) {
         rock = Math.max(
           rock,
-          Math.min(2 - Math.abs(away - 9), Math.sin(x * 0.8) + Math.sin(y * 0.8) + Math.sin(z * 0.8) + 0.5),
+          Math.min(under, 20 - Math.hypot(x - position.x, z - position.z) - under * 0.6) + lumps / 9,
         );
+      }
     }
     return rock;
   };

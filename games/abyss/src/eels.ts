@@ -24,6 +24,8 @@ export interface Eel {
   isHunting?: boolean;
 }
 
+export const LEVIATHAN_HEALTH = 12;
+
 /** The beacon that each guards. */
 const POSTS = [1, 2, 3, 4, 4, 5, 5, 5, 6];
 
@@ -35,12 +37,12 @@ export const pointAlong = (pose: { yaw: number; pitch: number }, { x, y, z }: Ve
 export const createEels = (): Eel[] =>
   POSTS.map((post, index) => {
     const size = post < 6 ? 1 : 2.6;
-    const home = add(chambers[post].position, vec(Math.sin(index * 2), 0.3, Math.cos(index * 2)), 14);
+    const home = add(chambers[post].position, vec(Math.sin(index * 2), 0.3, Math.cos(index * 2)), 17);
     return {
       body: times(20, link => ({ position: home, yaw: 0, pitch: 0, scale: size * (1.2 - link / 19) })),
       heading: UP,
       home,
-      health: size * 2 - 1,
+      health: post < 6 ? 1 : LEVIATHAN_HEALTH,
       resting: 0,
     };
   });
@@ -51,7 +53,10 @@ export const stepEel = (eel: Eel, game: Game): void => {
   const gap = distance(head.position, sub.position);
   const isEnraged = head.scale > 2 && game.found === BEACONS;
   // Far from the player, it sleeps.
-  if (gap > 110 && !isEnraged) return;
+  if (gap > 110 && !isEnraged) {
+    eel.isHunting = false;
+    return;
+  }
   eel.resting -= TICK;
   const isHunting = eel.resting < 0 && (gap < 45 || isEnraged);
   if (isHunting && !eel.isHunting) events.push([ROAR, head.position]);
@@ -75,7 +80,7 @@ export const stepEel = (eel: Eel, game: Game): void => {
 
   if (isHunting && gap < 1.5 + head.scale * 1.5) {
     eel.resting = 4;
-    game.hull -= 0.2;
+    game.hull -= 0.15;
     sub.velocity = scale(eel.heading, 12);
     events.push([STING, sub.position]);
   }

@@ -9,15 +9,17 @@ import {
   length,
   normalize,
   particles,
+  rotateY,
   type Spray,
   scale,
   subtract,
+  TAU,
   times,
   type Vec,
   vec,
 } from 'pinch3d';
 import { chambers, zoneAt } from './caves.ts';
-import { BLAST, PING, RECOVER, ROAR } from './events.ts';
+import { BLAST, GLEAM, PING, RECOVER, ROAR } from './events.ts';
 import type { Game } from './game.ts';
 
 export const time = clock();
@@ -38,9 +40,17 @@ const scatter = (reach: number): Vec => scale(normalize(vec(random(-1), random(-
 const burst = (spray: Spray, position: Vec, count: number, speed: number): void =>
   void times(count + random(), () => sparks.emit(spray, position, scatter(speed)));
 
-export const emitEffects = ({ sub, torpedoes, events, found, hull }: Game): void => {
+export const emitEffects = ({ sub, torpedoes, events, found, hull, isBoosting }: Game): void => {
+  // Above water there are only flares.
+  if (sub.position.y > -1) {
+    if (random() < 0.04) {
+      const flare = { color: vec(random(0, 3), random(0, 2), random(0, 2)), size: 0.4, seconds: 2, gravity: 3 };
+      burst(flare, add(add(sub.position, vec(0, 14, 0)), rotateY(vec(0, 0, 40), random(0, TAU))), 200, 9);
+    }
+    return;
+  }
   const zone = zoneAt(sub.position.y);
-  burst(bubbles, add(sub.position, forwardOf(sub), -2.8), 0.1 + length(sub.velocity) / 12, 1.5);
+  burst(bubbles, add(sub.position, forwardOf(sub), -2.8), isBoosting ? 9 : 0.1 + length(sub.velocity) / 12, 1.5);
   burst(rubble, sub.position, Math.max(0.4 - hull, 0), 2);
   burst(
     { color: SPECKS[zone], size: 0.09, seconds: 4, gravity: 0.1 - zone / 4 },
@@ -63,7 +73,6 @@ export const emitEffects = ({ sub, torpedoes, events, found, hull }: Game): void
     } else if (event === BLAST) {
       burst(fire, position, 90, 14);
       burst(rubble, position, 70, 10);
-    } else if (event !== ROAR)
-      burst(event === RECOVER ? signal : bubbles, position, event === RECOVER ? 400 : 60, event * 2);
+    } else if (event !== ROAR) burst(event < GLEAM ? bubbles : signal, position, event === RECOVER ? 400 : 60, event);
   }
 };

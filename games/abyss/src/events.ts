@@ -9,6 +9,7 @@ export const CRASH = 3;
 export const STING = 4;
 export const ROAR = 5;
 export const BREATH = 6;
-export const RECOVER = 7;
+export const GLEAM = 7;
+export const RECOVER = 8;
 
 export type GameEvent = [kind: number, position: Vec];

@@ -3,7 +3,6 @@
 import {
   add,
   clamp,
-  createRandom,
   createSubmarine,
   densityCast,
   densityProbe,
@@ -11,32 +10,21 @@ import {
   forwardOf,
   type Input,
   mix,
-  mixVec,
-  normalize,
-  probeDensity,
+  type Probe,
   type Submarine,
   stepSubmarine,
-  subtract,
   TAU,
   TICK,
-  times,
-  UP,
   type Vec,
   vec,
+  worldProbe,
 } from 'pinch3d';
 import { BEACONS, chambers, type Hollow, rockNear, START } from './caves.ts';
-import { createEels, type Eel, pointAlong, type Segment, stepEel } from './eels.ts';
-import { BLAST, BREATH, CRASH, type GameEvent, LAUNCH, PING, RECOVER, STING } from './events.ts';
-
-/** A bubble of air, or a jellyfish. */
-export interface Drifter {
-  position: Vec;
-  isAir: boolean;
-}
-
-export interface Torpedo extends Segment {
-  fuse: number;
-}
+import { type Drifter, stepDrifter, strewDrifters } from './drifters.ts';
+import { createEels, type Eel, stepEel } from './eels.ts';
+import { CRASH, type GameEvent, LAUNCH, PING, RECOVER } from './events.ts';
+import { world } from './landmarks.ts';
+import { stepTorpedo, type Torpedo } from './torpedoes.ts';
 
 export interface Game {
   sub: Submarine;
@@ -47,6 +35,10 @@ export interface Game {
   torpedoes: Torpedo[];
   events: GameEvent[];
   found: number;
+  pearls: number;
+  isBoosting: boolean;
+  /** Seconds since the last beacon. */
+  sinceFound: number;
   /** Each from 0 to 1. */
   air: number;
   hull: number;
@@ -61,27 +53,11 @@ export interface Game {
   age: number;
 }
 
-export const CRATER = 6;
 export const TUBES = 3;
 const AIR_SECONDS = 60;
 const SURFACE = -2;
 /** Slower knocks, in metres a second, do no harm. */
 const SAFE_IMPACT = 3;
-
-/** Along the way to each beacon, wherever there is room. */
-const strewDrifters = (): Drifter[] => {
-  const random = createRandom(1);
-  return chambers
-    .flatMap(({ position }, leg) =>
-      times(50, index => {
-        const isAir = index % 6 === 1 || leg < 2;
-        const spread = isAir ? 7 : 22;
-        const onLine = mixVec(chambers[leg - 1]?.position ?? START, position, 0.12 + index / 60);
-        return { position: add(onLine, vec(random(-1), random(-1), random(-1)), spread), isAir };
-      }).filter((_, index) => leg > 1 || index % 6 === 1),
-    )
-    .filter(({ position }) => rockNear(chambers, position)(position.x, position.y, position.z) < -3);
-};
 
 export const createGame = (): Game => ({
   sub: createSubmarine(START),
@@ -92,6 +68,9 @@ export const createGame = (): Game => ({
   torpedoes: [],
   events: [],
   found: 0,
+  pearls: 0,
+  isBoosting: false,
+  sinceFound: 0,
   air: 1,
   hull: 1,
   tubes: TUBES,
@@ -130,12 +109,16 @@ const steer = (game: Game, { move, held, lookYaw, lookPitch }: Input): void => {
   game.trim = clamp(game.trim + lookPitch, -1, 1) * 0.997;
   const keys = (held.Space ? 1 : 0) - (held.ShiftLeft ? 1 : 0);
   if (keys) game.trim = 0;
-  // Without its ballast of beacons to find, it runs for the surface.
-  sub.topSpeed = game.found < BEACONS ? 13 : 17;
-  const probe = densityProbe(rockNear(game.hollows, sub.position));
-  const impact = stepSubmarine(sub, probe, -move.z * 1.5, game.helm * 4 - move.x * 1.5, game.trim + keys);
+  // Blowing air through the screw is fast, and dear.
+  game.isBoosting = !!(held.KeyE || held.Mouse2);
+  if (game.isBoosting) game.air -= (TICK * 1.5) / AIR_SECONDS;
+  sub.topSpeed = game.isBoosting ? 24 : 13;
+  const rock = densityProbe(rockNear(game.hollows, sub.position));
+  const probe: Probe = (stern, bow, radius) => rock(stern, bow, radius) ?? worldProbe(world)(stern, bow, radius);
+  const throttle = game.isBoosting ? 1 : -move.z * 1.5;
+  const impact = stepSubmarine(sub, probe, throttle, game.helm * 4 - move.x * 1.5, game.trim + keys);
   if (impact > SAFE_IMPACT) {
-    game.hull -= impact / 130;
+    game.hull -= impact / 110;
     game.events.push([CRASH, sub.position]);
   }
   if (sub.position.y > SURFACE) {
@@ -144,45 +127,16 @@ const steer = (game: Game, { move, held, lookYaw, lookPitch }: Input): void => {
   }
 };
 
-/** False once it has burst. */
-const stepTorpedo = (torpedo: Torpedo, game: Game): boolean => {
-  const position = (torpedo.position = add(torpedo.position, forwardOf(torpedo), 36 * TICK));
-  const eelsWithin = (reach: number): Eel[] =>
-    game.eels.filter(({ body }) => body.some(segment => distance(segment.position, position) < reach + segment.scale));
-  const [prey] = eelsWithin(14);
-  if (prey) pointAlong(torpedo, add(forwardOf(torpedo), normalize(subtract(prey.body[0].position, position)), 0.12));
-  torpedo.fuse -= TICK;
-  // It bursts in any gap that the submarine could not pass.
-  const isInRock = probeDensity(rockNear(game.hollows, position), position).depth > -1;
-  if (torpedo.fuse > 0 && !isInRock && !eelsWithin(1)[0]) return true;
-
-  // The crater lies ahead of the burst, so that a few in a row make a tunnel.
-  const center = add(position, forwardOf(torpedo), 3);
-  game.hollows.push({ position: center, radius: CRATER });
-  game.events.push([BLAST, center]);
-  game.drifters = game.drifters.filter(drifter => drifter.isAir || distance(drifter.position, center) > CRATER);
-  for (const eel of eelsWithin(CRATER)) {
-    eel.resting = 2;
-    if (--eel.health <= 0) game.drifters.push({ position: eel.body[0].position, isAir: true });
-  }
-  game.eels = game.eels.filter(eel => eel.health > 0);
-  return false;
-};
-
-/** False once it has been touched. */
-const stepDrifter = (drifter: Drifter, game: Game): boolean => {
-  const { position, isAir } = drifter;
-  const gap = distance(position, game.sub.position);
-  // Air is drawn to the intake.
-  drifter.position =
-    isAir && gap < 9
-      ? mixVec(position, game.sub.position, 0.08)
-      : add(position, UP, Math.sin(game.age * 2 + position.x) / 70);
-  if (gap > 2.7) return true;
-  if (isAir) game.air += 5 / AIR_SECONDS;
-  else game.hull -= 0.1;
-  game.events.push([isAir ? BREATH : STING, position]);
-  return false;
+/** After the ending, the submarine rides the swell, and the camera rises into the air. */
+export const stepEnding = (game: Game): void => {
+  const { sub, camera } = game;
+  game.boom = mix(game.boom, 10, 0.02);
+  sub.position.y = mix(sub.position.y, Math.sin(camera.yaw * 9) / 5, 0.1);
+  sub.pitch *= 0.95;
+  sub.roll = Math.sin(camera.yaw * 7) / 9;
+  camera.yaw += 0.003;
+  camera.pitch *= 0.95;
+  camera.position = add(sub.position, forwardOf({ yaw: camera.yaw, pitch: -0.25 }), -game.boom);
 };
 
 export const stepGame = (game: Game, input: Input): void => {
@@ -195,6 +149,7 @@ export const stepGame = (game: Game, input: Input): void => {
   }
   const { sub, events } = game;
   game.age += TICK;
+  game.sinceFound += TICK;
   steer(game, input);
   stepCamera(game, sub.yaw);
 
@@ -204,7 +159,8 @@ export const stepGame = (game: Game, input: Input): void => {
     events.push([LAUNCH, sub.position]);
   }
   game.torpedoes = game.torpedoes.filter(torpedo => stepTorpedo(torpedo, game));
-  game.drifters = game.drifters.filter(drifter => stepDrifter(drifter, game));
+  for (const drifter of game.drifters) stepDrifter(drifter, game);
+  game.drifters = game.drifters.filter(drifter => !drifter.isGone);
   for (const eel of game.eels) stepEel(eel, game);
 
   const goal = goalOf(game);
@@ -216,9 +172,11 @@ export const stepGame = (game: Game, input: Input): void => {
   if (game.found < BEACONS && distance(goal, sub.position) < 5) {
     game.found++;
     game.air += 0.25;
-    game.hull = Math.min(game.hull + 0.25, 1);
+    game.hull += 0.2;
+    game.sinceFound = 0;
     events.push([RECOVER, goal]);
   }
+  game.hull = Math.min(game.hull, 1);
   game.tubes = Math.min(game.tubes + TICK / 1.5, TUBES);
   game.air = Math.min(game.air - TICK / AIR_SECONDS, 1);
 };

@@ -11,23 +11,39 @@ const showGauges = createLabel(css`inset: 3vmin 25vmin auto; line-height: 4vmin;
 const showAir = createMeter(css`inset: 4vmin 3vmin; width: 20vmin; height: 2vmin; color: #8ef;`);
 const showHull = createMeter(css`inset: 8vmin 3vmin; width: 20vmin; height: 2vmin; color: #fc4;`);
 const showTubes = createMeter(css`inset: 12vmin 3vmin; width: 20vmin; height: 2vmin; color: #f75;`);
+const showFoe = createLabel(css`inset: 15vmin 3vmin auto; text-align: left; font-weight: bold; color: #f45;`);
+
+/** Shown for a while at the start, and after each beacon. */
+const LOG = [
+  'Follow the green needle to the beacon',
+  'Bubbles are air. Pearls mend the hull',
+  'E boosts, but burns air',
+  'Who built temples this far down?',
+  'Old mines ahead. One sets off the next',
+  'The water is getting hot',
+  'The last signal comes from inside a skeleton',
+];
 
 const hint = (game: Game, range: number): string => {
-  if (game.air < 0.25) return 'Air is low! Catch the bubbles';
   if (game.found === BEACONS) return 'Surface!';
-  if (game.eels.some(eel => eel.isHunting)) return 'Something is hunting you';
-  if (range < 40 && chambers[game.found].caged) return 'Torpedoes dig through rock';
-  return game.found ? '' : 'Follow the green needle to the beacon';
+  if (game.air < 0.25) return 'Air is low! Catch the bubbles';
+  if (game.sinceFound < 7) return LOG[game.found];
+  if (range < 40 && chambers[game.found].caged) return 'Click or F: torpedoes dig through rock';
+  return game.eels.some(eel => eel.isHunting) ? 'Something is hunting you' : '';
 };
 
 const screenText = (game: Game, state: GameState, best: number, range: number): string[] => {
   const record = best ? `Best time ${formatTime(best)}\n` : '';
   if (state === 'play') return ['', hint(game, range)];
-  if (state === 'end') return ['Daylight', `All beacons raised in ${formatTime(game.age)}\n${record}P to dive again`];
+  if (state === 'end')
+    return [
+      'Daylight',
+      `${BEACONS} beacons and ${game.pearls} pearls in ${formatTime(game.age)}\n${record}P to dive again`,
+    ];
   if (isLost(game)) return [game.hull > 0 ? 'Out of air' : 'Hull breached', 'Space to dive from the last beacon'];
   return [
     state === 'title' ? 'A B Y S S' : 'Paused',
-    `Recover ${BEACONS} beacons, and surface before the air is gone\n${record}WASD and mouse steer, Space up, Shift down, click or F fire, P pause, M mute\nSpace to dive`,
+    `Recover ${BEACONS} beacons, and surface before the air is gone\n${record}WASD and mouse steer, Space up, Shift down\nClick or F fire, E boost, P pause, M mute\nSpace to dive`,
   ];
 };
 
@@ -37,8 +53,12 @@ export const showHud = (game: Game, state: GameState, best: number): void => {
   const [heading, message] = screenText(game, state, best, range);
   showHeading(heading);
   showMessage(message);
-  showScore(`${game.found} / ${BEACONS} beacons\nSonar ${range} m\n${ZONE_NAMES[zoneAt(position.y)]}`);
-  showGauges('Air\nHull\nTubes');
+  showScore(
+    `${game.found} / ${BEACONS} beacons\n${game.pearls} pearls\nSonar ${range} m\n${ZONE_NAMES[zoneAt(position.y)]}`,
+  );
+  const leviathan = game.eels.find(({ body: [head] }) => head.scale > 2 && distance(head.position, position) < 70);
+  showGauges(`Air\nHull\nTubes\n${leviathan ? 'Leviathan' : ''}`);
+  showFoe(leviathan ? '|'.repeat(leviathan.health) : '');
   showAir(game.air);
   showHull(game.hull);
   showTubes(game.tubes / TUBES);

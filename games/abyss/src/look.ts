@@ -34,7 +34,8 @@ const water: Feature = {
     return texture(layers, vec3(place / 23.0 + time * 0.02, 1)).x * texture(layers, vec3(place / 29.0 - time * 0.02, 1)).y;
   }`,
   vertex: glsl`
-  if (uv.z == -0.75) position.xz += sin(time * 1.5 + transform[3].xz + position.y * 0.7) * position.y * 0.09;`,
+  if (uv.z == -0.75) position.xz += sin(time * 1.5 + transform[3].xz + position.y * 0.7) * position.y * 0.09;
+  if (uv.z == -0.875) position.y += sin(time * 2.0 - length(position) * 0.6) * dot(position, position) * 0.04;`,
   light: glsl`
   // The water itself glows, so each zone lights its rock in its own colour, and the next zone shows from below.
   light += skyAt(normal) * skyAt(normal) * 0.6;
@@ -59,8 +60,18 @@ const water: Feature = {
     pixel.xyz = skyAt(gaze) + vec3(1, 1, 0.8) * exp(-toSurface / 40.0) *
       (ripples((camera[3].xz + gaze.xz * toSurface) / 2.0) + pow(gaze.y, 4.0) * 0.5);
   }
+  // From above, at the end: a low sun, and the sea that mirrors it.
+  if (camera[3].y > 0.0 && (range > 99.0 || worldPosition.y < 0.0)) {
+    vec2 swell = (camera[3].xz + gaze.xz * toSurface) * 0.8;
+    swell = sin(swell + sin(swell.yx * 0.7 + time) * 2.0 + time) + sin(swell.yx * 2.7 - time) * 0.5;
+    vec3 upward = gaze.y < 0.0 ? reflect(gaze, normalize(vec3(swell.x, 20, swell.y))) : gaze;
+    float height = abs(upward.y), sun = distance(upward, vec3(0, 0.12, 0.99));
+    vec3 sky = mix(vec3(1, 0.7, 0.45), vec3(0.2, 0.4, 0.75), sqrt(height)) + vec3(1, 0.7, 0.3) * 0.003 / (sun * sun + 0.001) +
+      vec3(0.7, 0.3, 0.2) * textureLod(layers, vec3(upward.xz / (height + 0.2) * 0.07, 1), 4.0).z * min(height * 4.0, 1.0);
+    pixel.xyz = mix(pixel.xyz * 0.4, sky, min(pow(1.0 + gaze.y, 3.0), 1.0));
+  }
   // The headlight's beam and the sun's shafts, gathered along the line of sight.
-  for (float along = fract(dot(gl_FragCoord.xy, vec2(0.755, 0.57))) * 3.0; along < min(range, 45.0); along += 3.0) {
+  for (float along = fract(dot(gl_FragCoord.xy, vec2(0.755, 0.57))) * 3.0; along < min(range, 45.0) && camera[3].y < 0.0; along += 3.0) {
     vec3 place = camera[3].xyz + gaze * along;
     vec2 shaft = sin((place.xz - place.y * 0.3) * 0.4 + sin(place.zx * 0.13 + time * 0.3) * 2.0);
     pixel.xyz += spotAt(place) * 0.007 + vec3(1, 1, 0.7) * pow(max(shaft.x * shaft.y, 0.0), 4.0) * exp(place.y / 30.0) * 0.07;

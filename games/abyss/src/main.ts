@@ -22,29 +22,31 @@ import {
   touch,
 } from 'pinch3d';
 import { time } from './effects.ts';
-import { CRASH, STING } from './events.ts';
-import { createGame, isLost, isWon, stepCamera, stepGame } from './game.ts';
+import { CRASH, GLEAM, STING } from './events.ts';
+import { createGame, isLost, isWon, stepCamera, stepEnding, stepGame } from './game.ts';
 import { showHud } from './hud.ts';
 import { renderer } from './look.ts';
 import { showGame } from './scene.ts';
-import { blast, clang, fanfare, gulp, launch, motor, ping, roar, sting, tune } from './sounds.ts';
+import { blast, chase, clang, fanfare, glass, gulp, launch, motor, ping, roar, sting, tune } from './sounds.ts';
 
 const BEST_TIME = 'abyss:best';
 /** In the order of the game's events. */
-const EVENT_SOUNDS = [ping, launch, blast, clang, sting, roar, gulp, fanfare];
+const EVENT_SOUNDS = [ping, launch, blast, clang, sting, roar, gulp, glass, fanfare];
 
 const devices = [
   keyboard(),
   mouseLook(renderer.canvas),
   mouseButtons(),
-  gamepad({ 0: 'Space', 1: 'ShiftLeft', 7: 'KeyF', 9: 'KeyP' }),
+  gamepad({ 0: 'Space', 1: 'ShiftLeft', 6: 'KeyE', 7: 'KeyF', 9: 'KeyP' }),
   touch([
     ['KeyF', 'Fire'],
+    ['KeyE', 'Boost'],
     ['KeyP', 'P'],
   ]),
 ];
 const speaker = reverb(muteOnKey(createSpeaker()));
 const playMusic = loopSong(speaker, tune);
+const playChase = loopSong(speaker, chase);
 let best = load(BEST_TIME, 0);
 let state: GameState = 'title';
 let game = createGame();
@@ -58,9 +60,10 @@ const playTick: typeof stepGame = (game, input) => {
     play(speaker, motor, 1 + length(game.sub.velocity) / 20);
   }
   for (const [event] of game.events) {
-    play(speaker, EVENT_SOUNDS[event]);
+    play(speaker, EVENT_SOUNDS[event], event === GLEAM ? 3 : 1);
     if (event === CRASH || event === STING) rumble(0.3);
   }
+  if (game.air < 0.25 || game.eels.some(eel => eel.isHunting)) playChase();
   if (isLost(game)) state = 'pause';
   if (isWon(game)) {
     state = 'end';
@@ -77,7 +80,8 @@ startLoop(
     if (state === 'title' && game.age) game = createGame();
     game.events = [];
     if (state === 'play') playTick(game, input);
-    else if (state !== 'pause') stepCamera(game, game.sub.yaw + 1.9 + Math.sin(time.seconds / 5) / 2);
+    if (state === 'end') stepEnding(game);
+    if (state === 'title') stepCamera(game, game.sub.yaw + 1.9 + Math.sin(time.seconds / 5) / 2);
     if (state !== 'pause') playMusic();
     showGame(game);
   },

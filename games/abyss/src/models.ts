@@ -1,11 +1,12 @@
-// The submarine and what lives in the caves. All face -Z, and nearly all are made of one ball.
+// The submarine, and what it can touch. All face -Z, and nearly all are made of one ball.
 
 import { lathe, METAL, mirror, repeat, type Shape, TAU, times, vec } from 'pinch3d';
 
-/** Paint for what bends in the current. The shader knows it by its layer, which like -1 has no texture. */
-const SWAYING = -0.75;
+// The shader knows what moves by its layer. Like -1, these have no texture.
+export const SWAYING = -0.75;
+export const FLAPPING = -0.875;
 
-const ball = (width: number, height = width, length = width, detail = 6): Shape =>
+export const ball = (width: number, height = width, length = width, detail = 6): Shape =>
   lathe(
     times(detail + 1, ring => [
       Math.abs(Math.sin((ring * TAU) / detail / 2)),
@@ -30,7 +31,7 @@ const hoop = (radius: number, width: number): Shape =>
   );
 
 /** `count` copies round Y. */
-const whorl = (shape: Shape, count: number): Shape => repeat(shape, count, 0, 0, 0, TAU / count);
+export const whorl = (shape: Shape, count: number): Shape => repeat(shape, count, 0, 0, 0, TAU / count);
 
 const porthole = (): Shape =>
   hoop(0.29, 0.08)
@@ -92,12 +93,25 @@ export const jellyfish = (): Shape =>
     .each(vertex => (vertex.color = vec(2 - vertex.y, 0.3, 1)))
     .merge(whorl(ball(0.05, 2, 0.05).move(0.7, -1.7, 0).tint(1.2, 0.8, 1.8).paint(SWAYING), 7));
 
-export const fish = (): Shape =>
-  ball(0.08, 0.2, 0.45, 4).merge(
-    lathe([0, 0.3, 0.22, 0.7, 0, 0.6], 4)
-      .rotate(TAU / 4, 0, 0)
-      .scale(0.2, 1, 1),
+export const pearl = (): Shape =>
+  mirror(
+    whorl(ball(0.3, 0.12, 0.7, 4).move(0, 0, 0.5), 9)
+      .tint(1, 0.5, 0.7)
+      .move(0, -0.1, -0.9)
+      .rotate(-0.5, 0, 0),
+    'y',
+  ).merge(ball(0.45).tint(3, 2, 0.5).move(0, 0, -1));
+
+export const mine = (): Shape => {
+  const horn = lathe([0.15, 1, 0.1, 1.5]).merge(ball(0.15, 0.15, 0.15, 3).tint(4, 0.2, 0.1).move(0, 1.6, 0));
+  return mirror(whorl(horn.rotate(0.9, 0, 0), 5), 'y').merge(
+    ball(1.1)
+      .merge(repeat(ball(0.15, 0.3, 0.05, 2).move(0, -1.3, 0), 8, 0, -0.5, 0, 1.5))
+      .tint(0.4)
+      .paint(METAL),
+    hoop(1.15, 0.1).rotate(TAU / 4, 0, 0),
   );
+};
 
 export const eelLink = (): Shape =>
   ball(0.75, 0.9, 1.2)
@@ -121,50 +135,6 @@ const jaw = (): Shape =>
 
 export const eelHead = (): Shape =>
   mirror(jaw(), 'y').merge(eelLink(), mirror(ball(0.22).tint(3, 2, 0.3).move(0.65, 0.95, -0.7)));
-
-/** A stalk `height` tall that curls outward, with a glowing tip. */
-const frond = (height: number, width: number, curl: number, bud: number): Shape =>
-  ball(width, height / 2, 0.06, 4)
-    .tint(0.7)
-    .merge(
-      ball(bud, bud, bud, bud > 0.1 ? 4 : 2)
-        .tint(2)
-        .move(0, height / 2, 0),
-    )
-    .move(0, height / 2, 0)
-    .each(vertex => (vertex.z += vertex.y ** 2 * curl))
-    .paint(SWAYING);
-
-export const kelp = (): Shape =>
-  repeat(ball(0.3, 0.9, 0.04, 3).move(0, 0.7, 0).rotate(0.5, 0, 0), 12, 0, 0.55, 0, 2.4)
-    .tint(0.5, 1, 0.3)
-    .paint(SWAYING);
-
-export const anemone = (): Shape => whorl(frond(1.3, 0.12, 0.6, 0.09), 7).merge(whorl(frond(1.9, 0.12, 0.15, 0.09), 4));
-
-export const lanternWeed = (): Shape => repeat(frond(3.5, 0.08, 0.08, 0.25), 3, 0, -0.7, 0, 2);
-
-export const coral = (): Shape =>
-  repeat(
-    lathe([0.1, -0.5, 0.2, 0, 0.9, 0.35, 0.8, 0.45, 0, 0.35], 9)
-      .tint(0.6)
-      .select(vertex => vertex.y > 0.4)
-      .tint(1.3)
-      .all()
-      .move(0.5, 0, 0),
-    4,
-    0,
-    0.3,
-    0,
-    2.4,
-  );
-
-export const crystal = (): Shape =>
-  whorl(lathe([0.2, -1, 0.35, 1.6, 0, 2.3], 4).rotate(0.6, 0, 0), 3)
-    .merge(lathe([0.3, -1, 0.5, 2.7, 0, 3.7], 5))
-    .tint(0.2)
-    .select(vertex => vertex.y > 1)
-    .tint(1.5);
 
 /** Seen from inside, behind everything, so that the light in the water is worked out for every pixel. */
 export const backdrop = (): Shape => ball(-170);

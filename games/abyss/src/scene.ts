@@ -10,6 +10,7 @@ import {
   type Geometry,
   length,
   normalize,
+  rotateY,
   type SceneNode,
   scale,
   setScene,
@@ -17,52 +18,65 @@ import {
   subtract,
   TAU,
   TICK,
+  times,
   touchChunks,
   UP,
   vec,
   ZERO,
 } from 'pinch3d';
-import { chambers, type Hollow } from './caves.ts';
+import { BEACONS, chambers, type Hollow } from './caves.ts';
 import { pointAlong } from './eels.ts';
 import { emitEffects, time } from './effects.ts';
 import { BLAST, CRASH, STING } from './events.ts';
-import { CRATER, type Game, goalOf } from './game.ts';
+import { type Game, goalOf, isWon } from './game.ts';
+import { landmarks } from './landmarks.ts';
 import { headlight, pulses, renderer } from './look.ts';
 import {
   airBubble,
   backdrop,
+  ball,
   beacon,
   eelHead,
   eelLink,
   fin,
   hull,
   jellyfish,
+  mine,
   needle,
+  pearl,
   screw,
   torpedo,
 } from './models.ts';
 import { CHUNK_SIZE, createScenery } from './scenery.ts';
+import { CRATER } from './torpedoes.ts';
+import { whale } from './wildlife.ts';
 
 const SIGHT = 92;
 
-const [hulls, fins, torpedoes, beacons, bubbles, jellies, heads, links] = [
+const [hulls, fins, torpedoes, beacons, heads, links, trophies] = [
   hull(),
   fin(),
   torpedo(),
   beacon(),
-  airBubble(),
-  jellyfish(),
   eelHead(),
   eelLink(),
+  ball(0.13).tint(0.2, 3, 0.5),
 ].map(bake);
+/** By kind. */
+const drifters = [airBubble(), pearl(), jellyfish(), mine()].map(bake);
 
 const propeller = { geometry: bake(screw()), position: vec(0, 0, 2.5), roll: 0 };
 const rudder = { geometry: fins, position: vec(0, 0, 1.9), roll: TAU / 4, yaw: 0, scale: 0.85 };
 const sternPlanes = { geometry: fins, position: vec(0, 0, 1.8), pitch: 0 };
 const towerPlanes = { geometry: fins, position: vec(0, 1.15, -0.3), pitch: 0, scale: 0.7 };
 const parts = [propeller, rudder, sternPlanes, towerPlanes, headlight, { position: vec(1, 3, 3), lamp: vec(7, 6, 5) }];
-const pointer = { geometry: bake(needle()), position: ZERO, yaw: 0, pitch: 0 };
+const lamps = times(BEACONS, index => ({
+  geometry: trophies,
+  position: vec(Math.sin(index * 0.9) * 0.8, Math.cos(index * 0.9) * 0.8, 2.7),
+}));
+const pointer = { geometry: bake(needle()), position: ZERO, scale: 1, yaw: 0, pitch: 0 };
 const dome = { geometry: bake(backdrop()), position: ZERO };
+const giant = { geometry: bake(whale()), position: ZERO, yaw: 0, scale: 2.6 };
 const flash = { position: ZERO, lamp: ZERO };
 
 let hollows: Hollow[];
@@ -115,8 +129,12 @@ export const showGame = (game: Game): void => {
   rudder.yaw = -sub.rudder * 0.6;
   sternPlanes.pitch = -sub.planes * 0.6;
   towerPlanes.pitch = sub.planes * 0.6;
-  (sub as SceneNode).children = parts;
+  // A lamp on the screw's guard for each beacon aboard.
+  (sub as SceneNode).children = [...parts, ...lamps.slice(0, game.found)];
+  giant.yaw = time.seconds / 14 + 3.2;
+  giant.position = rotateY(vec(36, -9, 0), giant.yaw);
   pointer.position = add(add(sub.position, UP, 1.8), normalize(subtract(goalOf(game), sub.position)), 3);
+  pointer.scale = game.age && !isWon(game) ? 0.8 : 0;
   pointAlong(pointer, subtract(goalOf(game), sub.position));
   dome.position = camera.position;
 
@@ -125,9 +143,18 @@ export const showGame = (game: Game): void => {
       .slice(game.found)
       .map(({ position }) => ({ geometry: beacons, position, yaw: time.seconds, lamp: vec(20, 160, 70) })),
     ...game.torpedoes.map(node => dress(node, torpedoes, vec(30, 20, 8))),
-    ...game.drifters.map(node => dress(node, node.isAir ? bubbles : jellies)),
+    ...game.drifters.map(node => dress(node, drifters[node.kind])),
     ...game.eels.flatMap(({ body }) => body.map((node, link) => dress(node, link ? links : heads))),
   ].filter(isNear);
   emitEffects(game);
-  setScene(renderer, camera, [dress(sub, hulls), pointer, flash, ...things, ...streamScenery(game), dome]);
+  setScene(renderer, camera, [
+    dress(sub, hulls),
+    pointer,
+    flash,
+    giant,
+    ...landmarks,
+    ...things,
+    ...streamScenery(game),
+    dome,
+  ]);
 };

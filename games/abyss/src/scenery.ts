@@ -20,7 +20,7 @@ import {
   ZERO,
 } from 'pinch3d';
 import { type Hollow, rockNear, zoneAt } from './caves.ts';
-import { anemone, coral, crystal, fish, kelp, lanternWeed } from './models.ts';
+import { anemone, coral, crystal, fish, kelp, lanternWeed, manta, mushroom, sponge } from './wildlife.ts';
 
 export interface Scenery {
   center: Vec;
@@ -33,13 +33,16 @@ const CELLS = 12;
 const CELL_SIZE = 2;
 export const CHUNK_SIZE = vec(CELLS * CELL_SIZE, CELLS * CELL_SIZE, CELLS * CELL_SIZE);
 
-const [kelps, corals, anemones, lanternWeeds, crystals, fishes] = [
+const [kelps, corals, anemones, sponges, lanternWeeds, mushrooms, crystals, fishes, mantas] = [
   kelp(),
   coral(),
   anemone(),
+  sponge(),
   lanternWeed(),
+  mushroom(),
   crystal(),
   fish(),
+  manta(),
 ].map(bake);
 
 /** The colours of walls and floors, the plants, and the two ends of the range of colours that they come in. */
@@ -47,19 +50,19 @@ const ZONES = [
   {
     wall: vec(0.85, 0.5, 0.4),
     floor: vec(0.95, 0.8, 0.5),
-    plants: [kelps, corals, anemones],
+    plants: [kelps, corals, anemones, sponges],
     hues: [vec(1, 0.8, 0.2), vec(1, 0.25, 0.6)],
   },
   {
     wall: vec(0.5, 0.45, 0.75),
     floor: vec(0.25, 0.7, 0.75),
-    plants: [lanternWeeds, corals, anemones],
+    plants: [lanternWeeds, mushrooms, anemones],
     hues: [vec(0, 1.2, 0.9), vec(0.9, 0.1, 1.4)],
   },
   {
     wall: vec(0.5, 0.38, 0.38),
     floor: vec(0.3, 0.25, 0.3),
-    plants: [crystals, lanternWeeds],
+    plants: [crystals, sponges],
     hues: [vec(1.3, 0.5, 0.1), vec(1.3, 0.1, 0.2)],
   },
 ];
@@ -89,7 +92,7 @@ export const createScenery = (hollows: Hollow[], origin: Vec): Scenery => {
         position,
         yaw: Math.atan2(normal.x, normal.z),
         pitch: Math.acos(normal.y * 0.99) / 2,
-        scale: random(0.6, 1.4),
+        scale: 0.7 + random() ** 6 * 1.8,
         tint: mixVec(hues[0], hues[1], random()),
       });
     }
@@ -98,11 +101,17 @@ export const createScenery = (hollows: Hollow[], origin: Vec): Scenery => {
   const random = createRandom(center.x * 999 + center.y * 99 + center.z * 9);
   const hasFish = center.y < 0 && rock(center.x, center.y, center.z) < -7 && random() < 0.5;
   const tint = mixVec(hues[0], vec(1, 1.2, 1.4), random());
-  const swimmers = times(hasFish ? 50 : 0, () => {
-    const yaw = random(0, 2) + random(0, 2);
-    return { position: rotateY(vec(random(4, 8), random(-2, 2), 0), yaw), yaw, tint };
+  const isManta = random() < 0.25;
+  const swimmers = times(hasFish ? (isManta ? 2 : 60) : 0, index => {
+    const yaw = isManta ? index * 2 : random(0, 2) + random(0, 2);
+    return { position: rotateY(vec(random(4, 8), random(-2, 2), 0), yaw), yaw, roll: 0.3, tint };
   });
-  const school = { geometry: fishes, position: center, yaw: 0, instances: createInstances(swimmers) };
+  const school = {
+    geometry: isManta ? mantas : fishes,
+    position: center,
+    yaw: 0,
+    instances: createInstances(swimmers),
+  };
   const growth = beds.map((bed, kind) => ({ geometry: plants[kind], position: ZERO, instances: createInstances(bed) }));
   return {
     center,

@@ -27,6 +27,12 @@ export const fanfare = sound(
   ...[1, 1.2, 1.5, 2, 3].map((pitch, index) => layer(glass, index / 8, pitch)),
 );
 
+export const heartbeat = sound(0.3, struck(0.3), tone('sine', [90, 45, 40]));
+export const saw = sound(0.2, struck(0.12), filter('lowpass', [4000, 800], 3, tone('sawtooth', [440])));
+
+/** Over the tune, while something hunts. */
+export const chase = song(0.2, track(heartbeat, 'x x . .'), track(saw, 'D2 D2 D3 D2 D#2 D2 D#3 D2'));
+
 export const tune = song(
   0.4,
   track(

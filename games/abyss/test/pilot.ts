@@ -1,8 +1,21 @@
 // Decides what a player would press: head for the goal by the clearest way, and shoot eels and rock that block it.
 
-import { add, clamp, distance, dot, forwardOf, length, mixAngle, normalize, subtract, times } from 'pinch3d';
+import {
+  add,
+  clamp,
+  distance,
+  dot,
+  forwardOf,
+  length,
+  mixAngle,
+  normalize,
+  sphereContacts,
+  subtract,
+  times,
+} from 'pinch3d';
 import { rockNear } from '../src/caves.ts';
 import { goalOf } from '../src/game.ts';
+import { world } from '../src/landmarks.ts';
 
 const LOOK_AHEAD = 20;
 
@@ -18,24 +31,26 @@ export const createPilot = () => {
       for (let along = 3; along < reach; along += 2) {
         const { x, y, z } = add(sub.position, forwardOf(pose), along);
         if (rock(x, y, z) > -1.7) return along;
+        // What is built cannot be dug through.
+        if (sphereContacts(world, { x, y, z }, 1.6).length) return along - 40;
       }
       return LOOK_AHEAD;
     };
     const toward = target => normalize(subtract(target, sub.position));
-    if (ticks++ % 10 === 0) {
+    if (ticks++ % 15 === 0) {
       const score = pose =>
         dot(forwardOf(pose), toward(goal)) * 30 + dot(forwardOf(pose), forwardOf(sub)) * 3 + clearance(pose) * 0.5;
       const { x, y, z } = toward(goal);
       const direct = { yaw: x || z ? Math.atan2(-x, -z) : sub.yaw, pitch: Math.asin(y) };
-      course = times(25, at => ({
-        yaw: direct.yaw + ((at % 5) - 2) * 0.3,
-        pitch: clamp(direct.pitch + (Math.floor(at / 5) - 2) * 0.3, -1.1, 1.1),
+      course = times(49, at => ({
+        yaw: direct.yaw + ((at % 7) - 3) * 0.3,
+        pitch: clamp(direct.pitch + (Math.floor(at / 7) - 3) * 0.3, -1.1, 1.1),
       }))
         .map(pose => ({ ...pose, score: score(pose) }))
         .sort((a, b) => b.score - a.score)[0];
     }
     const turn = mixAngle(sub.yaw, course.yaw, 1) - sub.yaw;
-    const room = clearance(sub);
+    const room = (clearance(sub) + 40) % 40;
     const isEelAhead = game.eels.some(
       ({ body: [head] }) =>
         distance(head.position, sub.position) < 35 && dot(toward(head.position), forwardOf(sub)) > 0.8,

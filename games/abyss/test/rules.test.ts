@@ -37,8 +37,8 @@ test('the sonar pings toward the next beacon, and faster when near', () => {
 
 test('a torpedo turns rock into water', () => {
   const game = Object.assign(createGame(), { eels: [] });
-  game.sub.position = chambers[2].position;
-  game.sub.pitch = -1;
+  game.sub.position = add(chambers[2].position, vec(0, -3, 23));
+  game.sub.pitch = -0.6;
   run(game, 1, FIRE);
   run(game, 100);
   const { position } = game.hollows.at(-1);
