@@ -1,0 +1,53 @@
+// Sound, input, and what surrounds the play.
+
+import type { Priced } from './priced.ts';
+
+export const DEVICES: Record<string, Priced> = {
+  sound: {
+    once: `let speaker = createSpeaker();
+      const chime = sound(0.6, struck(0.3), tone('triangle', [500, 1000, 1000]));`,
+    tick: 'if (picked) play(speaker, chime, 1 + field.streak / 8);',
+  },
+  'richer sounds': {
+    on: 'sound',
+    once: `const caw = sound(0.5, [0, 0.4, 0.3], filter('bandpass', [900, 400], 3, noise),
+      formants([[750, 500], [1200, 900]], vibrato(30, [90], tone('sawtooth', [500, 400]))));`,
+    tick: 'if (input.pressed.KeyC) play(speaker, caw);',
+  },
+  songs: {
+    on: 'sound',
+    once: `const music = loopSong(speaker, song(0.2, track(chime, 'E5 . C5 A4 F5 - - A4+C5'), track(chime, 'A2 . . .')));`,
+    tick: 'music();',
+  },
+  'reverb and mute': { on: 'sound', once: 'speaker = reverb(muteOnKey(speaker));' },
+  'sound in space': {
+    on: 'sound',
+    once: `const listen = createSoundscape(speaker, 40, 6);
+      const emitters = [{ position: cart.position, start: (voice: typeof speaker) => loopSound(voice, chime, 2, 5) }];`,
+    tick: 'listen(hero, emitters);',
+  },
+  'steps and engines': {
+    on: 'sound',
+    once: 'const footsteps = createFootsteps(speaker, [chime]), rev = createEngineNote(speaker);',
+    tick: 'footsteps(length(wish) * TICK, 0); rev(length(wish) / 9);',
+  },
+  zzfx: {
+    on: 'sound',
+    once: 'const coin = zzfx([, , 1675, , 0.06, 0.24, 1, 1.82, , , 837, 0.06]);',
+    tick: 'if (input.pressed.KeyC) play(speaker, coin);',
+  },
+
+  mouse: { devices: 'mouseLook(canvas), mouseButtons()', tick: 'hero.position.x += input.lookYaw + input.lookPitch;' },
+  gamepad: { devices: 'gamepad()', tick: 'hero.position.x += input.lookYaw + input.lookPitch;' },
+  touch: { devices: 'touch()', tick: 'hero.position.x += input.lookYaw + input.lookPitch;' },
+  hud: {
+    once: `const showClock = createLabel(css\`inset: 1em 1em auto auto;\`);
+      const showLosses = createMeter(css\`inset: auto 1em 1em; width: 9em; height: 1em; color: red;\`);`,
+    tick: 'showClock(formatTime(field.seconds)); showLosses(field.lost / 12);',
+  },
+  states: {
+    once: `let state: ReturnType<typeof nextState> = 'title';`,
+    tick: `state = nextState(state, input); if (field.lost > 11) state = 'end'; if (state !== 'play') field.seconds = 0;`,
+  },
+  saves: { once: `field.score = load('harvest:score', 0);`, tick: `if (picked) save('harvest:score', field.score);` },
+};

@@ -1,0 +1,117 @@
+// Levels, collision, and the things that move in them.
+
+import type { Priced } from './priced.ts';
+
+export const WORLDS: Record<string, Priced> = {
+  terrain: {
+    on: 'noise',
+    once: `const terrain = createTerrain(64, 3, (x, z) => noise2(x / 90, z / 90, 4, 2) * 9);
+      const ground = { geometry: bake(terrainShape(terrain)), position: vec(0, 0, 0) };`,
+    tick: 'hero.position.y = terrainHeight(terrain, hero.position.x, hero.position.z);',
+    nodes: 'ground',
+  },
+  'trails and scatter': {
+    on: 'terrain',
+    once: `layTrails(terrain, winding(80, 7));
+      ground.geometry = bake(terrainShape(terrain).apply(paintTrails, terrain, 0, 1));
+      const wild = scatter(terrain, (x, z) => noise2(x / 40, z / 40, 2, 20), [[0.1, 1]], 9);`,
+    nodes: '...wild.map(pose => ({ ...pose, geometry: pumpkinGeometry }))',
+  },
+  'marching cubes': {
+    once: `const cave = (x: number, y: number, z: number) => Math.sin(x / 3) + Math.cos(z / 4) - y - 4;
+      const mesh = (origin: typeof ZERO) => ({ geometry: marchingCubes(cave, origin, vec(16, 16, 16), 1), position: ZERO });
+      const rocks = mesh(vec(-8, -8, -8));`,
+    nodes: 'rocks',
+  },
+  chunks: {
+    on: 'marching cubes',
+    once: 'const chunks = createChunks(vec(16, 16, 16), 40, mesh);',
+    features: 'recycling()',
+    tick: 'streamChunks(chunks, hero.position);',
+    nodes: '...[...chunks.loaded.values()].map(chunk => chunk.content)',
+  },
+  'distance field': {
+    on: 'marching cubes',
+    once: 'const depthAt = distanceField(cave, vec(-8, -8, -8), vec(16, 16, 16), 1);',
+    tick: 'if (depthAt(hero.position.x, hero.position.y, hero.position.z) > 0) field.lost++;',
+  },
+  'grid map': {
+    once: `const grid = createGrid(parseMap('#####\\n#.@.#\\n#...#\\n#####'));
+      const maze = { geometry: gridGeometry(grid), position: vec(0, 0, 0) };
+      hero.position = findMarkers(grid, '@')[0];`,
+    tick: 'hero.position = slideOnGrid(grid, hero.position, scale(wish, TICK));',
+    nodes: 'maze',
+  },
+  paths: {
+    on: 'grid map',
+    tick: `const goal = inSight(grid, cart.position, hero.position) ? hero.position : findPath(grid, cart.position, hero.position)?.[0];
+      if (goal) cart.position = add(cart.position, subtract(goal, cart.position), TICK);`,
+  },
+
+  rays: {
+    once: 'const world = createWorld(); addCollider(world, land.geometry);',
+    tick: 'cart.position = raycast(world, add(hero.position, UP), normalize(vec(1, -1, 0)), 9)?.point ?? cart.position;',
+  },
+  walker: {
+    once: 'const world = createWorld(); addCollider(world, land.geometry); const walker = createWalker(hero.position);',
+    tick: 'stepWalker(walker, world, wish); hero.position = walker.position;',
+  },
+  jumping: { on: 'walker', tick: 'jumpWalker(walker, !!input.held.Space);' },
+  platforms: {
+    on: 'walker',
+    once: 'const platform = addCollider(world, cart.geometry);',
+    tick: 'movePlatform(platform, cart, walker);',
+  },
+  bodies: {
+    on: 'walker',
+    once: 'const ball = { position: vec(0, 5, 0), velocity: vec(3, 0, 0), radius: 0.3, bounce: 0.6, friction: 0.2 };',
+    tick: 'ball.velocity.y -= 10 * TICK; stepBody(ball, world); cart.position = ball.position;',
+  },
+  triggers: {
+    once: 'const gate = { position: vec(0, 1, -10), size: vec(3, 3, 3) };',
+    tick: 'if (stepTrigger(gate, hero.position)) field.score++;',
+  },
+  doors: {
+    on: 'walker',
+    once: `const door = createDoor(world, cart.geometry, { position: vec(0, 0, -5) }, { swing: 1.5 });
+      const lever = { position: vec(1, 1.2, -5), prompt: 'Open', on: false };`,
+    tick: `const focus = findUsable([lever], hero, world);
+      if (focus && input.pressed.KeyE) use(focus);
+      status.title = promptFor(focus);
+      door.open = lever.on;
+      stepDoor(door, world, walker);`,
+    nodes: 'door',
+  },
+  'third person': {
+    on: 'walker',
+    once: 'const camera = createThirdPersonCamera(hero.position);',
+    tick: `stepThirdPersonCamera(camera, hero.position, input.lookYaw, input.lookPitch);
+      avoidWalls(camera, worldCast(world));`,
+    camera: 'camera',
+  },
+  'first person': {
+    on: 'mouse',
+    once: 'const camera = createFirstPersonCamera(hero.position);',
+    tick: 'stepFirstPersonCamera(camera, hero.position, input.lookYaw, input.lookPitch);',
+    camera: 'camera',
+  },
+  picking: {
+    once: `const camera = { position: vec(0, 14, 20), pitch: -0.7 };
+      canvas.onclick = event => (cart.position = add(camera.position, screenRay(camera, canvas, event.offsetX, event.offsetY), 20));`,
+    tick: `status.style.left = (screenPoint(camera, canvas, hero.position)?.x ?? 0) + 'px';`,
+    camera: 'camera',
+  },
+  car: {
+    once: 'const car = createCar(hero.position), camera = createThirdPersonCamera(hero.position);',
+    tick: `stepCar(car, (x, z) => Math.sin(x / 9) + Math.sin(z / 7), input.move.x, -input.move.z, input.move.z);
+      bounceOffPost(car, cart.position, 2);
+      stepChaseCamera(camera, car);`,
+    nodes: '{ ...car, geometry: cart.geometry }',
+    camera: 'camera',
+  },
+  submarine: {
+    once: 'const sub = createSubmarine(vec(0, 9, 0)), probe = densityProbe((x, y, z) => Math.sin(x / 3) + Math.cos(z / 4) - y);',
+    tick: 'if (stepSubmarine(sub, probe, input.held.Space ? 1 : 0, -input.move.x, input.move.z) > 5) field.lost++;',
+    nodes: '{ ...sub, geometry: cart.geometry }',
+  },
+};

@@ -1,0 +1,98 @@
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { compileProject } from '../tools/compile/project.ts';
+import { createProgram, describeExports } from './support/api.ts';
+import { temporaryFolder } from './support/project.ts';
+
+const paths = [
+  'README.md',
+  ...readdirSync('docs').map(name => `docs/${name}`),
+  ...readdirSync('games').map(name => `games/${name}/README.md`),
+];
+const pages = paths
+  .filter(path => path.endsWith('.md') && existsSync(path))
+  .map(path => ({ path, text: readFileSync(path, 'utf8') }));
+
+const samples = Object.fromEntries(
+  pages.flatMap(({ path, text }) =>
+    [...text.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], index) => [
+      `${resolve(path).replaceAll('\\', '/')}.${index + 1}.ts`,
+      code,
+    ]),
+  ),
+);
+const program = createProgram(samples);
+
+test('the code in the manual compiles', () => {
+  const problems = Object.keys(samples).flatMap(name => {
+    const file = program.getSourceFile(name);
+    return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(
+      ({ messageText }) => `${name}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+    );
+  });
+  expect(Object.keys(samples).length).toBeGreaterThan(20);
+  expect(problems).toEqual([]);
+});
+
+test('every export is in the manual', () => {
+  const words = new Set(
+    pages.flatMap(({ text }) => (text.match(/```.*?```|`[^`]+`/gs) ?? []).flatMap(code => code.match(/\w+/g) ?? [])),
+  );
+  const names = ['pinch3d', 'pinch3d/testing'].flatMap(entry =>
+    describeExports(program, entry).map(({ name }) => name),
+  );
+  expect(names.filter(name => !words.has(name))).toEqual([]);
+});
+
+test('every link leads to a file, and the README leads to every page', () => {
+  const targets = pages.flatMap(({ path, text }) =>
+    [...text.matchAll(/\]\((?!https?:|#)([^)#\s]+)/g)].map(([, target]) => join(dirname(path), target)),
+  );
+  expect([...paths, ...targets].filter(target => !existsSync(target))).toEqual([]);
+  expect(
+    pages
+      .slice(1)
+      .filter(({ path }) => !pages[0].text.includes(path.replace('/README.md', '')))
+      .map(({ path }) => path),
+  ).toEqual([]);
+});
+
+test('every link to a section leads to a heading', () => {
+  const anchors = pages.flatMap(({ path, text }) =>
+    [...text.matchAll(/^#+ (.*)/gm)].map(
+      ([, title]) =>
+        `${join(path)}#${title
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-')}`,
+    ),
+  );
+  const broken = pages.flatMap(({ path, text }) =>
+    [...text.matchAll(/\]\(([\w./-]*\.md)?#([^)]+)\)/g)]
+      .filter(([, file, anchor]) => !anchors.includes(`${file ? join(dirname(path), file) : join(path)}#${anchor}`))
+      .map(([link]) => `${path}: ${link}`),
+  );
+  expect(broken).toEqual([]);
+});
+
+test("the tutorial's edits apply to the starter, and the result builds", async () => {
+  const folder = temporaryFolder();
+  cpSync('templates/walk', folder, { recursive: true });
+  // Each block belongs to the file that the text named last.
+  const steps = readFileSync('docs/tutorial.md', 'utf8').matchAll(/`(src\/\w+\.ts)`|^```(ts|diff)\n(.*?)^```/gms);
+  let file = '';
+  for (const [, name, language, code] of steps) {
+    if (name) file = join(folder, name);
+    if (language === 'ts') writeFileSync(file, code);
+    if (language !== 'diff') continue;
+    const [before, after] = [/^\+.*\n/gm, /^-.*\n/gm].map(other => code.replace(other, '').replace(/^./gm, ''));
+    const parts = readFileSync(file, 'utf8').split(before);
+    expect(parts, `${file} must hold this once:\n${before}`).toHaveLength(2);
+    writeFileSync(file, parts.join(after));
+  }
+  const { page, warnings } = await compileProject(folder);
+  expect(warnings).toEqual([]);
+  expect(page.script).toContain('#e33');
+});
