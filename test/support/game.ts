@@ -5,6 +5,15 @@ import { buildGame, checkGame, launchBrowser, openGame } from 'pinch3d/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { readBudgets } from '../../bench/prices/budgets.ts';
 
+/** For `game.evaluate`: how many of the HUD's labels reach past the edge of the screen. */
+export const cutOff = () =>
+  [...document.querySelectorAll('div')].filter(label => {
+    const range = document.createRange();
+    range.selectNodeContents(label);
+    const { left, right, top, bottom } = range.getBoundingClientRect();
+    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+  }).length;
+
 export const useGame = project => {
   const shared = { browser: null, source: null, zip: null };
   beforeAll(async () => {
