@@ -42,7 +42,7 @@ const collide = (game: Game): void => {
   if (length(vec(x, 0, z)) > VALLEY_RADIUS + FOOTHILLS) bounceCar(truck, normalize(vec(-x, 0, -z)), 0.2);
   // A good jump clears trees and rocks, which are the thin posts.
   for (const [post, radius] of land.posts) {
-    if (truck.position.y < post.y + radius * 3) impact += bounceOffPost(truck, post, radius);
+    if (truck.position.y < post.y + radius * 3 + 1) impact += bounceOffPost(truck, post, radius);
   }
   if (impact > 5) game.events.push(BUMP);
 };
@@ -82,14 +82,11 @@ export const drive = (game: Game, { move, held }: Input): void => {
   truck.turnRate = held.Space ? 2.8 : 2;
   truck.topSpeed = game.boost > 0 ? 42 : y < -0.3 ? 13 : isOnTrail ? 31 : 24;
   truck.acceleration = game.boost > 0 ? 30 : 18;
-  // A diagonal push is still full lock and full throttle.
-  stepCar(
-    truck,
-    (x, z) => driveHeight(land, vec(x, 0, z)),
-    move.x * 1.4,
-    held.Gas ? 1 : move.z * -1.4,
-    held.Brake ? 1 : move.z * 1.4,
-  );
+  // A diagonal push is still full lock and full throttle. With Gas held, a thumb must pull right back to brake.
+  const pedal = held.Brake ? -1 : held.Gas && move.z < 0.8 ? 1 : move.z * -1.4;
+  stepCar(truck, (x, z) => driveHeight(land, vec(x, 0, z)), move.x * 1.4, pedal, -pedal);
+  // Wheelspin slews a slow truck round, so that nothing pins it.
+  if (pedal > 0 && truck.speed < 6) truck.yaw -= truck.steering * 0.035;
   collide(game);
   judgeStunts(game, held.Space && truck.speed > 8 && Math.abs(truck.steering) > 0.3);
 };

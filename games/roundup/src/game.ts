@@ -16,7 +16,9 @@ import { drive, type Prop, smashProps } from './driving.ts';
 import { herd, type Stray, stepTwisters, type Twister } from './herding.ts';
 import { type Land, onGround } from './land.ts';
 
-export const STARTING_SECONDS = 60;
+export const STARTING_SECONDS = 70;
+/** Each loss in a row adds this to the next try. */
+const MERCY_SECONDS = 20;
 
 export interface Game {
   land: Land;
@@ -47,7 +49,7 @@ export interface Game {
   events: number[];
 }
 
-export const createGame = (land: Land): Game => {
+export const createGame = (land: Land, losses = 0): Game => {
   const truck = createCar(onGround(land, ZERO), land.heading);
   return {
     land,
@@ -61,7 +63,7 @@ export const createGame = (land: Land): Game => {
     delivered: 0,
     streak: 0,
     score: 0,
-    seconds: STARTING_SECONDS,
+    seconds: STARTING_SECONDS + losses * MERCY_SECONDS,
     airTime: 0,
     driftTime: 0,
     spin: 0,

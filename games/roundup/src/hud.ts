@@ -1,7 +1,6 @@
-import { createLabel, createMeter, css, distance, formatTime, type GameState } from 'pinch3d';
+import { clamp, createLabel, createMeter, css, distance, formatTime, type GameState } from 'pinch3d';
 import { type Game, isWon, STARTING_SECONDS } from './game.ts';
 import { KINDS, nextRider, SEATS } from './herding.ts';
-import { regions } from './regions.ts';
 
 const RANKS = ['Greenhorn', 'Ranch hand', 'Top hand', 'Legend'];
 
@@ -12,45 +11,42 @@ const showClock = createLabel(css`inset: 2vmin 3vmin auto; text-align: left; fon
 const showScore = createLabel(css`inset: 3vmin 3vmin auto; text-align: right; font-size: 5vmin;`);
 const showStorm = createMeter(css`inset: 0 0 auto; height: 1.2vmin; color: #fd5;`);
 
+const tally = (game: Game): string => `${game.delivered} / ${game.strays.length} home`;
+
 const hint = (game: Game): string => {
   const { truck, riders } = game;
   const rider = nextRider(game);
   if (game.seconds < 15) return 'The storm is coming!';
   if (game.airTime > 0.3) return 'Drift in the air to spin';
   if (!rider)
-    return game.delivered ? 'Drift through a turn for a turbo' : 'Follow a call or its plume. Honk, and strays come';
+    return game.delivered ? 'Drift through a turn for a turbo' : 'Find a stray. Honk, and near ones come to you';
   if (game.twisters.some(({ position }) => distance(position, truck.position) < 40)) return 'Twister! Keep away';
   return `Take the ${KINDS[rider.kind]} to its farm\n${riders.length < SEATS ? `Room for ${SEATS - riders.length} more` : 'The truck is full'}`;
 };
 
 /** The heading, the news and the message. */
-const screenText = (game: Game, state: GameState, bests: number[]): string[] => {
-  const { region } = game.land;
-  const best = bests[regions.indexOf(region)];
+const screenText = (game: Game, state: GameState, best: number, isAllHome: boolean): string[] => {
   if (state === 'play') return ['', game.newsSeconds > 0 ? game.news : '', hint(game)];
   if (state !== 'end') {
     return [
       state === 'title' ? 'Roundup' : 'Paused',
-      `${region.name}\nBest ${best}`,
-      'Bring every stray home before the storm. Space to start\nWASD drive, Space drift, E honk or change land, P pause, M mute',
+      `${game.land.region.name}\nBest ${best}`,
+      'Bring every stray home before the storm. Space or tap to go\nDrive WASD   Drift Space / A   Honk or change land E / X   Pause P / Start   Mute M',
     ];
   }
-  if (!isWon(game)) return ['The storm broke', '', 'Enter or Pause to try again'];
-  const rank = RANKS[Math.min(Math.max(game.score / game.strays.length / 200 - 3, 0), 3) | 0];
-  return [
-    bests.every(score => score) ? 'Every herd is home' : 'Safe and dry',
-    `${rank}\nScore ${game.score}\nBest ${best}`,
-    'Enter or Pause to drive on',
-  ];
+  const scores = `\nScore ${game.score}\nBest ${best}`;
+  if (!isWon(game)) return ['The storm broke', tally(game) + scores, 'Enter or Pause to try again, with more time'];
+  const rank = RANKS[clamp(game.score / game.strays.length / 200 - 3, 0, 3) | 0];
+  return [isAllHome ? 'Every herd is home' : 'Safe and dry', rank + scores, 'Enter or Pause to drive on'];
 };
 
-export const showHud = (game: Game, state: GameState, bests: number[]): void => {
-  const [heading, news, message] = screenText(game, state, bests);
+export const showHud = (game: Game, state: GameState, best: number, isAllHome: boolean): void => {
+  const [heading, news, message] = screenText(game, state, best, isAllHome);
   const isPlaying = state === 'play';
   showHeading(heading);
   showNews(news);
   showMessage(message);
   showStorm(game.seconds / STARTING_SECONDS);
   showClock(isPlaying ? formatTime(game.seconds) : '');
-  showScore(isPlaying ? `${game.delivered} / ${game.strays.length} home\n${game.score}` : '');
+  showScore(isPlaying ? `${tally(game)}\n${game.score}` : '');
 };

@@ -120,7 +120,7 @@ export const createLand = (region: Region): Land => {
     if (taken.every(other => distance(other, point) > 60)) ramps.push(alongTrail(point));
   }
   const trees = scatter(terrain, growth, [[0.06, 1]], region.spacing, 1).filter(isOpen);
-  const rocks = scatter(terrain, growth, [[-1, -0.12]], 13, 2).filter(isOpen);
+  const rocks = scatter(terrain, growth, [[-1, -0.1]], 12, 2).filter(isOpen);
   const cottages = scatter(terrain, growth, [[-0.1, 0]], 45, 7)
     .filter(isOpen)
     .filter(({ position: { x, z } }) => roads(x, z) > 6);
@@ -146,7 +146,7 @@ export const createLand = (region: Region): Land => {
     stars: scatter(terrain, growth, [[-0.19, -0.17], [-0.09, -0.07], [0.01, 0.03]], 11, 5).filter(isInReach),
     hideouts: times(region.strays, index => meadows[(((index + 0.5) * meadows.length) / region.strays) | 0]),
     posts: [
-      ...trees.map(({ position }): [Vec, number] => [position, 1.3]),
+      ...trees.map(({ position }): [Vec, number] => [position, 1.1]),
       ...cottages.map(({ position, scale }): [Vec, number] => [position, 1 + scale * 3.3]),
       ...boats.map(({ position }): [Vec, number] => [position, 2.5]),
       ...rocks.map(({ position, scale }): [Vec, number] => [position, 1 + scale]),

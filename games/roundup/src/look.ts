@@ -24,7 +24,7 @@ export const countryside: Feature = {
   float strata = texture(layers, vec3(worldPosition.xy / vec2(900, 60), 0)).x;
   if (abs(uv.z - 0.5) < 1.0) {
     float cliff = 1.0 - smoothstep(0.76, 0.8, normal.y + mottle * 0.2 - 0.1);
-    vec3 ground = uv.z < 0.5 ? palette[0] * (0.65 + mottle * vec3(0.7, 0.5, 0.4)) : palette[1] * (0.75 + uv.z * 0.25 + sin(uv.z * 22.0) * 0.04);
+    vec3 ground = uv.z < 0.5 ? palette[0] * (0.65 + floor(mottle * 9.0) / 8.0 * vec3(0.7, 0.5, 0.4)) : palette[1] * (0.75 + uv.z * 0.25 + sin(uv.z * 22.0) * 0.04);
     albedo.xyz = mix(ground * (albedo.xyz * 0.3 + tint * 0.8), palette[2] * (0.3 + strata), cliff);
     normal = mix(normal, facet, cliff);
   } else normal = facet;
@@ -58,7 +58,7 @@ vec3 skyAt(vec3 direction) {
   // An aurora hangs from a wavy hem, in rays.
   vec2 around = normalize(direction.xz);
   float rise = height - 0.2 - sin(around.x * 5.0 + sin(around.y * 7.0 + time / 3.0)) * 0.05;
-  air += mix(palette[8], palette[8].yxy, rise * 4.0) * smoothstep(0.0, 0.02, rise) * exp(-abs(rise) * 9.0) * cloudAt(around) * 1.6;
+  air += mix(palette[8], palette[8].yxy, rise * 4.0) * smoothstep(0.0, 0.02, rise) * exp(-abs(rise) * 9.0) * pow(cloudAt(around * 1.5), 2.0) * 2.2;
   // A rainbow stands opposite a high, bright sun.
   float bow = (dot(direction, sunDirection) + 0.6) * 30.0;
   air += (cos(bow * 3.0 + vec3(2, 0, -2)) + 0.8) * max(1.0 - bow * bow, 0.0) * max(palette[4].y - 0.8, 0.0) * 3.0;

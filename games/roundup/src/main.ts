@@ -49,6 +49,8 @@ const playEngine = createEngineNote(speaker);
 const listen = createSoundscape(speaker, 160, 4);
 
 const bests = regions.map((_, index) => load(`roundup:best${index}`, 0));
+let unfinished = regions;
+let losses = 0;
 let level = 0;
 let state: GameState = 'title';
 let game: Game;
@@ -57,7 +59,7 @@ let playMusic: Playback;
 let emitters: Emitter[];
 
 const startLevel = (): void => {
-  game = createGame(createLand(regions[level]));
+  game = createGame(createLand(regions[level]), losses);
   playMusic = loopSong(speaker, tunes[level]);
   emitters = [
     ...game.strays.map(
@@ -79,25 +81,29 @@ const playTick = (input: Input): void => {
   if (truck.grounded && Math.abs(Math.sin(truck.yaw - truck.travel)) > 0.5) play(speaker, skid);
   // Thunder warns at fifteen seconds and every five after.
   if (seconds < 16 && Math.floor(seconds / 5) > Math.floor(game.seconds / 5)) play(speaker, thunder);
-  if (isWon(game)) {
+  if (isWon(game)) unfinished = unfinished.filter(region => region !== game.land.region);
+  if (isWon(game) || game.seconds <= 0) {
     bests[level] = Math.max(bests[level], game.score);
     save(`roundup:best${level}`, bests[level]);
-  }
-  if (isWon(game) || game.seconds <= 0) {
     state = 'end';
     truck.speed = game.boost = game.driftTime = 0;
   }
 };
 
+addEventListener('blur', () => {
+  if (state === 'play') state = 'pause';
+});
 startLevel();
 startLoop(
   () => {
     const input = readInput(devices);
     const before = state;
     state = nextState(state, input);
-    if (state === 'title' && (before === 'end' || input.pressed.KeyE)) {
+    if (before === 'end' ? state === 'title' : state !== 'play' && input.pressed.KeyE) {
       // After a loss, the same land is tried again.
-      if (game.seconds > 0 || isWon(game)) level = (level + 1) % regions.length;
+      losses = before === 'end' && !isWon(game) ? losses + 1 : 0;
+      if (!losses) level = (level + 1) % regions.length;
+      state = 'title';
       startLevel();
     }
     // The title's text needs room under the truck.
@@ -116,6 +122,6 @@ startLoop(
   },
   blend => {
     drawGame(blend);
-    showHud(game, state, bests);
+    showHud(game, state, bests[level], !unfinished.length);
   },
 );

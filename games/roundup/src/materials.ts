@@ -22,7 +22,11 @@ export const roof = panel(
 export const rearWindow = glazed(svg`<path d="M40 120V80h20V50h40v30h20v10h-25v30z" fill="#123" />`);
 export const windscreen = glazed(svg`<path d="M50 120l60-40M150 120l60-40" stroke="#123" stroke-width="6" />`);
 
+/** Dust and flame are cut as crisply as the models. */
+export const puff = svg`<path d="M128 10l100 55v120l-100 60-100-60V65z" fill="#fff" />`;
+
 export const TURF = 0;
 export const GRAVEL = 1;
 /** For the sides +X, -X, +Y, -Y, +Z and -Z. */
 export const CAB_LAYERS = [2, 3, 4, 4, 5, 6];
+export const PUFF = 7;

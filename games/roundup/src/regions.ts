@@ -42,7 +42,7 @@ export const regions: Region[] = [
     name: 'Ember Mesa',
     seed: 2,
     twisters: 2,
-    strays: 9,
+    strays: 6,
     crags: 30,
     spacing: 10,
     frozen: false,

@@ -35,7 +35,7 @@ import { nextRider, nextStray } from './herding.ts';
 import { driveHeight, FOOTHILLS, type Land, VALLEY_RADIUS } from './land.ts';
 import { boat, cottage, farm, planks, sails } from './landmarks.ts';
 import { weather } from './look.ts';
-import { GRAVEL, TURF } from './materials.ts';
+import { GRAVEL, PUFF, TURF } from './materials.ts';
 import { color, dye, FARM_COLORS } from './parts.ts';
 import { bird, rock, star, tuft } from './scenery.ts';
 import { burst, type Crowd, crowd, jitter, random, renderer, show, sprays, time } from './stage.ts';
@@ -120,25 +120,28 @@ const showTruck = ({ truck, boost, driftTime, airTime }: Game): void => {
   body.position = vec(0, airTime ? 0.15 : Math.sin(time.seconds * 20) * (jolt / 4 + 0.01), 0);
   for (const x of [-1, 1]) {
     const tail = transformPoint(poseMatrix(truck), vec(x, 0.4, 2));
-    if (boost > 0) burst({ color: vec(3, 1.2, 0.3), size: 0.5, seconds: 0.2, gravity: -9 }, tail, 3, 2);
+    if (boost > 0) burst({ color: vec(1.5, 0.7, 0.2), size: 0.35, seconds: 0.2, gravity: -9, layer: PUFF }, tail, 3, 2);
     if (driftTime > CHARGE_SECONDS) burst({ color: vec(1, 2, 3), size: 0.2, seconds: 0.4, gravity: 9 }, tail, 3, 6);
     if (truck.grounded && random(0, 25) < Math.abs(truck.speed)) {
       const dust = mixVec(weather.palette[1], vec(1, 1, 1), tail.y < 0.4 ? 1 : 0.3);
-      burst({ color: dust, size: random(0.4, 1.2) + slip, seconds: 0.6, gravity: -3 }, tail, 1, 2.5);
+      burst({ color: dust, size: random(0.2, 0.7) + slip / 2, seconds: 0.5, gravity: -3, layer: PUFF }, tail, 1, 2.5);
     }
   }
 };
 
-/** It points to the nearest rider's farm, or after the horn to the nearest stray. */
+/** It points to the nearest rider's farm, or, with no rider or after the horn, to the nearest stray. */
 const showPointer = (game: Game): void => {
   const { truck, camera, land } = game;
-  const stray = game.horn > 0 ? nextStray(game) : undefined;
+  const stray = game.horn > 0 || !game.riders.length ? nextStray(game) : undefined;
   const subject = stray ?? nextRider(game);
   const way = subtract(stray?.position ?? land.farms[subject?.kind ?? 0], truck.position);
   dial.position = add(truck.position, UP, 5.5);
   dial.yaw = camera.yaw;
   arrow.yaw = mixAngle(arrow.yaw ?? 0, Math.atan2(-way.x, -way.z) - camera.yaw, 0.2);
-  show(arrow, subject ? [{ position: ZERO, tint: stray ? vec(2, 2, 2) : farmColor(subject.kind) }] : []);
+  show(
+    arrow,
+    subject && truck.rolled ? [{ position: ZERO, tint: stray ? vec(2, 2, 2) : farmColor(subject.kind) }] : [],
+  );
 };
 
 const showStrays = ({ strays, riders, truck, land }: Game): void =>
@@ -163,7 +166,12 @@ const showStrays = ({ strays, riders, truck, land }: Game): void =>
     }
     // A call is seen as well as heard: a plume in the colour of the stray's farm.
     if (!stray.isFound && hop > 0.7) {
-      burst({ color: farmColor(stray.kind), size: 2, seconds: 4, gravity: -9 }, add(place.position, UP, 4), 1, 0.3);
+      burst(
+        { color: farmColor(stray.kind), size: 1.4, seconds: 4, gravity: -9, layer: PUFF },
+        add(place.position, UP, 4),
+        1,
+        0.3,
+      );
     }
   });
 

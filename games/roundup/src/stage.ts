@@ -28,7 +28,7 @@ import {
   ZERO,
 } from 'pinch3d';
 import { countryside, heavens } from './look.ts';
-import { gravel, numberDoor, rearWindow, roof, starDoor, TEXTURE_SIZE, turf, windscreen } from './materials.ts';
+import { gravel, numberDoor, puff, rearWindow, roof, starDoor, TEXTURE_SIZE, turf, windscreen } from './materials.ts';
 
 export const time = clock();
 export const sprays = particles(time);
@@ -37,7 +37,7 @@ export const renderer = createRenderer(document.querySelector('canvas')!, [
   time,
   textures([
     ...(await shadeImages([turf, gravel], TEXTURE_SIZE)),
-    ...(await rasterize([starDoor, numberDoor, roof, rearWindow, windscreen], TEXTURE_SIZE)),
+    ...(await rasterize([starDoor, numberDoor, roof, rearWindow, windscreen, puff], TEXTURE_SIZE)),
   ]),
   instancing(),
   countryside,

@@ -50,6 +50,9 @@ export const wheel = (): Shape =>
 
 /** Hangs over the truck, and points along -Z. */
 export const pointer = (): Shape =>
-  turned(0xfff, 4, 0, -0.8, 0.25, -0.8, 0.25, 0, 0.7, 0, 0, 1)
-    .rotate(-TAU / 4, 0, 0)
-    .scale(1, 0.5, 1);
+  box(0xfff, 0.3, 0.2, 1.2)
+    .move(0, 0, 0.45)
+    .rotate(0, 0.7, 0)
+    .move(0, 0, -0.8)
+    .apply(mirror)
+    .apply(repeat, 2, 0, 0, 0.7);

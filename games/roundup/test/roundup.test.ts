@@ -28,7 +28,7 @@ test('a player loses to the storm, then clears all three lands, and the zip repl
   expect(await game.read('[state, game.delivered]')).toEqual(['end', 0]);
 
   const scores = [];
-  for (const strays of [6, 9, 9]) {
+  for (const strays of [6, 6, 9]) {
     const { delivered, score } = await game.runBot(path('bot.ts'));
     expect(delivered).toBe(strays);
     scores.push(score);

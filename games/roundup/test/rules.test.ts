@@ -78,5 +78,19 @@ test('only its own farm takes an animal', () => {
     return game.delivered;
   };
   expect([0, 2, 1].map(deliveredAt)).toEqual([0, 0, 1]);
-  expect(game.seconds).toBeCloseTo(72, 0);
+  expect(game.seconds).toBeCloseTo(82, 0);
+});
+
+test('a sagging thumb does not brake, a full pull reverses, and a truck nosed into a barn can steer away', () => {
+  const speedWith = pull => {
+    const game = openCountry();
+    play(game, 40, { move: vec(0, 0, pull), held: { Gas: true } });
+    return game.truck.speed;
+  };
+  expect(speedWith(0.4)).toBe(speedWith(0));
+  expect(speedWith(1)).toBeLessThan(-3);
+  const game = openCountry();
+  game.land.posts = [[add(game.truck.position, rotateY(vec(0, 0, -8), game.truck.yaw)), 8]];
+  play(game, 90, { move: vec(0.7, 0, -0.7) });
+  expect(game.truck.speed).toBeGreaterThan(6);
 });
