@@ -5,7 +5,7 @@ import { flap } from './creatures.ts';
 import { time } from './effects.ts';
 import { renderer } from './look.ts';
 import { MIST } from './materials.ts';
-import { group, random, standAt } from './parts.ts';
+import { blob, group, random, standAt } from './parts.ts';
 import { maple, temple } from './props.ts';
 import { ahead } from './route.ts';
 import { isle } from './ruins.ts';
@@ -25,6 +25,20 @@ export const farIsles = (): Shape =>
     ),
   );
 
+/** Heaps of cloud that stand out of the flat sheets. */
+export const cloudBanks = (): Shape =>
+  group(
+    times(14, bank =>
+      standAt(
+        group(
+          times(9, () => standAt(blob(1.5, 1, 1.5).scale(random(5, 13)), random(0, 6), random(0, 30), random(0, 9))),
+        ),
+        bank * 2.4,
+        random(170, 330),
+      ),
+    ),
+  );
+
 export const cloudSheet = (): Shape => cube(1200, 0, 1200).paint(MIST).spreadUv(150);
 
 /** Sunlight and skylight in each area, from sunset to night. */
@@ -38,6 +52,7 @@ const LIGHTS = [
 const horizon = { geometry: bake(farIsles()), position: ZERO };
 const cloudGeometry = bake(cloudSheet());
 const cloudSheets = times(2, layer => ({ geometry: cloudGeometry, position: ZERO, yaw: layer, opacity: 0.8 }));
+const banks = { geometry: bake(cloudBanks()), position: ZERO };
 const birds = times(7, (): SceneNode => ({ geometry: flap.frames[0], position: ZERO, tint: vec(3, 6, 2) }));
 
 export const stepBackdrop = (eye: Vec, area: number): SceneNode[] => {
@@ -49,11 +64,12 @@ export const stepBackdrop = (eye: Vec, area: number): SceneNode[] => {
     sheet.position = vec(0, eye.y / 2 - 35 - layer * 20, 0);
     sheet.yaw += 0.0001;
   });
+  banks.position = cloudSheets[0].position;
   birds.forEach((bird, index) => {
     const angle = time.seconds / 12 - Math.abs(index - 3) / 40;
     bird.position = ahead(ZERO, angle, 100 + index * 2, 30);
     bird.yaw = angle + Math.PI / 2;
     animate(bird, flap, 0.4 + index / 99);
   });
-  return [horizon, ...cloudSheets, ...birds];
+  return [horizon, banks, ...cloudSheets, ...birds];
 };

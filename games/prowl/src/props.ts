@@ -54,7 +54,16 @@ export const maple = (): Shape =>
 export const toadstool = (radius = 1.5, color: Color = [0.2, 1.1, 1.3]): Shape =>
   blob(radius, radius / 4, radius)
     .tint(...color)
+    .select(vertex => vertex.y > radius / 5)
+    .tint(color[0] / 2, color[1] / 2, color[2] / 1.5)
     .merge(
+      // Glowing gills.
+      ...times(12, index =>
+        cube(0.06, radius / 4, radius * 1.6)
+          .tint(1.6, 1.2, 1.4)
+          .move(0, -radius / 7, 0)
+          .rotate(0, (index * Math.PI) / 12, 0),
+      ),
       blob(radius / 5, 2, radius / 5)
         .tint(0.9, 0.8, 1)
         .move(0, -1.9, 0),

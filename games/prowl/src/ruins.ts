@@ -2,14 +2,14 @@
 
 import { bake, cube, type Shape, TAU, times } from 'pinch3d';
 import { MASONRY, STONE, TURF } from './materials.ts';
-import { type Color, drum, group, lump, random, roughen, standAt } from './parts.ts';
+import { blob, type Color, drum, group, lump, random, roughen, standAt } from './parts.ts';
 import { arch, column, crystal, garland, gate, lantern, maple, toadstool, tuft, vine } from './props.ts';
 import { AQUEDUCT, BEAM, CRUMBLE, LANTERN, MUSHROOM, PILLAR, type Place, route, SUMMIT, SWING } from './route.ts';
 
 /** Each area's ground, stone and flowers, and what grows there. */
 const THEMES: [ground: Color, stone: Color, flower: Color, growth: () => Shape][] = [
   [[0.6, 0.8, 0.35], [0.9, 0.8, 0.8], [2, 1.5, 0.5], maple],
-  [[0.95, 0.7, 0.45], [1, 0.7, 0.5], [1.5, 0.3, 0.3], () => column(random(1, 5))],
+  [[0.6, 0.7, 0.7], [0.7, 0.75, 0.8], [1.5, 0.3, 0.3], () => column(random(1, 5))],
   [[0.45, 0.3, 0.8], [0.5, 0.5, 0.8], [0.5, 2, 2], () => toadstool().move(0, 3.5, 0)],
   [[0.85, 0.95, 1], [0.6, 0.8, 1], [0.5, 1, 2], crystal],
 ];
@@ -94,10 +94,13 @@ const trimmings = ({ radius, area }: Place): Shape[] => {
 /** For each place on the route: what is drawn, and the parts of it that are solid. */
 export const models = route.map(place => {
   const shape = platform(place);
-  const ground = bake(shape);
+  // Of a mushroom only the cap is solid.
+  const ground = bake(
+    place.kind === MUSHROOM ? blob(place.radius, place.radius / 4, place.radius).move(0, -place.radius / 4, 0) : shape,
+  );
   const rope = (side: number): Shape => drum(0.04, 12).move(side * (place.radius - 0.2), 12, 0);
-  if (place.kind === SWING) return { ground, geometry: bake(shape.merge(rope(1), rope(-1))) };
-  if (place.kind > LANTERN) return { ground, geometry: ground };
+  if (place.kind === SWING) shape.merge(rope(1), rope(-1));
+  if (place.kind > LANTERN) return { ground, geometry: bake(shape) };
   const standing = props(place);
   return { ground, props: bake(standing), geometry: bake(shape.merge(standing, ...trimmings(place))) };
 });
