@@ -1,5 +1,5 @@
 export { gamepad, rumble } from './gamepad.ts';
 export { type Device, type Input, readInput } from './input.ts';
-export { keyboard } from './keyboard.ts';
+export { autoPause, keyboard, keyLook } from './keyboard.ts';
 export { mouseButtons, mouseLook } from './mouse.ts';
 export { touch } from './touch.ts';

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { length, vec } from '../math/vec.ts';
-import { gamepad } from './gamepad.ts';
+import { gamepad, rumble } from './gamepad.ts';
 import { readInput } from './input.ts';
-import { keyboard } from './keyboard.ts';
+import { autoPause, keyboard, keyLook } from './keyboard.ts';
 import { mouseButtons, mouseLook } from './mouse.ts';
 
 let page;
@@ -126,4 +126,25 @@ describe('gamepad', () => {
     plugIn(null);
     expect(readInput(devices).held.Enter).toBeFalsy();
   });
+});
+
+test('keys turn the view, and leaving the window presses Esc once', () => {
+  const devices = [keyboard(), keyLook(), autoPause()];
+  send('keydown', { code: 'KeyQ' });
+  expect(readInput(devices).lookYaw).toBeGreaterThan(0);
+  send('blur');
+  const seen = [readInput(devices), readInput(devices)];
+  expect(seen.map(input => [input.lookYaw, !!input.pressed.Escape])).toEqual([
+    [0, true],
+    [0, false],
+  ]);
+});
+
+test('rumble reaches a pad that can shake, and spares one that cannot', () => {
+  plugIn(null, pad([]));
+  rumble(1);
+  const playEffect = vi.fn(() => Promise.reject(new Error('busy')));
+  plugIn({ ...pad([]), vibrationActuator: { playEffect } });
+  rumble(0.5, 0.25);
+  expect(playEffect.mock.calls).toEqual([['dual-rumble', { duration: 500, strongMagnitude: 0.25 }]]);
 });

@@ -19,3 +19,23 @@ export const keyboard = (): Device => {
     input.move = add(input.move, vec(right, 0, back));
   };
 };
+
+const TURN_RADIANS_PER_TICK = 0.04;
+
+/** Two keys turn the view, for players without a mouse. List it after `keyboard`. */
+export const keyLook =
+  (left = 'KeyQ', right = 'KeyE'): Device =>
+  input => {
+    if (input.held[left]) input.lookYaw += TURN_RADIANS_PER_TICK;
+    if (input.held[right]) input.lookYaw -= TURN_RADIANS_PER_TICK;
+  };
+
+/** Leaving the window counts as a press of Esc, which `nextState` takes as a pause. */
+export const autoPause = (): Device => {
+  let left = false;
+  addEventListener('blur', () => (left = true));
+  return input => {
+    input.pressed.Escape ||= left;
+    left = false;
+  };
+};

@@ -41,8 +41,9 @@ export const multiply = (outer: Matrix, inner: Matrix): Matrix =>
     return sum;
   });
 
-export const transformPoint = (matrix: Matrix, { x, y, z }: Vec): Vec => {
-  const row = (at: number): number => matrix[at] * x + matrix[at + 4] * y + matrix[at + 8] * z + matrix[at + 12];
+export const transformPoint = (matrix: Matrix, point: Vec): Vec => {
+  const row = (at: number): number =>
+    point.x * matrix[at] + point.y * matrix[at + 4] + point.z * matrix[at + 8] + matrix[at + 12];
   return vec(row(0), row(1), row(2));
 };
 

@@ -22,7 +22,7 @@ export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[])
     }
     renderer.current.set(node, matrix);
     if (node.geometry) renderer.nodes.push(node as MeshNode);
-    node.children?.forEach(child => place(child, multiply(matrix, poseMatrix(child))));
+    for (const child of node.children ?? []) place(child, multiply(matrix, poseMatrix(child)));
   };
   renderer.camera = camera;
   renderer.previous = renderer.current;

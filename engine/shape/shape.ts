@@ -157,9 +157,13 @@ export class Shape {
 
 const place = <Target extends Shape>(shape: Target, to: (vertex: Vertex) => Vec): Target =>
   shape.each(vertex => {
-    const { x, y, z } = to(vertex);
-    if (DEV) check(Number.isFinite(x + y + z), 'This verb moved a vertex to NaN or infinity. Give it finite numbers.');
-    vertex.x = x;
-    vertex.y = y;
-    vertex.z = z;
+    const moved = to(vertex);
+    if (DEV)
+      check(
+        Number.isFinite(moved.x + moved.y + moved.z),
+        'This verb moved a vertex to NaN or infinity. Give it finite numbers.',
+      );
+    vertex.x = moved.x;
+    vertex.y = moved.y;
+    vertex.z = moved.z;
   });

@@ -139,7 +139,7 @@ const stepFox = (game: Game, input: Input): void => {
     fox.velocity.y = 9;
     game.events.push([FLIP, fox.position]);
   }
-  if (input.pressed.ShiftLeft && game.canDash && game.dashing < -0.4) {
+  if ((input.pressed.ShiftLeft || input.pressed.KeyF) && game.canDash && game.dashing < -0.4) {
     game.canDash = false;
     game.dashing = 0.2;
     game.events.push([DASH, fox.position]);
@@ -185,7 +185,8 @@ export const stepGame = (game: Game, input: Input): void => {
   }
   if (game.health && fox.position.y < game.refuge.home.y - FALL_LIMIT) {
     Object.assign(game, arrive(game.refuge));
-    // Being knocked off costs no second heart.
-    if (!game.dazed) hurt(game);
+    // Falls are free before the first lantern, and being knocked off costs no second heart.
+    if (!game.dazed && game.lit) hurt(game);
+    game.dazed = 3;
   }
 };

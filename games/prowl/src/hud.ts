@@ -5,10 +5,11 @@ const AREA_NAMES = ['Maple Isles', 'The Aqueduct', 'Glowcap Hollow', 'Frost Spir
 
 /** Shown at the first lanterns. */
 const LESSONS = [
-  AREA_NAMES[0],
+  'Follow the fireflies',
   'Jump again in the air to leap higher',
-  'A cub is lost nearby. Shift dashes, even in the air',
+  'A cub is lost nearby. Jump, jump and dash to reach it',
   'Brambles hurt at any touch. Every fifth firefly heals',
+  'Bats cannot be beaten, only bounced on',
 ];
 
 const showHeading = createLabel(css`inset: 6vmin 0 auto; font-size: 13vmin;`);
@@ -31,7 +32,7 @@ const hint = (game: Game): string => {
         ? 'Pounce on the beetles'
         : 'Pounce on the Night Bat three times, when it swoops'
       : 'Touch the lantern';
-  if (game.refuge !== game.checkpoint) return '';
+  if (game.lit >= LESSONS.length && game.refuge !== game.checkpoint) return '';
 
   return LESSONS[game.lit] ?? AREA_NAMES[nextLantern(game)!.area];
 };
@@ -42,12 +43,12 @@ const screenText = (game: Game, state: GameState, best: number): string[] => {
   if (state === 'end')
     return [
       'The sky is lit',
-      `Rank: ${rank(game.age)}\n${game.cubsFound} of 4 cubs and ${game.caught} fireflies in ${formatTime(game.age)}\n${record}P to prowl again`,
+      `Rank: ${rank(game.age)}\n${game.cubsFound} of 4 cubs and ${game.caught} fireflies in ${formatTime(game.age)}\n${record}P or Start to prowl again`,
     ];
   if (!game.health) return ['The dark closes in', 'Jump to wake at the last lantern'];
   return [
     state === 'title' ? 'Prowl' : 'Paused',
-    `Relight the ${LANTERNS} lanterns\n${record}WASD run, Space jump, Shift dash, mouse look, P pause, M mute\nJump to start`,
+    `Relight the ${LANTERNS} lanterns\n${record}WASD run, Space jump, F dash, mouse or Q E look, P pause, M mute\nPad: A jump, X dash, Start pause\nJump to start`,
   ];
 };
 

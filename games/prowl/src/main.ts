@@ -1,11 +1,13 @@
 // Prowl. This file joins the rules to the controls, the screen and the speaker.
 
 import {
+  autoPause,
   createFootsteps,
   createSpeaker,
   type GameState,
   gamepad,
   keyboard,
+  keyLook,
   length,
   load,
   loopSong,
@@ -38,11 +40,13 @@ const FIREFLY_PITCHES = [4, 2, 2.4, 2.67, 3];
 
 const devices = [
   keyboard(),
+  keyLook(),
+  autoPause(),
   mouseLook(renderer.canvas),
-  gamepad({ 0: 'Space', 2: 'ShiftLeft', 9: 'KeyP' }),
+  gamepad({ 0: 'Space', 1: 'KeyF', 2: 'KeyF', 9: 'KeyP' }),
   touch([
     ['Space', 'Jump'],
-    ['ShiftLeft', 'Dash'],
+    ['KeyF', 'Dash'],
     ['KeyP', 'P'],
   ]),
 ];
@@ -53,6 +57,7 @@ const playFootsteps = createFootsteps(speaker, [paw]);
 let best = load(BEST_TIME, 0);
 let state: GameState = 'title';
 let game = createGame();
+let ticksFallen = 0;
 
 const playTick: typeof stepGame = (game, input) => {
   const { fox } = game;
@@ -68,6 +73,7 @@ const playTick: typeof stepGame = (game, input) => {
   }
   if (game.refuge === nextLantern(game) && isGuarded(game)) playAlarm();
   if (!game.health) state = 'pause';
+  ticksFallen = 0;
   if (game.lit === LANTERNS) {
     state = 'end';
     best = Math.min(best || game.age, game.age);
@@ -78,7 +84,8 @@ const playTick: typeof stepGame = (game, input) => {
 startLoop(
   () => {
     const input = readInput(devices);
-    state = nextState(state, input);
+    // A fallen player is still hammering the jump button, and should see why the game stopped.
+    if (game.health || ++ticksFallen > 50) state = nextState(state, input);
     if (state === 'title' && game.age) game = createGame();
     game.events = [];
     if (state === 'play') playTick(game, input);

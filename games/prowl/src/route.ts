@@ -30,7 +30,7 @@ const AREAS: Step[][] = [
     [FERRY, 2.5, 7, 0, 0], [ISLE, 4, 7, 1, 0], [SWING, 2.5, 3, 0, 0], [SWING, 2.5, 3, 0, 0], [ISLE, 4, 3, 1, 0, 1], [FERRY, 2.5, 7, 0, 0], [LANTERN, 8, 7, 1, 0, 2],
   ],
   [
-    [AQUEDUCT, 9, 2, 1, 0, 1], [AQUEDUCT, 9, 4, 1, 0, 2], ...zigzag(4, PILLAR, 1.5, 3, 1), [LANTERN, 7, 3, 0, 0, 2],
+    [AQUEDUCT, 9, 2, 1, 0, 1], [AQUEDUCT, 9, 3, 1, 0, 1], [ISLE, 4, 2, 0, 0], ...zigzag(3, PILLAR, 2, 3, 1), [LANTERN, 7, 3, 0, 0, 2],
     [BEAM, 6, 2, 0, 0], [PILLAR, 2.5, 2, 1, 0, 1], [BEAM, 6, 2, 0, -0.4], [BEAM, 6, 2, 1, 0.4], [SWING, 2, 2, 0, 0], [AQUEDUCT, 9, 3, 1, 0, 2], [LANTERN, 7, 2, 1, 0, 2],
     [LIFT, 2.5, 3, 4, 0], [AQUEDUCT, 9, 3, 4, 0, 2], [FERRY, 2, 7, 0, 0], [FERRY, 2, 11, 0, 0], [LANTERN, 8, 7, 0, 0, 3],
   ],
@@ -43,7 +43,7 @@ const AREAS: Step[][] = [
     ...zigzag(4, CRUMBLE, 2, 3, 1), [AQUEDUCT, 9, 3, 1, 0, 2], [SWING, 2, 3, 0, 0], [ISLE, 4, 3, 1, 0, 1], [LANTERN, 6, 4, 1, 0, 2],
     [FERRY, 2.5, 7, 0, 0], [PILLAR, 2.5, 7, 1, 0], ...zigzag(3, CRUMBLE, 1.7, 3, 1.5), [LANTERN, 6, 3, 1, 0, 3],
     [LIFT, 2, 3, 4, 0], [BEAM, 4, 2, 4, 0, 1], [CRUMBLE, 2, 3, 1, 0], [MUSHROOM, 2, 4, 0, 0], [LANTERN, 5, 4, 4, 0, 2],
-    ...zigzag(2, CRUMBLE, 1.7, 3, 2), [LIFT, 2, 3, 4, 0, 1], [CRUMBLE, 1.7, 3, 4, 0], [MUSHROOM, 2, 4, 1, 0.3], [LANTERN, 9, 4, 4, 1.2, 3],
+    ...zigzag(2, CRUMBLE, 1.7, 3, 2), [LIFT, 2.5, 3, 4, 0], [ISLE, 3, 3, 4, 0], [MUSHROOM, 2, 4, 1, 0.3], [LANTERN, 9, 4, 4, 1.2, 3],
   ],
 ];
 

@@ -58,7 +58,7 @@ const poseFox = ({ fox, dazed, dashing, events }: Game): void => {
 /** The view widens in a dash, and shakes after a hurt. */
 const poseCamera = ({ camera, dashing, dazed }: Game): void => {
   camera.fov = mix(camera.fov ?? 1, dashing > 0 ? 1.2 : 1, 0.1);
-  camera.roll = Math.sin(dazed * 40) * Math.max(dazed - 1, 0) * 0.06;
+  camera.roll = Math.sin(dazed * 40) * Math.max(dazed - 1, 0) * 0.02;
 };
 
 export const showGame = (game: Game): void => {

@@ -13,10 +13,11 @@ test('a player loses, wakes at the lantern and finishes, and the zip replays it'
   // Five walks off the edge use up the fox's health.
   await game.keyDown('KeyS');
   await game.look(500, 0);
-  while (!(await game.text()).includes('The dark closes in') && game.tick < 4000) await game.step(60, 'none');
+  while (!(await game.text()).includes('The dark closes in') && game.tick < 6000) await game.step(60, 'none');
   await game.keyUp('KeyS');
   const lostAt = game.tick;
   expect(await game.read('[game.health, game.lit]')).toEqual([0, 1]);
+  await game.step(60, 'none');
   await game.press('Space', 2);
   expect(await game.read('[game.health, game.refuge === game.checkpoint]')).toEqual([5, true]);
 

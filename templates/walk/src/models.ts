@@ -18,7 +18,7 @@ const column = (radius: number, height: number, taper = 1): Shape =>
 /** A point `radius` from the middle of the island. Angle 0 is on the side where the player starts. */
 export const around = (angle: number, radius: number, height: number): Vec => rotateY(vec(0, height, radius), angle);
 
-const standAt = (shape: Shape, { x, y, z }: Vec): Shape => shape.move(x, y, z);
+const standAt = (shape: Shape, place: Vec): Shape => shape.move(place.x, place.y, place.z);
 
 const land = (): Shape =>
   cube(70, 1, 70, 50, 1, 50)
@@ -85,7 +85,7 @@ export const backdrop = (): Shape =>
       cube(-2000, -2000, -2000),
       ...times(40, index =>
         standAt(
-          ball(7 + Math.sin(index * 4) * 3)
+          ball(7 + Math.sin(index) * 3)
             .scale(2, 1, 2)
             .tint(3),
           around(index * 0.7, 120, 30 + Math.sin(index * 2) * 9),

@@ -1,6 +1,6 @@
 // What the game looks like on each tick. It only reads the game.
 
-import { bake, type Feature, glsl, type SceneNode, vec, ZERO } from 'pinch3d';
+import { bake, type Feature, glsl, length, type SceneNode, vec, ZERO } from 'pinch3d';
 import { type Game, islandGeometry } from './game.ts';
 import { backdrop, gem, limbs, penguin } from './models.ts';
 
@@ -21,13 +21,13 @@ const hero: SceneNode = { geometry: bake(penguin()), position: ZERO, children: s
 
 export const describeScene = (game: Game): SceneNode[] => {
   const { position, velocity, yaw } = game.hero;
-  const waddle = (Math.sin(game.seconds * 16) * Math.hypot(velocity.x, velocity.z)) / 12;
+  const waddle = (Math.sin(game.seconds * 16) * length(velocity)) / 12;
   hero.position = position;
   hero.yaw = yaw;
   hero.roll = waddle / 5;
   sides[0].pitch = waddle;
   sides[1].pitch = -waddle;
-  sea.yaw = game.seconds / 200;
+  sea.yaw = game.seconds / 150;
   return [
     hero,
     land,
