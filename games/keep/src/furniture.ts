@@ -40,7 +40,8 @@ const rose = (radius: number): Shape =>
   turned(GLASS, 0, -0.1, radius, 0, 0, 0.1)
     .rotate(1.57, 0, 0)
     .spreadUv(radius * 2, 0.5, 0.5)
-    .tint(1.6);
+    .tint(1.6)
+    .merge(turned(ROCK, radius + 0.2, 0, radius + 0.1, 0.2, radius * 0.95, 0.2, radius * 0.95, 0).rotate(1.57, 0, 0));
 
 export const knight = (): Shape =>
   turned(METAL, 0.25, 0.8, 0.16, 1.1, 0.28, 1.5, 0.08, 1.65, 0.15, 1.7, 0.15, 1.9, 0, 2.05).merge(
@@ -88,6 +89,8 @@ export const furniture = (): Shape =>
     repeat(rose(0.8).move(-1, 2, -30.7), 4, 3, 0, 0),
     repeat(knight().rotate(0, -1.57, 0).move(-5.8, 0, -24), 4, 0, 0, 4),
     mirror(knight().rotate(0, 3.14, 0).move(3, 0, 9.2)),
+    // A low wall to each side of the bridge.
+    mirror(block(2.8, -0.3, 24.2, 2, 1.1, 0.6)).spreadUv(3),
     // The well.
     turned(BRICK, 1.2, 0, 1.2, 1, 0.9, 1, 0.9, 0.1, 0, 0.1)
       .merge(ring(block(1.05, 1, 0, 0.15, 1.6, 0.15).paint(PLANKS), 4), turned(PLANKS, 0, 2.6, 1.6, 2.5, 0, 3.8))

@@ -63,6 +63,8 @@ import { chime, clank, footsteps, grind, heartbeat, lullaby, wail, wind } from '
 
 const BEST_TIME = 'pinch3d-keep:best';
 const MOON_COLOR = vec(0.28, 0.52, 1);
+const TITLE_TEXT =
+  'The queen was buried with her crown.\n\nClick to play\nWASD walk, mouse look, E use, P pause, M mute';
 const WATER_LEVEL = -5.7;
 
 const earth = bake(land(await rasterizeHeights(landscape)));
@@ -129,7 +131,7 @@ let exposure = 2.5;
 /** From 0, when the queen is 8 metres off or not hunting, to 1. */
 const dread = (): number => (game.treasure.on ? Math.max(1 - distance(game.queen, game.camera.position) / 8, 0) : 0);
 
-const playSounds = (): void => {
+const playSounds = (goal: string): void => {
   const { hero, focus } = game;
   walk(
     length(hero.velocity) * TICK,
@@ -138,6 +140,8 @@ const playSounds = (): void => {
   music();
   gusts();
   if (game.used) play(speaker, game.levers.includes(focus!) ? clank : chime, 2, 1);
+  else if (game.tried) play(speaker, clank, 0.4);
+  if (game.goal() !== goal) play(speaker, chime, 1.5, 2);
   if (game.grinding) gears();
   if (game.timed.on) ticking();
   if (game.treasure.on) wails();
@@ -145,6 +149,20 @@ const playSounds = (): void => {
   if (game.lost || game.startled) play(speaker, wail, 1.5);
   if (game.won) play(speaker, chime, 3, 2);
 };
+
+const playText = (): string =>
+  game.timed.on
+    ? `A gate along the gallery is open: ${Math.ceil(TIMED_SECONDS - game.timedSeconds)}`
+    : `${game.words}\n${promptFor(game.focus)}`;
+
+const endText = (): string =>
+  game.won
+    ? `She waits at the gate for her crown.\n\n${formatTime(game.seconds)}, ${game.pages.filter(page => page.on).length} of 5 pages\nP or Start to play again`
+    : `${game.treasure.on ? 'She has you' : 'The moat has you'}.\n\nP or Start to try again`;
+
+addEventListener('blur', () => {
+  if (state === 'play') state = 'pause';
+});
 
 startLoop(
   () => {
@@ -156,8 +174,9 @@ startLoop(
     }
     if (state === 'title' && game.won) game = createGame(earth, stone);
     if (state === 'play') {
+      const goal = game.goal();
       stepGame(game, input);
-      playSounds();
+      playSounds(goal);
       if (game.lost || game.won) state = 'end';
       if (game.won) save(BEST_TIME, (best = Math.min(best || game.seconds, game.seconds)));
     }
@@ -176,15 +195,7 @@ startLoop(
   blend => {
     render(renderer, blend);
     showHeading({ title: 'KEEP', play: '', pause: 'Paused', end: game.won ? 'You escaped' : 'You stay' }[state]);
-    showGoal(state === 'play' ? game.goal() : best ? `Best ${formatTime(best)}` : '');
-    showPrompt(
-      state === 'play'
-        ? game.timed.on
-          ? `A gate is open: ${Math.ceil(TIMED_SECONDS - game.timedSeconds)}`
-          : promptFor(game.focus) || game.words
-        : state === 'end'
-          ? `${game.won ? 'She waits at the gate for her crown.' : 'The castle has one more guest.'}\n\n${formatTime(game.seconds)}, ${game.pages.filter(page => page.on).length} of 5 pages\nP to play again`
-          : 'The queen was buried with her crown.\n\nClick to play\nWASD walk, E use, P pause, M mute',
-    );
+    showGoal(state === 'play' ? `${game.goal()}\n${formatTime(game.seconds)}` : best ? `Best ${formatTime(best)}` : '');
+    showPrompt(state === 'play' ? playText() : state === 'end' ? endText() : TITLE_TEXT);
   },
 );

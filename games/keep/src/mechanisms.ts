@@ -21,9 +21,9 @@ const GOALS = [
   'Find the way through the hall',
   'Raise all three gates of the chapel',
   "Find the queen's key",
-  'Find the way down to her tomb',
+  'You have the key. Find the way down',
   'Pull three levers. She slows while you look',
-  'Run! She cannot cross the moat',
+  'Run! Away from the moon, up, and over the moat',
 ];
 
 const paper = bake(block(0, 0, 0, 0.3, 0.4, 0.01).paint(ROCK).tint(2, 2, 1.5));

@@ -97,14 +97,18 @@ export const queen = (): Shape =>
   head()
     .tint(1.5)
     .merge(
-      turned(BARK, 0.7, -2, 0.25, -1, 0.3, -0.6, 0.05, -0.4, 0.05, 0)
-        .each(vertex => (vertex.y *= 1 + Math.sin(vertex.x * 30) / 9))
+      ring(turned(ROCK, 0, -1.9, 0.1, -0.9, 0.08, -0.2, 0, 0).rotate(0, 0, 0.14).move(0.1, -0.3, 0), 13)
+        .each(vertex => (vertex.y *= 1 + (Math.sin(vertex.x * 30) * vertex.y) / 12))
         .merge(
           mirror(
-            turned(ROCK, 0.09, 0, 0.03, 0.8)
-              .merge(ring(turned(ROCK, 0.012, 0, 0, 0.35).rotate(0.4, 0, 0).move(0, 0.78, 0), 5))
-              .rotate(-1.4, 0, 0)
-              .move(0.3, -0.6, 0),
+            turned(ROCK, 0.07, 0, 0.025, 0.7)
+              .merge(
+                ring(turned(ROCK, 0.012, 0, 0.012, 0.15, 0, 0.35).rotate(0.2, 0, 0), 5)
+                  .each(vertex => (vertex.z -= vertex.y * vertex.y * 3))
+                  .move(0, 0.68, 0),
+              )
+              .rotate(-1.3, 0, 0)
+              .move(0.2, -0.55, 0),
           ),
         )
         .paint(ROCK)

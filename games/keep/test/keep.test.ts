@@ -46,8 +46,9 @@ test('a bot is caught once, then escapes; no place is mostly black; and the zip 
   await packed.press('KeyP');
   await packed.press('Space');
   expect(await packed.text()).toContain('Find the way in');
-  await packed.press('KeyW', 480);
-  expect(await packed.text()).toContain('You stay');
+  await packed.press('KeyW', 200);
+  await packed.press('KeyA', 240);
+  expect(await packed.text()).toContain('The moat has you');
   expect([...game.errors, ...packed.errors]).toEqual([]);
 });
 

@@ -43,11 +43,11 @@ test('the chapel has one solution', () => {
 test('the timed gate shuts again', () => {
   const game = createGame(field, stone);
   game.timed.on = true;
-  const amounts = Array.from({ length: 420 }, () => {
+  const amounts = Array.from({ length: 540 }, () => {
     stepGame(game, IDLE);
     return gateAt(game, 0, 6, -19).amount;
   });
-  expect([amounts[300], amounts[419]]).toEqual([1, 0]);
+  expect([amounts[420], amounts[539]]).toEqual([1, 0]);
 });
 
 test('everything to use is offered to someone who stands beside it', () => {
@@ -63,4 +63,16 @@ test('everything to use is offered to someone who stands beside it', () => {
     });
     expect(offered, `${thing.prompt} at ${Object.values(thing.position)}`).toBe(true);
   }
+});
+
+test('holding forward stops at the first lever, holding back stops in the hills, and the side arrows turn', () => {
+  const hold = input => {
+    const game = createGame(bake(cube(20, 1, 60).move(0, -0.5, 52)), stone);
+    for (let tick = 0; tick < 420; tick++) stepGame(game, { ...IDLE, ...input });
+    return game;
+  };
+  expect(hold({ move: vec(0, 0, -1) }).hero.position.z).toBeCloseTo(24.9, 0);
+  expect(hold({ move: vec(0, 0, 1) }).hero.position.z).toBeLessThan(56);
+  const turned = hold({ move: vec(-1, 0, 0), held: { ArrowLeft: true } });
+  expect([turned.camera.yaw > 6, turned.hero.position.z]).toEqual([true, 44]);
 });
