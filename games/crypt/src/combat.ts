@@ -1,7 +1,21 @@
 // Blows, bolts and what falls out of things.
 
-import { add, distance, dot, inSight, normalize, rotateY, scale, subtract, TAU, times, type Vec, vec } from 'pinch3d';
-import { type Body, CHEST, COIN, type Game, HEART, HIT, HURT, KING, RECOVERY_TICKS, SHATTER } from './state.ts';
+import {
+  add,
+  distance,
+  dot,
+  inSight,
+  normalize,
+  rotateY,
+  scale,
+  subtract,
+  TAU,
+  times,
+  type Vec,
+  vec,
+  ZERO,
+} from 'pinch3d';
+import { type Body, CHEST, COIN, type Game, HEART, HIT, HURT, KEY, KING, RECOVERY_TICKS, SHATTER } from './state.ts';
 
 const COINS = [0, 3, 5, 60, 2, 20];
 
@@ -24,7 +38,7 @@ export const wound = (game: Game, body: Body, from: Vec, damage = 1): void => {
   if (isSafe || !body.health) return;
   body.health = Math.max(body.health - damage, 0);
   body.reeling = kind ? 12 : 60;
-  body.knock = scale(toward(from, position), kind < KING ? 0.2 * damage : 0);
+  body.knock = scale(toward(from, position), kind < KING && !body.isWarden ? 0.2 * damage : 0);
   game.events.push([kind ? (body.health ? HIT : SHATTER) : HURT, position]);
   if (kind <= KING) game.frozen = 3;
   if (body.health) return;
@@ -35,6 +49,7 @@ export const wound = (game: Game, body: Body, from: Vec, damage = 1): void => {
       velocity: ahead(game.random(0, TAU), game.random(0.1, 0.3)),
     }),
   );
+  if (body.isWarden) game.loot.push({ kind: KEY, position, velocity: ZERO });
   if (kind === KING) game.triumph = 1;
 };
 

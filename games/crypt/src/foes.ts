@@ -26,7 +26,8 @@ const land = (game: Game, foe: Body): void => {
   const shoot = (turn: number): number => game.bolts.push({ position, velocity: ahead(yaw + turn, 0.14) });
   game.events.push([[0, SWING, CAST, RUMBLE][kind], position]);
   if (kind === WRAITH) shoot(0);
-  else if (canReach(game, foe, game.knight.position, kind === KING ? 4 : 2, 0.3)) wound(game, game.knight, position);
+  else if (canReach(game, foe, game.knight.position, kind === KING ? 4 : foe.isWarden ? 3 : 2, 0.3))
+    wound(game, game.knight, position);
   if (kind !== KING) return;
   // The king sends out a ring of fire, and one blow in three raises the dead instead.
   if (++foe.attacks % 3) times(12, index => shoot(((index + 0.5) * TAU) / 12));

@@ -16,13 +16,14 @@ import {
   scale,
   slideOnGrid,
   stepThirdPersonCamera,
+  type ThirdPersonCamera,
   TICK,
   type Vec,
-  ZERO,
+  vec,
 } from 'pinch3d';
 import { stepBolts, toward, wound } from './combat.ts';
 import { stepFoe } from './foes.ts';
-import { stepKnight } from './knight.ts';
+import { asksToDodge, stepKnight } from './knight.ts';
 import {
   type Body,
   CELL,
@@ -31,11 +32,11 @@ import {
   type Game,
   HEALTH,
   HEART,
-  KEY,
   KING,
   KNIGHT,
   MARKERS,
   RUMBLE,
+  SKELETON,
   SPIKE_TICKS,
   SWING,
   WRAITH,
@@ -44,12 +45,18 @@ import {
 const WALL_THICKNESS = 1.3;
 /** The camera stays under the spring of the vaults. */
 const CEILING = 4.3;
+const WARDEN_HEALTH = 12;
+
+const cameraBehind = (feet: Vec): ThirdPersonCamera =>
+  createThirdPersonCamera(feet, { distance: 5.5, height: 2.3, pitch: -0.25 });
 
 /** Starts a floor afresh. */
 export const createGame = (maps: GridMap[], depth = 0, gold = 0, age = 0): Game => {
   const plan = createGrid(maps[depth], CELL, WALL_THICKNESS);
   const shut = { cells: plan.map.cells.map(row => row.map(cell => (cell === 'D' ? '#' : cell))) };
-  const bodies = [...MARKERS].flatMap((marker, kind) => findMarkers(plan, marker).map(at => createBody(kind, at)));
+  const bodies = [...MARKERS].flatMap((marker, kind) => findMarkers(plan, marker).map(at => createBody(kind, at, at)));
+  const [post] = findMarkers(plan, 'k');
+  bodies.push({ ...createBody(SKELETON, post, post), health: WARDEN_HEALTH, isWarden: true });
   return {
     maps,
     depth,
@@ -62,9 +69,9 @@ export const createGame = (maps: GridMap[], depth = 0, gold = 0, age = 0): Game 
     frozen: 0,
     ticks: 0,
     triumph: 0,
-    camera: createThirdPersonCamera(bodies[0].position, { distance: 5.5, height: 2.3, pitch: -0.25 }),
+    camera: cameraBehind(bodies[0].position),
     bodies,
-    loot: [{ kind: KEY, position: findMarkers(plan, 'k')[0], velocity: ZERO }],
+    loot: [],
     bolts: [],
     explored: [],
     unexplored: [...`${MARKERS}kDX=.^O`].flatMap(marker => findMarkers(plan, marker)),
@@ -73,6 +80,18 @@ export const createGame = (maps: GridMap[], depth = 0, gold = 0, age = 0): Game 
     random: createRandom(depth),
     events: [],
   };
+};
+
+/** After a fall. The slain stay slain, the rest go back to their posts, and the king gets some of his strength back. */
+export const rise = (game: Game): void => {
+  game.bolts = [];
+  game.bodies = game.bodies.filter(body => body.home);
+  for (const body of game.bodies) {
+    body.position = body.home!;
+    body.searching = body.attacking = 0;
+    if (body === game.knight || body.kind === KING) body.health = Math.min(body.health + 25, HEALTH[body.kind]);
+  }
+  game.camera = cameraBehind(game.knight.position);
 };
 
 export const areSpikesUp = ({ ticks }: Game): boolean => ticks % SPIKE_TICKS > (SPIKE_TICKS * 2) / 3;
@@ -132,7 +151,7 @@ export const stepGame = (game: Game, input: Input): Game => {
   if (game.triumph) game.triumph++;
   if (input.pressed.Space || input.pressed.Mouse0) game.willStrike = true;
   // The pause after a blow never swallows a dodge.
-  if (game.frozen && !input.held.ShiftLeft && !input.held.Mouse2) game.frozen--;
+  if (game.frozen && !asksToDodge(input)) game.frozen--;
   else {
     game.frozen = 0;
     stepKnight(game, input);
@@ -145,12 +164,18 @@ export const stepGame = (game: Game, input: Input): Game => {
   }
   if (game.hasKey && game.grid !== plan && distance(knight.position, game.gate) < 4) {
     game.grid = plan;
+    knight.home = add(game.gate, vec(0, 0, CELL));
     game.events.push([RUMBLE, game.gate]);
   }
   game.unexplored = game.unexplored.filter(
     cell => distance(cell, knight.position) > 14 || !inSight(plan, knight.position, cell) || !game.explored.push(cell),
   );
-  stepThirdPersonCamera(camera, knight.position, input.lookYaw, input.lookPitch);
+  stepThirdPersonCamera(
+    camera,
+    knight.position,
+    input.lookYaw + (input.held.KeyQ ? 0.04 : input.held.KeyE ? -0.04 : 0),
+    input.lookPitch,
+  );
   avoidWalls(camera, gridCast(game.grid, CEILING), 0.4);
   return cellUnder(plan, knight.position) === 'X' ? createGame(game.maps, game.depth + 1, game.gold, game.age) : game;
 };

@@ -105,7 +105,7 @@ export const buildHalls = (plan: Grid, depth: number): [SceneNode[], Fire[]] => 
         if (!isFloor(add(at, ahead(yaw, 2)))) continue;
         const isLit = isDark(spot, 9);
         place(
-          isLit ? sconce() : bays++ % 3 ? banner() : roundel(1, 1.7).rotate(-1.57, 0, 0).move(0, 2.3, 0),
+          isLit ? sconce() : bays++ % 3 ? banner() : roundel(1.15, 2.2).rotate(-1.57, 0, 0).move(0, 2.3, 0),
           spot,
           yaw,
         );

@@ -5,6 +5,14 @@ import { CELL, type Game, HEALTH, HONING_GOLD, KEY, KING, KNIGHT } from './state
 
 const BLADES = [`${HONING_GOLD} gold wakes the blade`, `Bright blade: ${HONING_GOLD * 2} gold for more`, 'Storm blade'];
 
+/** Shown in turn, at the start of the first floor. */
+const LESSONS = [
+  'Every third strike is a spin',
+  'When a foe reddens, dodge through its blow',
+  'Pools burn, and spikes bite: the dead too',
+  "Strike a wraith's bolt to send it back",
+];
+
 const showHeading = createLabel(css`inset: 17vmin 0 auto; font-size: 12vmin; letter-spacing: 0.1em;`);
 const showMessage = createLabel(css`inset: auto 4vmin 4vmin;`);
 const showScore = createLabel(css`inset: 9vmin 3vmin auto; text-align: left;`);
@@ -40,25 +48,27 @@ const showChart = ({ knight, camera, explored, grid, gate, plan, loot, bodies }:
   pen.stroke();
   for (const at of [gate, ...findMarkers(plan, 'X')]) mark(at, '#5cf');
   for (const { kind, position } of loot) if (kind === KEY) mark(position, '#fc3');
-  for (const { position, searching } of bodies) if (searching) mark(position, '#e33', 2);
+  for (const { position, searching, isWarden } of bodies)
+    if (searching || isWarden) mark(position, isWarden ? '#fc3' : '#e33', 2);
   mark(knight.position, '#fff', 2);
 };
 
-const hint = ({ bodies, hasKey, grid, plan }: Game): string => {
+const hint = ({ bodies, hasKey, grid, plan, depth, ticks }: Game): string => {
   const king = bodies.find(body => body.kind === KING && body.searching);
   if (king) return `The Hollow King\n${'|'.repeat(king.health / 2 + 1)}`;
-  return grid === plan ? '' : hasKey ? 'Take the key to the gate' : 'Find the key to the gate';
+  if (grid === plan) return depth < 2 ? 'Go down through the light' : 'Slay the Hollow King';
+  return hasKey ? 'Take the key to the gate' : (!depth && LESSONS[(ticks / 400) | 0]) || 'Take the key from its warden';
 };
 
 const screenText = (game: Game, state: GameState, best: number): string[] => {
   const record = best ? `Best time ${formatTime(best)}\n` : '';
   if (state === 'play') return [game.ticks < 120 ? NAMES[game.depth] : '', hint(game)];
   if (state === 'end')
-    return ['The dead rest', `${game.gold} gold in ${formatTime(game.age)}\n${record}P to play again`];
-  if (!game.knight.health) return ['You have fallen', 'P to rise, for half your gold'];
+    return ['The dead rest', `${game.gold} gold in ${formatTime(game.age)}\n${record}P or Start to play again`];
+  if (!game.knight.health) return ['You have fallen', 'Strike to rise again'];
   return [
     state === 'title' ? 'Crypt' : 'Paused',
-    `Three floors down, the Hollow King is awake\n${record}WASD run, mouse look, click or Space strike, Shift dodge, P pause, M mute\nStrike to start`,
+    `Three floors down, the Hollow King is awake\n${record}WASD run, mouse or Q and E look, P pause, M mute\nClick or Space strike, right click or F dodge\nStrike to start`,
   ];
 };
 

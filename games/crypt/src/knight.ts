@@ -21,6 +21,9 @@ export const isSpinning = ({ knight }: Game): boolean => knight.attacks % 3 === 
 /** Honed once, a spin throws a fan of light. Honed twice, every strike throws some. */
 export const honing = ({ gold }: Game): number => Math.min((gold / HONING_GOLD) | 0, 2);
 
+export const asksToDodge = ({ pressed }: Input): boolean | undefined =>
+  pressed.ShiftLeft || pressed.Mouse2 || pressed.KeyF;
+
 const land = (game: Game): void => {
   const { knight } = game;
   const arc = isSpinning(game) ? -2 : 0;
@@ -38,12 +41,13 @@ const land = (game: Game): void => {
   }
 };
 
-export const stepKnight = (game: Game, { move, held }: Input): void => {
+export const stepKnight = (game: Game, input: Input): void => {
+  const { move, held } = input;
   const { knight } = game;
   const { position } = knight;
   const wish = rotateY(move, game.camera.yaw);
   if (game.dodging) game.dodging--;
-  else if (held.ShiftLeft || held.Mouse2) {
+  else if (asksToDodge(input)) {
     game.dodging = DODGE_TICKS;
     knight.attacking = 0;
     faceAlong(knight, wish, 1);

@@ -49,7 +49,7 @@ const firelight: Feature = {
   }
   // Dust shows the beams. Each pixel starts its steps at another point, which hides them.
   for (float dust = fract(dot(gl_FragCoord.xy, vec2(0.755, 0.57))); dust < min(distance(worldPosition, camera[3].xyz), 24.0); dust++) {
-    color += skyColor * moonAt(camera[3].xyz + sight * dust) * 0.4;
+    color += skyColor * moonAt(camera[3].xyz + sight * dust) * min(dust * dust / 300.0, 0.35);
   }
   for (int lamp = 0; lamp < 24; lamp += 2) {
     vec3 toLamp = lamps[lamp] - worldPosition;

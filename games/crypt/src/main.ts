@@ -22,7 +22,7 @@ import {
   touch,
 } from 'pinch3d';
 import { MAPS } from './floors.ts';
-import { createGame, stepGame } from './game.ts';
+import { createGame, rise, stepGame } from './game.ts';
 import { showHud } from './hud.ts';
 import { honing } from './knight.ts';
 import { renderer } from './look.ts';
@@ -66,18 +66,25 @@ const playFootsteps = createFootsteps(speaker, [step]);
 let best = load(BEST_TIME, 0);
 let state: GameState = 'title';
 let game = createGame(MAPS);
+let fallenTicks = 0;
+
+addEventListener('blur', () => {
+  if (state === 'play') state = 'pause';
+});
 
 startLoop(
   () => {
     const input = readInput(devices);
     const { depth, knight } = game;
     const honed = honing(game);
-    // A fallen player may still be striking, so only P goes on.
-    if (knight.health || input.pressed.KeyP) state = nextState(state, input);
+    // A fallen player may still be striking, so for a second nothing answers.
+    fallenTicks = knight.health ? 0 : fallenTicks + 1;
+    if (knight.health || fallenTicks > 60) state = nextState(state, input);
     if (state === 'title' && game.age) game = createGame(MAPS);
     game.events = [];
     if (state === 'play') {
-      game = knight.health ? stepGame(game, input) : createGame(MAPS, depth, game.gold >> 1, game.age);
+      if (!knight.health) rise(game);
+      game = stepGame(game, input);
       playFootsteps(length(knight.stride), 0);
       for (const [event] of game.events) play(speaker, EVENT_SOUNDS[event]);
       if (game.depth > depth || honing(game) > honed) play(speaker, chime, 0.5);

@@ -74,18 +74,22 @@ const poseFighter = (game: Game, body: Body): void => {
   const roll = kind ? 0 : Math.max(game.dodging - RECOVERY_TICKS, 0) / (DODGE_TICKS - RECOVERY_TICKS);
   animate(hips, clip, kind === KING ? 0.5 : 1);
   if (attacking) hips.animation!.phase = progress * 8;
-  body.scale = kind === KING ? 2.4 : 1;
+  body.scale = kind === KING ? 2.4 : body.isWarden ? 1.5 : 1;
   hips.position = vec(0, body.health ? (kind === WRAITH ? 1.3 : 0.86 - Math.sin(roll * Math.PI) / 4) : 0.2, 0);
   hips.pitch = body.health ? roll * TAU + (kind && body.reeling / 20) : 1.5;
   hips.yaw = !kind && isSpinning(game) ? progress * TAU : 0;
   // A foe reddens as it winds up, and anyone flashes when struck.
   hips.tint = body.reeling % 12 > 6 ? vec(2, 2, 2) : kind && progress < 0.5 ? vec(1 + progress, 0.5, 0.4) : undefined;
-  if (kind)
+  if (!kind) body.children[1] = torch;
+  if (kind >= WRAITH) body.children[1] = { position: vec(0, 1, -1), lamp: scale(WITCHFIRE, 3) };
+  if (body.isWarden)
     body.children[1] = {
-      position: vec(0, 1, -1),
-      lamp: kind > 1 ? scale(WITCHFIRE, kind * 4 - 5) : undefined,
+      position: vec(0, 2, 0),
+      yaw: time.seconds * 3,
+      scale: 0.6,
+      geometry: treasures[KEY],
+      lamp: scale(FLAME, 5),
     };
-  else body.children[1] = torch;
   if (progress > 0.35 && progress < 0.65 && kind !== WRAITH) {
     times(40, () => {
       const tip = ahead(

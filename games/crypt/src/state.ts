@@ -15,7 +15,7 @@ export const TOMB = 6;
 export const STATUE = 7;
 export const BRAZIER = 8;
 
-/** What stands for each kind in a map. There are also k, the key; D, the gate; X, the way down; ^, spikes;
+/** What stands for each kind in a map. There are also k, the key's warden; D, the gate; X, the way down; ^, spikes;
  * =, carpet; O, a mosaic under a chandelier; and K, the throne. */
 export const MARKERS = 'SewBuctAT';
 export const HEALTH = [6, 4, 2, 80, 1, 1, 1, 1, 1];
@@ -41,9 +41,9 @@ export const HONING_GOLD = 40;
 /** Spikes are up for the last third of this many ticks. */
 export const SPIKE_TICKS = 150;
 
-export const DODGE_TICKS = 36;
+export const DODGE_TICKS = 46;
 /** The end of a dodge, in which the knight can be hurt, and can strike but not dodge. */
-export const RECOVERY_TICKS = 12;
+export const RECOVERY_TICKS = 22;
 
 export interface Body extends SceneNode {
   kind: number;
@@ -59,6 +59,10 @@ export interface Body extends SceneNode {
   attacks: number;
   /** Where a foe last saw the knight, or will look next. */
   goal: Vec;
+  /** Where it goes back to when the knight falls. Those whom the king raised have nowhere. */
+  home?: Vec;
+  /** A skeleton that holds the key, and that no blow moves. */
+  isWarden?: boolean;
 }
 
 export interface Loot extends SceneNode {
@@ -106,7 +110,8 @@ export interface Game {
   events: [kind: number, position: Vec][];
 }
 
-export const createBody = (kind: number, position: Vec): Body => ({
+export const createBody = (kind: number, position: Vec, home?: Vec): Body => ({
+  home,
   kind,
   position,
   yaw: Math.PI,

@@ -8,7 +8,7 @@ export default async (player, until, fights = true) => {
     const isWaiting = player.read('state') !== 'play';
     const buttons = Array(10).fill(0);
     buttons[0] = Number(fights && strike);
-    buttons[1] = Number(fights && dodge);
+    buttons[1] = Number(fights && dodge && player.tick % 2 === 0);
     buttons[9] = isWaiting ? player.tick % 2 : 0;
     await player.input({ type: 'gamepad', axes: [move.x, move.z], buttons });
     await player.step();

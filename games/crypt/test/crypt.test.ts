@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { measureSounds } from '../../../test/support/audio.ts';
-import { useGame } from '../../../test/support/game.ts';
+import { cutOff, useGame } from '../../../test/support/game.ts';
 
 const path = name => fileURLToPath(new URL(name, import.meta.url));
 const { open, shared } = useGame(path('..'));
@@ -29,8 +29,11 @@ test('a player falls, rises and slays the king, and the zip replays it', async (
   expect([...game.errors, ...zip.errors]).toEqual([]);
 }, 400_000);
 
-test('touch runs, strikes and dodges, and the map fills in', async () => {
+test('touch runs, strikes and dodges, the map fills in, and a wide font fits in portrait', async () => {
   const game = await open('source', { touch: true, width: 180, height: 320, storage: { 'crypt:best': '{' } });
+  await game.evaluate(() => (document.body.style.letterSpacing = '0.15em'));
+  await game.step(2, 'none');
+  expect(await game.evaluate(cutOff)).toBe(0);
   const charted = () => {
     const chart = document.querySelectorAll('canvas')[1];
     return chart.getContext('2d').getImageData(0, 0, chart.width, chart.height).data.filter(Boolean).length;

@@ -12,7 +12,10 @@ export const pilot = (game, dodges = true) => {
   const prey = nearest(bodies.filter(body => isPrey(body) && findPath(grid, knight.position, body.position)));
   const key = loot.find(({ kind }) => kind === KEY);
   const gate = { ...game.gate, z: game.gate.z + 2.5 };
-  const goal = prey?.position ?? key?.position ?? (grid === game.plan ? findMarkers(grid, 'X')[0] : gate) ?? gate;
+  const goal =
+    (prey ?? key ?? bodies.find(body => body.isWarden))?.position ??
+    (grid === game.plan ? findMarkers(grid, 'X')[0] : gate) ??
+    gate;
   const next = findPath(grid, knight.position, goal)?.[0] ?? goal;
   // Veering a little gets round an urn that stands squarely in the way.
   const heading = rotateY(normalize(subtract(next, knight.position)), 0.1);
@@ -22,6 +25,6 @@ export const pilot = (game, dodges = true) => {
       foe => foe.kind && foe.kind !== WRAITH && isAboutToLand(foe) && gap(foe) < (foe.kind === KING ? 6 : 3.5),
     ) || bolts.some(bolt => !bolt.isFriendly && gap(bolt) < 1.5);
   const strike = !!prey && gap(prey) < 3.2 && inSight(grid, knight.position, prey.position);
-  const dodge = dodges && inDanger;
+  const dodge = dodges && inDanger && !game.dodging;
   return { move: strike && !dodge ? ZERO : rotateY(heading, -game.camera.yaw), strike, dodge };
 };
