@@ -92,7 +92,7 @@ export const stepTwisters = (game: Game): void => {
         rider.isFound = false;
         rider.position = land.hideouts[game.strays.indexOf(rider)].position;
         truck.climb = 18;
-        twister.rest = 12;
+        twister.rest = 25;
         announce(game, TOSS, `The ${KINDS[rider.kind]} blew away!`);
       }
     }

@@ -80,7 +80,9 @@ export const createLand = (region: Region): Land => {
   const roads = winding(BLOCK, 8, seed);
   const hills: Field = (x, z) => noise2(x / 210, z / 210, 4, seed + 10) * 50 + 4;
   const growth: Field = (x, z) => noise2(x / 60, z / 60, 2, seed + 20);
-  const cragginess: Field = (x, z) => noise2(x / 80, z / 80, 3, seed + 30);
+  // Crags keep to the outskirts, so that the straight way between farms is open.
+  const cragginess: Field = (x, z) =>
+    noise2(x / 80, z / 80, 3, seed + 30) + Math.min(length(vec(x, 0, z)) - 150, 0) / 150;
   const fromFarms: Field = (x, z) => Math.min(...FARM_SITES.map(site => distance(site, vec(x, 0, z))));
   const beyond: Field = (x, z) => Math.max(length(vec(x, 0, z)) - VALLEY_RADIUS, 0);
   const trailEdge: Field = (x, z) => Math.min(roads(x, z) + beyond(x, z) / 4, fromFarms(x, z) - YARD_RADIUS);

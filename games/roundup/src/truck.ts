@@ -50,9 +50,9 @@ export const wheel = (): Shape =>
 
 /** Hangs over the truck, and points along -Z. */
 export const pointer = (): Shape =>
-  box(0xfff, 0.3, 0.2, 1.2)
+  box(0xfff, 0.24, 0.1, 1.1)
     .move(0, 0, 0.45)
     .rotate(0, 0.7, 0)
     .move(0, 0, -0.8)
     .apply(mirror)
-    .apply(repeat, 2, 0, 0, 0.7);
+    .apply(repeat, 2, 0, 0, 0.8);
