@@ -85,7 +85,7 @@ export const furniture = (): Shape =>
     ),
     // Rose windows: the hall's, inside and out, and the chapel's.
     repeat(rose(2).move(-11, 8, -30), 2, 0, 0, 22),
-    rose(0.7).rotate(0, 1.57, 0).move(11, 4.4, -28),
+    rose(0.7).rotate(0, -1.57, 0).move(11, 4.4, -28),
     repeat(rose(0.8).move(-1, 2, -30.7), 4, 3, 0, 0),
     repeat(knight().rotate(0, -1.57, 0).move(-5.8, 0, -24), 4, 0, 0, 4),
     mirror(knight().rotate(0, 3.14, 0).move(3, 0, 9.2)),
