@@ -8,7 +8,7 @@ import { MeshBasicMaterial } from 'three';
 import { MarchingCubes } from 'three/addons/objects/MarchingCubes.js';
 import type { Density } from '../../engine/index.ts';
 import { engine } from '../physics/engine.ts';
-import { marchingCubesBytes } from './bytes.ts';
+import { marchingCubesBytes, modelBytes } from './bytes.ts';
 import { travel } from './travel.ts';
 
 const { distanceField, marchingCubes, noise3, times, vec, ZERO } = engine;
@@ -108,6 +108,12 @@ const PARTS: Record<string, () => void | Promise<void>> = {
     const bytes = await marchingCubesBytes();
     console.log('Packed size');
     report('marchingCubes', `${bytes} bytes, target 650`, bytes <= 650);
+    const { triangles, imported, plain } = await modelBytes();
+    report(
+      `A boat of ${triangles} triangles`,
+      `${imported} bytes, or ${plain} as plain lists with no colours or edges`,
+      true,
+    );
   },
 };
 

@@ -36,11 +36,11 @@ export const rockNear = (hollows: Hollow[], center: Vec): Density => {
   const near = hollows.filter(({ position, radius }) => distance(position, center) < radius + 50);
   return (x, y, z) => {
     const lumps = noise3(x / 44, y / 36, z / 44, 3, 3) * 44 + Math.sin(y * 0.7) * 0.6;
-    let rock = lumps + Math.min(-y / 2 - 17, -1);
+    let rock = lumps + Math.min(-y / 2 - 17, -y * 4 - 40, -1);
     for (const { position, radius, caged } of near) {
       const away = distance(position, vec(x, y, z));
       const under = position.y - PLINTH_DROP - y;
-      const isChamber = radius > 9;
+      const isChamber = radius > 20;
       rock = Math.min(rock, away - radius + (isChamber ? lumps / 3 : 0));
       if (caged) {
         const lattice = Math.sin(x * 0.8) + Math.sin(y * 0.8) + Math.sin(z * 0.8) + 0.5;

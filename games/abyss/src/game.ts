@@ -13,15 +13,17 @@ import {
   type Probe,
   type Submarine,
   stepSubmarine,
+  subtract,
   TAU,
   TICK,
+  UP,
   type Vec,
   vec,
   worldProbe,
 } from 'pinch3d';
 import { BEACONS, chambers, type Hollow, rockNear, START } from './caves.ts';
 import { type Drifter, stepDrifter, strewDrifters } from './drifters.ts';
-import { createEels, type Eel, stepEel } from './eels.ts';
+import { createEels, type Eel, pointAlong, stepEel } from './eels.ts';
 import { CRASH, type GameEvent, LAUNCH, PING, RECOVER } from './events.ts';
 import { world } from './landmarks.ts';
 import { stepTorpedo, type Torpedo } from './torpedoes.ts';
@@ -39,6 +41,7 @@ export interface Game {
   isBoosting: boolean;
   /** Seconds since the last beacon. */
   sinceFound: number;
+  sinceCrash: number;
   /** Each from 0 to 1. */
   air: number;
   hull: number;
@@ -57,7 +60,7 @@ export const TUBES = 3;
 const AIR_SECONDS = 60;
 const SURFACE = -2;
 /** Slower knocks, in metres a second, do no harm. */
-const SAFE_IMPACT = 3;
+const SAFE_IMPACT = 6;
 
 export const createGame = (): Game => ({
   sub: createSubmarine(START),
@@ -71,6 +74,7 @@ export const createGame = (): Game => ({
   pearls: 0,
   isBoosting: false,
   sinceFound: 0,
+  sinceCrash: 9,
   air: 1,
   hull: 1,
   tubes: TUBES,
@@ -93,10 +97,10 @@ export const isWon = ({ found, sub }: Game): boolean => found === BEACONS && sub
 export const stepCamera = (game: Game, yaw: number): void => {
   const { camera, sub, hollows } = game;
   camera.yaw = mix(camera.yaw, yaw, 0.07);
-  camera.pitch = mix(camera.pitch, sub.pitch * 0.85 - 0.17, 0.07);
+  camera.pitch = mix(camera.pitch, sub.pitch * 0.85 - 0.13, 0.07);
   camera.roll = sub.roll / 5;
   // It stands above the line that it looks along, so that the hull does not hide the way ahead.
-  const back = forwardOf({ yaw: camera.yaw + TAU / 2, pitch: 0.22 - camera.pitch });
+  const back = forwardOf({ yaw: camera.yaw + TAU / 2, pitch: 0.27 - camera.pitch });
   const room = densityCast(rockNear(hollows, sub.position))(sub.position, back, 11, 0.6)?.distance ?? 11;
   game.boom = mix(game.boom, room, room < game.boom ? 0.3 : 0.03);
   camera.position = add(sub.position, back, game.boom);
@@ -106,9 +110,11 @@ export const stepCamera = (game: Game, yaw: number): void => {
 const steer = (game: Game, { move, held, lookYaw, lookPitch }: Input): void => {
   const { sub } = game;
   game.helm = clamp(game.helm + lookYaw, -0.7, 0.7) * 0.9;
-  game.trim = clamp(game.trim + lookPitch, -1, 1) * 0.997;
-  const keys = (held.Space ? 1 : 0) - (held.ShiftLeft ? 1 : 0);
+  game.trim = clamp(game.trim + lookPitch, -1, 1) * 0.993;
+  const keys = (held.Space ? 1 : 0) - (held.ShiftLeft || held.KeyQ ? 1 : 0);
   if (keys) game.trim = 0;
+  // The keys work the ballast too, so that it rises and sinks at rest.
+  sub.velocity = add(sub.velocity, UP, keys / 10);
   // Blowing air through the screw is fast, and dear.
   game.isBoosting = !!(held.KeyE || held.Mouse2);
   if (game.isBoosting) game.air -= (TICK * 1.5) / AIR_SECONDS;
@@ -117,8 +123,10 @@ const steer = (game: Game, { move, held, lookYaw, lookPitch }: Input): void => {
   const probe: Probe = (stern, bow, radius) => rock(stern, bow, radius) ?? worldProbe(world)(stern, bow, radius);
   const throttle = game.isBoosting ? 1 : -move.z * 1.5;
   const impact = stepSubmarine(sub, probe, throttle, game.helm * 4 - move.x * 1.5, game.trim + keys);
-  if (impact > SAFE_IMPACT) {
-    game.hull -= impact / 110;
+  game.sinceCrash += TICK;
+  if (impact > SAFE_IMPACT && game.sinceCrash > 1) {
+    game.sinceCrash = 0;
+    game.hull -= impact / 150;
     game.events.push([CRASH, sub.position]);
   }
   if (sub.position.y > SURFACE) {
@@ -136,6 +144,7 @@ export const stepEnding = (game: Game): void => {
   sub.roll = Math.sin(camera.yaw * 7) / 9;
   camera.yaw += 0.003;
   camera.pitch *= 0.95;
+  camera.roll = 0;
   camera.position = add(sub.position, forwardOf({ yaw: camera.yaw, pitch: -0.25 }), -game.boom);
 };
 
@@ -144,7 +153,8 @@ export const stepGame = (game: Game, input: Input): void => {
   if (isLost(game)) {
     game.sub = createSubmarine(chambers[game.found - 1]?.position ?? START);
     game.air = game.hull = 1;
-    game.camera.yaw = 0;
+    pointAlong(game.sub, subtract(goalOf(game), game.sub.position));
+    game.camera.yaw = game.sub.yaw;
     for (const eel of game.eels) eel.resting = 6;
   }
   const { sub, events } = game;
@@ -170,8 +180,9 @@ export const stepGame = (game: Game, input: Input): void => {
     events.push([PING, goal]);
   }
   if (game.found < BEACONS && distance(goal, sub.position) < 5) {
-    game.found++;
-    game.air += 0.25;
+    // Its cage falls away.
+    if (chambers[game.found++].caged) game.hollows.push({ position: goal, radius: 13 });
+    game.air += 0.3;
     game.hull += 0.2;
     game.sinceFound = 0;
     events.push([RECOVER, goal]);

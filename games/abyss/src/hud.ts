@@ -5,19 +5,21 @@ import { type Game, goalOf, isLost, TUBES } from './game.ts';
 const ZONE_NAMES = ['Sunlit Reef', 'Lantern Grotto', 'The Furnace'];
 
 const showHeading = createLabel(css`inset: 12vmin 0 auto; font-size: 11vmin;`);
-const showMessage = createLabel(css`inset: auto 4vmin 4vmin;`);
+const showMessage = createLabel(css`inset: auto 4vmin 2vmin;`);
 const showScore = createLabel(css`inset: 3vmin 3vmin auto; text-align: right;`);
 const showGauges = createLabel(css`inset: 3vmin 25vmin auto; line-height: 4vmin; text-align: left;`);
-const showAir = createMeter(css`inset: 4vmin 3vmin; width: 20vmin; height: 2vmin; color: #8ef;`);
-const showHull = createMeter(css`inset: 8vmin 3vmin; width: 20vmin; height: 2vmin; color: #fc4;`);
-const showTubes = createMeter(css`inset: 12vmin 3vmin; width: 20vmin; height: 2vmin; color: #f75;`);
+const showAir = createMeter(css`inset: 4vmin 3vmin; width: 20vmin; height: 2vmin; outline: solid #024; color: #8ef;`);
+const showHull = createMeter(css`inset: 8vmin 3vmin; width: 20vmin; height: 2vmin; outline: solid #024; color: #fc4;`);
+const showTubes = createMeter(
+  css`inset: 12vmin 3vmin; width: 20vmin; height: 2vmin; outline: solid #024; color: #f75;`,
+);
 const showFoe = createLabel(css`inset: 15vmin 3vmin auto; text-align: left; font-weight: bold; color: #f45;`);
 
 /** Shown for a while at the start, and after each beacon. */
 const LOG = [
   'Follow the green needle to the beacon',
-  'Bubbles are air. Pearls mend the hull',
-  'E boosts, but burns air',
+  'Torpedoes dig through rock. Bubbles are air',
+  'Boosting burns air. Pearls mend the hull',
   'Who built temples this far down?',
   'Old mines ahead. One sets off the next',
   'The water is getting hot',
@@ -25,10 +27,11 @@ const LOG = [
 ];
 
 const hint = (game: Game, range: number): string => {
+  if (game.sinceCrash < 3) return 'Fire to dig through rock (click or F)';
   if (game.found === BEACONS) return 'Surface!';
   if (game.air < 0.25) return 'Air is low! Catch the bubbles';
   if (game.sinceFound < 7) return LOG[game.found];
-  if (range < 40 && chambers[game.found].caged) return 'Click or F: torpedoes dig through rock';
+  if (range < 40 && chambers[game.found].caged) return 'Fire to break the cage';
   return game.eels.some(eel => eel.isHunting) ? 'Something is hunting you' : '';
 };
 
@@ -40,10 +43,11 @@ const screenText = (game: Game, state: GameState, best: number, range: number): 
       'Daylight',
       `${BEACONS} beacons and ${game.pearls} pearls in ${formatTime(game.age)}\n${record}P to dive again`,
     ];
-  if (isLost(game)) return [game.hull > 0 ? 'Out of air' : 'Hull breached', 'Space to dive from the last beacon'];
+  if (isLost(game))
+    return [game.hull > 0 ? 'Out of air' : 'Hull breached', 'Space or tap to try again from the last beacon'];
   return [
     state === 'title' ? 'A B Y S S' : 'Paused',
-    `Recover ${BEACONS} beacons, and surface before the air is gone\n${record}WASD and mouse steer, Space up, Shift down\nClick or F fire, E boost, P pause, M mute\nSpace to dive`,
+    `Recover ${BEACONS} beacons, and surface before the air is gone\n${record}WASD and mouse steer, Space rise, Shift or Q sink\nClick or F fire, E boost, P pause, M mute\nSpace or tap to begin`,
   ];
 };
 

@@ -65,6 +65,7 @@ export const temple = (): Shape => {
   const steps = times(4, step => [15 - step * 0.8, step * 0.5 - 1, 15 - step * 0.8, step * 0.5 - 0.5]);
   return lathe([...steps.flat(), 4, 1, 2, 2, 1, 5, 2.5, 6, 0, 5.5], 24)
     .merge(lathe([9.5, 14, 12.3, 14, 12.3, 16, 13, 16.5, 11, 17, 9, 20, 5, 22, 8, 19, 9.5, 14], 24))
+    .tint(0.7, 0.6, 0.45)
     .paint(STONE)
     .merge(repeat(column.move(0, 0, 11), 8, 0, 0, 0, TAU / 8));
 };
@@ -84,7 +85,9 @@ export const skeleton = (): Shape => {
       .rotate(-0.7, -0.15, 0)
       .move(2, 9, -19)
       .merge(...ribs),
-  ).tint(1, 0.95, 0.8);
+  )
+    .tint(1, 0.9, 0.7)
+    .paint(STONE);
 };
 
 export const world = createWorld();

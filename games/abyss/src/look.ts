@@ -24,6 +24,8 @@ import { bubble, stone, veins } from './materials.ts';
 /** It rides on the bow. */
 export const headlight = { position: vec(0, 0, -2), pitch: -0.1 };
 
+export const beam = vec(1, 1, 1);
+
 /** The ping's distance from the submarine in metres, and how hurt the picture looks. */
 export const pulses = [0, 0];
 
@@ -46,17 +48,20 @@ const water: Feature = {
   gaze /= range;
   color += skyAt(normal) * pow(1.0 - abs(dot(normal, gaze)), 4.0) * 0.15;
   vec3 cracks = texture(layers, vec3((worldPosition.xz + worldPosition.y * 0.6) / 50.0, 1)).xyz;
+  if (uv.z < -1.9) color += vec3(0.3, 0.5, 0.6) * pow(1.0 - abs(dot(normal, gaze)), 3.0);
   if (uv.z == 0.0) {
     color += vec3(20, 1.6, 0.05) * pow(cracks.x, 9.0) * smoothstep(170.0, 210.0, -worldPosition.y) * (normal.y * 0.45 + 0.55);
     color += vec3(0, 2, 3) * pow(cracks.y * cracks.z, 7.0) * smoothstep(-50.0, -20.0, -abs(worldPosition.y + 130.0));
     color += vec3(0.1, 0.8, 0.4) * exp(-abs(distance(worldPosition, spot[3].xyz) - pulses.x) * 2.0 - pulses.x / 30.0);
   }`,
   finish: glsl`
+  // Bubbles and jellyfish show the water's colour, except at their rims.
+  if (abs(uv.z + 0.625) < 0.01) pixel.xyz = mix(pixel.xyz, skyAt(gaze) * 1.3, abs(dot(normal, gaze)) * 0.8);
   // What glows carries further through the water.
   pixel.xyz += max(tint - 1.0, 0.0) * smoothstep(0.0, 30.0, range) * exp(-range / 30.0) * 0.6;
   // The surface, from below.
-  float toSurface = -camera[3].y / gaze.y;
-  if (gaze.y > 0.0 && toSurface < range) {
+  float toSurface = abs(camera[3].y) / (abs(gaze.y) + 0.001);
+  if (camera[3].y < 0.0 && gaze.y > 0.0 && toSurface < range) {
     pixel.xyz = skyAt(gaze) + vec3(1, 1, 0.8) * exp(-toSurface / 40.0) *
       (ripples((camera[3].xz + gaze.xz * toSurface) / 2.0) + pow(gaze.y, 4.0) * 0.5);
   }
@@ -64,11 +69,11 @@ const water: Feature = {
   if (camera[3].y > 0.0 && (range > 99.0 || worldPosition.y < 0.0)) {
     vec2 swell = (camera[3].xz + gaze.xz * toSurface) * 0.8;
     swell = sin(swell + sin(swell.yx * 0.7 + time) * 2.0 + time) + sin(swell.yx * 2.7 - time) * 0.5;
-    vec3 upward = gaze.y < 0.0 ? reflect(gaze, normalize(vec3(swell.x, 20, swell.y))) : gaze;
+    vec3 upward = gaze.y < -0.01 ? reflect(gaze, normalize(vec3(swell.x, 20, swell.y))) : gaze;
     float height = abs(upward.y), sun = distance(upward, vec3(0, 0.12, 0.99));
     vec3 sky = mix(vec3(1, 0.7, 0.45), vec3(0.2, 0.4, 0.75), sqrt(height)) + vec3(1, 0.7, 0.3) * 0.003 / (sun * sun + 0.001) +
       vec3(0.7, 0.3, 0.2) * textureLod(layers, vec3(upward.xz / (height + 0.2) * 0.07, 1), 4.0).z * min(height * 4.0, 1.0);
-    pixel.xyz = mix(pixel.xyz * 0.4, sky, min(pow(1.0 + gaze.y, 3.0), 1.0));
+    pixel.xyz = mix(pixel.xyz * 0.4, sky, min(pow(1.0 + gaze.y, 3.0), 0.9));
   }
   // The headlight's beam and the sun's shafts, gathered along the line of sight.
   for (float along = fract(dot(gl_FragCoord.xy, vec2(0.755, 0.57))) * 3.0; along < min(range, 45.0) && camera[3].y < 0.0; along += 3.0) {
@@ -102,7 +107,7 @@ export const renderer = createRenderer(
     triplanar(14),
     instancing(),
     pointLights(3),
-    spotlight(headlight, vec(7, 6.2, 4.6), 0.55, 20),
+    spotlight(headlight, beam, 0.55, 20),
     emissive(),
     metallic(),
     depthFog(WATER_COLORS, 290, 60, 54),

@@ -1,6 +1,7 @@
 // Abyss. This file joins the rules to the controls, the screen and the speaker.
 
 import {
+  autoPause,
   createSpeaker,
   type GameState,
   gamepad,
@@ -27,7 +28,7 @@ import { createGame, isLost, isWon, stepCamera, stepEnding, stepGame } from './g
 import { showHud } from './hud.ts';
 import { renderer } from './look.ts';
 import { showGame } from './scene.ts';
-import { blast, chase, clang, fanfare, glass, gulp, launch, motor, ping, roar, sting, tune } from './sounds.ts';
+import { blast, chase, clang, fanfare, glass, gulp, launch, motor, ping, roar, saw, sting, tune } from './sounds.ts';
 
 const BEST_TIME = 'abyss:best';
 /** In the order of the game's events. */
@@ -35,6 +36,7 @@ const EVENT_SOUNDS = [ping, launch, blast, clang, sting, roar, gulp, glass, fanf
 
 const devices = [
   keyboard(),
+  autoPause(),
   mouseLook(renderer.canvas),
   mouseButtons(),
   gamepad({ 0: 'Space', 1: 'ShiftLeft', 6: 'KeyE', 7: 'KeyF', 9: 'KeyP' }),
@@ -51,8 +53,11 @@ let best = load(BEST_TIME, 0);
 let state: GameState = 'title';
 let game = createGame();
 let screwTurns = 0;
+/** Ticks for which a loss stays on screen, since the player is still pressing what would dismiss it. */
+let mourning = 0;
 
 const playTick: typeof stepGame = (game, input) => {
+  if ((input.pressed.KeyF || input.pressed.Mouse0) && game.tubes < 1) play(speaker, saw, 0.3);
   stepGame(game, input);
   screwTurns += 0.03 + length(game.sub.velocity) / 90;
   if (screwTurns > 1) {
@@ -64,7 +69,11 @@ const playTick: typeof stepGame = (game, input) => {
     if (event === CRASH || event === STING) rumble(0.3);
   }
   if (game.air < 0.25 || game.eels.some(eel => eel.isHunting)) playChase();
-  if (isLost(game)) state = 'pause';
+  if (isLost(game)) {
+    state = 'pause';
+    mourning = 80;
+    play(speaker, roar, 0.5);
+  }
   if (isWon(game)) {
     state = 'end';
     play(speaker, fanfare, 1.5);
@@ -76,7 +85,8 @@ const playTick: typeof stepGame = (game, input) => {
 startLoop(
   () => {
     const input = readInput(devices);
-    state = nextState(state, input);
+    if (mourning) mourning--;
+    else state = nextState(state, input);
     if (state === 'title' && game.age) game = createGame();
     game.events = [];
     if (state === 'play') playTick(game, input);

@@ -2,7 +2,8 @@
 
 import { lathe, METAL, mirror, repeat, type Shape, TAU, times, vec } from 'pinch3d';
 
-// The shader knows what moves by its layer. Like -1, these have no texture.
+// The shader knows what moves or is clear by its layer. Like -1, these have no texture.
+const GLASSY = -0.625;
 export const SWAYING = -0.75;
 export const FLAPPING = -0.875;
 
@@ -84,13 +85,14 @@ export const beacon = (): Shape =>
 export const airBubble = (): Shape =>
   ball(0.8)
     .merge(repeat(ball(0.25).move(0.6, 1, 0), 3, 0, 0.5, 0, 2))
-    .tint(0.7, 1.1, 1.4)
-    .paint(METAL);
+    .tint(1, 1.4, 1.6)
+    .paint(GLASSY);
 
 export const jellyfish = (): Shape =>
   lathe([0, 0.3, 1.1, 0, 1.2, 0.4, 0.8, 1, 0, 1.2])
     .smooth()
-    .each(vertex => (vertex.color = vec(2 - vertex.y, 0.3, 1)))
+    .each(vertex => (vertex.color = vec(2 - vertex.y / 2, 0.5, 1.3)))
+    .paint(GLASSY)
     .merge(whorl(ball(0.05, 2, 0.05).move(0.7, -1.7, 0).tint(1.2, 0.8, 1.8).paint(SWAYING), 7));
 
 export const pearl = (): Shape =>
@@ -119,18 +121,20 @@ export const eelLink = (): Shape =>
     .paint(METAL)
     .merge(
       ball(0.05, 1.5, 0.4).rotate(0.6, 0, 0).move(0, 0.3, 0).tint(1.5, 0.1, 0.2),
-      ball(0.85, 0.13, 0.13).tint(3, 0.8, 0.2),
+      ball(0.82, 0.35, 0.2).tint(2.5, 0.7, 0.1),
     );
 
 const jaw = (): Shape =>
-  ball(0.85, 0.45, 1.6)
-    .tint(0.7, 0.25, 0.3)
+  ball(0.95, 0.6, 1.7)
+    .tint(0.6, 0.7, 0.7)
+    .select(vertex => vertex.y > 0.2)
+    .tint(1.4, 0.1, 0.1)
     .merge(
       whorl(lathe([0.12, 0, 0, 0.9], 4).move(0.7, 0, 0), 13)
         .scale(1, 1, 2)
         .tint(1.3),
     )
-    .move(0, -0.3, -1.3)
+    .move(0, -0.4, -1.3)
     .rotate(-0.4, 0, 0);
 
 export const eelHead = (): Shape =>

@@ -3,6 +3,7 @@
 import {
   add,
   bake,
+  clamp,
   createChunks,
   distance,
   dot,
@@ -27,10 +28,10 @@ import {
 import { BEACONS, chambers, type Hollow } from './caves.ts';
 import { pointAlong } from './eels.ts';
 import { emitEffects, time } from './effects.ts';
-import { BLAST, CRASH, STING } from './events.ts';
+import { BLAST, CRASH, RECOVER, STING } from './events.ts';
 import { type Game, goalOf, isWon } from './game.ts';
 import { landmarks } from './landmarks.ts';
-import { headlight, pulses, renderer } from './look.ts';
+import { beam, headlight, pulses, renderer } from './look.ts';
 import {
   airBubble,
   backdrop,
@@ -105,7 +106,7 @@ const streamScenery = (game: Game): SceneNode[] => {
     school.yaw = time.seconds / 2 + center.x;
     // Leave out what is behind, and small things that the water would hide.
     if (dot(offset, ahead) < length(offset) * 0.5 - 32) return [];
-    return length(offset) < 72 ? [...rock, ...life] : rock;
+    return length(offset) < 68 ? [...rock, ...life] : rock;
   });
 };
 
@@ -115,10 +116,13 @@ export const showGame = (game: Game): void => {
   flash.lamp = scale(flash.lamp, 0.9);
   pulses[0] = game.sincePing * 50;
   pulses[1] *= 0.95;
+  // The headlight comes up as the daylight fails.
+  beam.x = beam.y = clamp(-sub.position.y / 20, 1, 6);
+  beam.z = beam.x * 0.7;
   for (const [event, position] of game.events) {
     if (event === CRASH || event === STING) pulses[1] = 1;
-    if (event === BLAST) {
-      touchChunks(chunks, position, CRATER + 6);
+    if (event === BLAST || event === RECOVER) {
+      touchChunks(chunks, position, event === BLAST ? CRATER + 6 : 18);
       flash.position = position;
       flash.lamp = vec(900, 400, 100);
     }
@@ -133,7 +137,7 @@ export const showGame = (game: Game): void => {
   (sub as SceneNode).children = [...parts, ...lamps.slice(0, game.found)];
   giant.yaw = time.seconds / 14 + 3.2;
   giant.position = rotateY(vec(36, -9, 0), giant.yaw);
-  pointer.position = add(add(sub.position, UP, 1.8), normalize(subtract(goalOf(game), sub.position)), 3);
+  pointer.position = add(add(sub.position, UP, 2.8), normalize(subtract(goalOf(game), sub.position)), 3);
   pointer.scale = game.age && !isWon(game) ? 0.8 : 0;
   pointAlong(pointer, subtract(goalOf(game), sub.position));
   dome.position = camera.position;
@@ -141,7 +145,7 @@ export const showGame = (game: Game): void => {
   const things = [
     ...chambers
       .slice(game.found)
-      .map(({ position }) => ({ geometry: beacons, position, yaw: time.seconds, lamp: vec(20, 160, 70) })),
+      .map(({ position }) => ({ geometry: beacons, position, yaw: time.seconds, lamp: vec(8, 60, 25) })),
     ...game.torpedoes.map(node => dress(node, torpedoes, vec(30, 20, 8))),
     ...game.drifters.map(node => dress(node, drifters[node.kind])),
     ...game.eels.flatMap(({ body }) => body.map((node, link) => dress(node, link ? links : heads))),

@@ -1,11 +1,11 @@
 // Plants, and the animals that do no harm. Pale ones take their colour from where they live.
 
-import { lathe, mirror, repeat, type Shape, TAU, vec } from 'pinch3d';
+import { lathe, mirror, repeat, type Shape, scale, TAU, vec } from 'pinch3d';
 import { ball, FLAPPING, SWAYING, whorl } from './models.ts';
 
 /** A stalk `height` tall that curls outward, with a glowing tip. */
 const frond = (height: number, width: number, curl: number, bud: number): Shape =>
-  ball(width, height / 2, 0.06, 4)
+  ball(width, height / 2, 0.06, 3)
     .tint(0.7)
     .merge(
       ball(bud, bud, bud, bud > 0.1 ? 4 : 2)
@@ -17,7 +17,7 @@ const frond = (height: number, width: number, curl: number, bud: number): Shape 
     .paint(SWAYING);
 
 export const kelp = (): Shape =>
-  repeat(ball(0.3, 0.9, 0.04, 3).move(0, 0.7, 0).rotate(0.5, 0, 0), 12, 0, 0.55, 0, 2.4)
+  repeat(ball(0.3, 0.9, 0.04, 3).move(0, 0.7, 0).rotate(0.5, 0, 0), 9, 0, 0.65, 0, 2.4)
     .tint(0.5, 1, 0.3)
     .paint(SWAYING);
 
@@ -61,6 +61,7 @@ export const sponge = (): Shape =>
 
 export const fish = (): Shape =>
   ball(0.08, 0.22, 0.45, 4)
+    .each(vertex => (vertex.color = scale(vec(1, 1, 1), 0.7 - vertex.y * 2)))
     .merge(
       lathe([0, 0.3, 0.25, 0.7, 0, 0.6], 4)
         .rotate(TAU / 4, 0, 0)

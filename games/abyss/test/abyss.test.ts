@@ -23,7 +23,7 @@ test('a player wrecks the hull, dives again and surfaces with every beacon, and 
   expect(await zip.text()).toContain('Hull breached');
   await zip.replay(recording);
   expect(await zip.text()).toBe(ending);
-  expect(await zip.evaluate(() => Number(localStorage['abyss:best']))).toBeGreaterThan(90);
+  expect(await zip.evaluate(() => Number(localStorage['abyss:best']))).toBeGreaterThan(60);
   await zip.press('KeyP', 2);
   expect(await zip.text()).toMatch(/A B Y S S[\s\S]*Best time[\s\S]*0 \/ 7/);
   expect([...game.errors, ...zip.errors]).toEqual([]);

@@ -10,9 +10,9 @@ export default async (player, beacons, range = 0) => {
   const game = player.read('game');
   const arrived = () => game.found >= beacons && (!range || distance(goalOf(game), game.sub.position) < range);
   while (!arrived() && player.read('state') !== 'end' && player.tick < 40_000) {
-    const { throttle, rudder, planes, fire } = pilot(game);
+    const { throttle, rudder, planes, boost, fire } = pilot(game);
     const isWaiting = player.read('state') !== 'play';
-    const buttons = [isWaiting ? player.tick % 2 : planes > 0, planes < 0, 0, 0, 0, 0, 0, fire].map(Number);
+    const buttons = [isWaiting ? player.tick % 2 : planes > 0, planes < 0, 0, 0, 0, 0, boost, fire].map(Number);
     await player.input({ type: 'gamepad', axes: [-rudder * 0.8, -throttle * 0.6 - 0.2], buttons });
     await player.step();
   }

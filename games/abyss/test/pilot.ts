@@ -59,6 +59,7 @@ export const createPilot = () => {
       throttle: clamp((room - 2) / 14, 0.1, 1) * (Math.abs(turn) > 0.8 ? 0.3 : 1),
       rudder: clamp(turn * 3, -1, 1),
       planes: Math.abs(course.pitch - sub.pitch) > 0.03 ? Math.sign(course.pitch - sub.pitch) : 0,
+      boost: room === LOOK_AHEAD && Math.abs(turn) < 0.15 && game.air > 0.6 && distance(goal, sub.position) > 35,
       fire: ticks % 25 === 0 && (isEelAhead || length(sub.velocity) < 1 || (room < 16 && Math.abs(turn) < 0.4)),
     };
   };
