@@ -76,6 +76,9 @@ describe.each(['chromium', 'firefox'])('in %s', browserName => {
     const released = await read();
     expect(released.move.x).toBe(0);
     expect(Object.values(released.held).filter(Boolean)).toEqual([]);
+    await page.touch(200, 60);
+    await page.lift();
+    expect(Object.keys((await read()).pressed).sort()).not.toContain('Mouse0');
     expect(page.errors).toEqual([]);
     await page.close();
   });

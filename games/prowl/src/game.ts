@@ -187,6 +187,6 @@ export const stepGame = (game: Game, input: Input): void => {
     Object.assign(game, arrive(game.refuge));
     // Falls are free before the first lantern, and being knocked off costs no second heart.
     if (!game.dazed && game.lit) hurt(game);
-    game.dazed = 3;
+    game.dazed = 1.5;
   }
 };

@@ -12,6 +12,7 @@ interface Finger extends Point {
   target: Element;
   /** Whether lifting it still counts as a click. */
   isTap: boolean;
+  actsAsMouse?: boolean;
   start: Point;
 }
 
@@ -114,7 +115,9 @@ export const createPointer = (modifiers: () => EventModifierInit, live: boolean)
     const down = Number(type !== 'touchend');
     const pointer = { pointerId: MOUSE_ID + 1 + id, pointerType: 'touch', isPrimary: first === id, buttons: down };
     if (!down) fingers.delete(id);
-    send(finger.target, POINTER_EVENTS[type], finger, { ...pointer, ...movement, pressure: down / 2 });
+    const wanted = send(finger.target, POINTER_EVENTS[type], finger, { ...pointer, ...movement, pressure: down / 2 });
+    // Cancelling pointerdown stops the mouse events that a tap makes up, but not its click.
+    if (type === 'touchstart') finger.actsAsMouse = wanted;
     const event = Object.assign(new UIEvent(type, { bubbles: true, cancelable: true }), {
       touches: touchList([...fingers]),
       targetTouches: touchList([...fingers].filter(([, other]) => other.target === finger.target)),
@@ -123,7 +126,8 @@ export const createPointer = (modifiers: () => EventModifierInit, live: boolean)
     const allowed = finger.target.dispatchEvent(event);
     finger.isTap &&= allowed;
     if (!down && finger.isTap) {
-      for (const name of ['mousedown', 'mouseup', 'click']) send(finger.target, name, finger, pointer);
+      for (const name of [...(finger.actsAsMouse ? ['mousedown', 'mouseup'] : []), 'click'])
+        send(finger.target, name, finger, pointer);
     }
     return allowed;
   };
