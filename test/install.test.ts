@@ -3,6 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { publint } from 'publint';
 import { expect, test } from 'vitest';
 import { buildProject } from '../tools/build/project.ts';
 import { temporaryFolder } from './support/project.ts';
@@ -25,7 +26,10 @@ const pinch3d = (cwd, ...args) => run(cwd, process.execPath, resolve('bin/pinch3
 test('from the tarball, a new project can be moved, installed and built, to the same bytes as in here', async () => {
   const folder = temporaryFolder({ 'package.json': '{}' });
   succeed('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
-  install(folder, `./${readdirSync(folder).find(name => name.endsWith('.tgz'))}`);
+  const tarball = readdirSync(folder).find(name => name.endsWith('.tgz'));
+  const { messages } = await publint({ pack: { tarball: new Uint8Array(readFileSync(join(folder, tarball))).buffer } });
+  expect(messages).toEqual([]);
+  install(folder, `./${tarball}`);
   succeed(folder, process.execPath, 'node_modules/pinch3d/bin/pinch3d.js', 'new', 'My Game');
 
   const moved = join(temporaryFolder(), 'moved');
