@@ -47,7 +47,7 @@ describe.each(['chromium', 'firefox'])('in %s', browserName => {
         };
         const renderer = createRenderer(createCanvas(64, 64), [carriedLamp(lamp, 256)], dark);
         const room = { geometry: bake(cube(10, 10, 10).scale(-1)), position: lamp.position };
-        const block = bake(cube(0.4, 0.4, 0.01).move(0.4, 0.6, -2));
+        const block = bake(cube(0.4, 0.4, 0.01));
         const turns = [
           ...times(4, side => ({ yaw: (side * Math.PI) / 2 })),
           { pitch: Math.PI / 2 },
@@ -59,7 +59,7 @@ describe.each(['chromium', 'firefox'])('in %s', browserName => {
           const at = draw(renderer, camera, [
             lamp,
             room,
-            { geometry: block, position: lamp.position, ...turn, children: [camera] },
+            { position: lamp.position, ...turn, children: [camera, { geometry: block, position: vec(0.4, 0.6, -2) }] },
           ]);
           return { shadow: at(45, 13)[0], lit: [at(19, 13)[0], at(45, 51)[0], ...times(64, x => at(x, 40)[0])] };
         });

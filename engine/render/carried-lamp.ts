@@ -1,10 +1,13 @@
 // One lamp that casts shadows all around it, from a cube of depth maps on texture unit 7.
-// The scene is drawn six more times a frame, so it is for the lamp that matters most: the one that the hero carries.
+// That is six more passes a frame, so it is for the lamp that matters most: the one that the hero carries.
+// A pass skips the nodes that lie wholly outside its face.
 
 import { check, DEV } from '../dev.ts';
+import type { Geometry } from '../math/geometry.ts';
 import { transformPoint } from '../math/matrix.ts';
 import { scale, toArray, type Vec, ZERO } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
+import { reachOf } from './culling.ts';
 import { drawNodes } from './draw.ts';
 import { createSceneProgram } from './program.ts';
 import { frameMatrix } from './scene.ts';
@@ -17,6 +20,8 @@ export interface CarriedLamp extends SceneNode {
 
 /** Nothing nearer to the lamp than this casts a shadow, in metres: its own flame and handle do not. */
 const NEAR = 0.3;
+/** How far morphing or a vertex piece may move a vertex, before the node's scale. */
+const MARGIN = 1;
 
 /** Lights the scene from `lamp`, which must be in it, with shadows from six maps of `size` pixels a side. */
 export const carriedLamp = (lamp: CarriedLamp, size = 512): Feature => {
@@ -24,6 +29,7 @@ export const carriedLamp = (lamp: CarriedLamp, size = 512): Feature => {
   let framebuffer: WebGLFramebuffer;
   let texture: WebGLTexture;
   let face = 0;
+  const reaches = new WeakMap<Geometry, number>();
   return {
     declarations: glsl`
     uniform highp samplerCubeShadow carriedMap;
@@ -69,10 +75,21 @@ export const carriedLamp = (lamp: CarriedLamp, size = 512): Feature => {
       const { gl } = renderer;
       gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
       gl.viewport(0, 0, size, size);
+      const origin = frameMatrix(renderer, lamp);
+      const balls = renderer.nodes.map(node => {
+        const matrix = frameMatrix(renderer, node);
+        if (!reaches.has(node.geometry)) reaches.set(node.geometry, reachOf(node.geometry) + MARGIN);
+        const radius = reaches.get(node.geometry)! * Math.hypot(matrix[0], matrix[1], matrix[2]);
+        const offset = [12, 13, 14].map(cell => matrix[cell] - origin[cell]);
+        // A point is in the face whose axis it is furthest along. This is how far along the ball's centre must be.
+        return { offset, least: Math.max(...offset.map(Math.abs)) - radius * 2 };
+      });
+      const isInFace = (node: SceneNode, index: number): unknown =>
+        node.instances || balls[index].offset[face >> 1] * (face % 2 ? -1 : 1) > balls[index].least;
       for (face = 0; face < 6; face++) {
         gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.TEXTURE_CUBE_MAP_POSITIVE_X + face, texture, 0);
         gl.clear(gl.DEPTH_BUFFER_BIT);
-        drawNodes(renderer, program, renderer.nodes);
+        drawNodes(renderer, program, renderer.nodes.filter(isInFace));
       }
       gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     },

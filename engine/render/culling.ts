@@ -6,7 +6,7 @@ import { ZERO } from '../math/vec.ts';
 import { frameMatrix } from './scene.ts';
 import type { Feature } from './types.ts';
 
-const reachOf = ({ positions }: Geometry): number => {
+export const reachOf = ({ positions }: Geometry): number => {
   let reach = 0;
   for (let at = 0; at < positions.length; at += 3) {
     reach = Math.max(reach, Math.hypot(positions[at], positions[at + 1], positions[at + 2]));

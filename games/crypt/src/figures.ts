@@ -69,7 +69,8 @@ const cape = (phase: number, wind: number): Shape =>
 /** `phase` goes once round for two steps, and `effort` is 1 at a run. `sweep` swings the sword from right to left. */
 export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape => {
   const girth = [0.1, 0.055, 0.03, 0.08][kind];
-  const clad = (shape: Shape): Shape => (kind % KING ? shape.tint(1.1, 1.05, 0.95) : shape.tint(0.25, 0.3, 0.4));
+  const clad = (shape: Shape): Shape =>
+    kind % KING ? shape.tint(1.1, 1.05, 0.95) : shape.tint(0.3 + kind / 12, 0.35 + kind / 15, 0.45);
   const bone = (): Shape =>
     clad(
       blob(girth, 0.24)

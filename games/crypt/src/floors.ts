@@ -10,5 +10,5 @@ export const NAMES = ['The Ossuary', 'The Cistern', 'The Hollow Throne'];
 export const PALETTES = [
   [vec(1, 0.4, 0.1), vec(0.1, 0.5, 0.9), vec(0.03, 0.09, 0.18)],
   [vec(0.15, 0.4, 1), vec(0.15, 0.7, 0.35), vec(0.04, 0.11, 0.16)],
-  [vec(1, 0.2, 0.06), vec(1.3, 0.35, 0.05), vec(0.08, 0.06, 0.17)],
+  [vec(1, 0.2, 0.06), vec(1.3, 0.35, 0.05), vec(0.07, 0.08, 0.19)],
 ];

@@ -170,12 +170,7 @@ export const stepGame = (game: Game, input: Input): Game => {
   game.unexplored = game.unexplored.filter(
     cell => distance(cell, knight.position) > 14 || !inSight(plan, knight.position, cell) || !game.explored.push(cell),
   );
-  stepThirdPersonCamera(
-    camera,
-    knight.position,
-    input.lookYaw + (input.held.KeyQ ? 0.04 : input.held.KeyE ? -0.04 : 0),
-    input.lookPitch,
-  );
+  stepThirdPersonCamera(camera, knight.position, input.lookYaw, input.lookPitch);
   avoidWalls(camera, gridCast(game.grid, CEILING), 0.4);
   return cellUnder(plan, knight.position) === 'X' ? createGame(game.maps, game.depth + 1, game.gold, game.age) : game;
 };

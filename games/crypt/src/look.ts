@@ -42,7 +42,7 @@ const firelight: Feature = {
   light: glsl`light += skyColor * moonAt(worldPosition) * max(normal.y, 0.0) * 20.0;`,
   shine: glsl`
   vec3 sight = normalize(worldPosition - camera[3].xyz);
-  // Below the floor are the pools. They are what lights things from below.
+  // Below the floor are the pools. The light from below is theirs.
   if (worldPosition.y < -0.03) {
     vec3 ripple = texture(layers, uv + sin(uv.yxz * 9.0 + time) * vec3(0.02, 0.02, 0)).xyz;
     color = groundColor * (groundColor * 20.0 + 1.0) / (abs(ripple.y - 0.7) * 9.0 + 0.1);

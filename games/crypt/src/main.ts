@@ -1,11 +1,13 @@
 // Crypt. This file joins the rules to the controls, the screen and the speaker.
 
 import {
+  autoPause,
   createFootsteps,
   createSpeaker,
   type GameState,
   gamepad,
   keyboard,
+  keyLook,
   length,
   load,
   loopSong,
@@ -50,6 +52,8 @@ const EVENT_SOUNDS = [coin, bell, chime, swish, roll, clang, shatter, groan, his
 
 const devices = [
   keyboard(),
+  keyLook(),
+  autoPause(),
   mouseLook(renderer.canvas),
   mouseButtons(),
   gamepad({ 0: 'Space', 1: 'ShiftLeft', 9: 'KeyP' }),
@@ -67,10 +71,6 @@ let best = load(BEST_TIME, 0);
 let state: GameState = 'title';
 let game = createGame(MAPS);
 let fallenTicks = 0;
-
-addEventListener('blur', () => {
-  if (state === 'play') state = 'pause';
-});
 
 startLoop(
   () => {
