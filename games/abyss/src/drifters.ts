@@ -10,6 +10,7 @@ export const AIR = 0;
 export const PEARL = 1;
 export const JELLYFISH = 2;
 export const MINE = 3;
+export const GEYSER = 4;
 
 export interface Drifter {
   position: Vec;
@@ -20,15 +21,16 @@ export interface Drifter {
 }
 
 /** By kind, how far from the straight way each may be. */
-const SPREADS = [7, 15, 20, 13];
+const SPREADS = [7, 15, 20, 13, 12];
 
-/** Wherever there is room. Jellyfish begin with the third beacon, and mines take over from the fifth. */
+/** Wherever there is room. Jellyfish begin with the third beacon, then come mines, and last geysers. */
 export const strewDrifters = (): Drifter[] => {
   const random = createRandom(1);
   return chambers
     .flatMap(({ position }, leg) =>
       times(66, index => {
-        const kind = index % 6 < 2 ? index % 6 : random(3, 6) < leg ? MINE : JELLYFISH;
+        const kind =
+          index % 6 < 2 ? index % 6 : leg > 4 && index % 6 < 3 ? GEYSER : random(3, 6) < leg ? MINE : JELLYFISH;
         const onLine = mixVec(chambers[leg - 1]?.position ?? START, position, 0.14 + index / 95);
         return { position: add(onLine, vec(random(-1), random(-1), random(-1)), SPREADS[kind]), kind };
       }).filter(({ kind }) => leg > 1 || kind < JELLYFISH),
@@ -42,6 +44,11 @@ export const stepDrifter = (drifter: Drifter, game: Game): void => {
   const { position, kind } = drifter;
   const gap = distance(position, game.sub.position);
   if (gap > 90) return;
+  if (kind === GEYSER) {
+    // A column of hot water, which throws the submarine upward.
+    if (distance(add(position, UP, 4), game.sub.position) < 6) game.sub.velocity = add(game.sub.velocity, UP, 0.7);
+    return;
+  }
   // Air and pearls are drawn to the intake, and mines to the hull.
   drifter.position =
     gap < 8 && kind !== JELLYFISH

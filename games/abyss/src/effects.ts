@@ -19,6 +19,7 @@ import {
   vec,
 } from 'pinch3d';
 import { chambers, zoneAt } from './caves.ts';
+import { GEYSER } from './drifters.ts';
 import { BLAST, GLEAM, PING, RECOVER, ROAR } from './events.ts';
 import type { Game } from './game.ts';
 
@@ -28,6 +29,7 @@ export const sparks = particles(time);
 const bubbles: Spray = { color: vec(0.8, 1, 1), size: 0.14, seconds: 1.5, gravity: -2, layer: 2 };
 const fire: Spray = { color: vec(3, 1.4, 0.4), size: 1.6, seconds: 0.6, gravity: -3 };
 const rubble: Spray = { color: vec(0.2, 0.2, 0.25), size: 0.6, seconds: 2, gravity: 6 };
+const steam: Spray = { color: vec(1.5, 0.6, 0.3), size: 0.6, seconds: 1.4, gravity: -4 };
 const signal: Spray = { color: vec(0.5, 3, 1.4), size: 0.3, seconds: 2, gravity: -1 };
 
 /** What drifts in each zone's water: silt, plankton and embers. */
@@ -40,7 +42,7 @@ const scatter = (reach: number): Vec => scale(normalize(vec(random(-1), random(-
 const burst = (spray: Spray, position: Vec, count: number, speed: number): void =>
   void times(count + random(), () => sparks.emit(spray, position, scatter(speed)));
 
-export const emitEffects = ({ sub, torpedoes, events, found, hull, isBoosting }: Game): void => {
+export const emitEffects = ({ sub, torpedoes, events, found, hull, isBoosting, drifters }: Game): void => {
   // Above water there are only flares.
   if (sub.position.y > -1) {
     if (random() < 0.04) {
@@ -59,6 +61,9 @@ export const emitEffects = ({ sub, torpedoes, events, found, hull, isBoosting }:
     1,
   );
   for (const { position } of torpedoes) burst(bubbles, position, 4, 1);
+  for (const { position, kind } of drifters)
+    if (kind === GEYSER && distance(position, sub.position) < 50)
+      sparks.emit(steam, position, add(vec(0, 6, 0), scatter(2)));
   const goal = chambers[found]?.position;
   if (goal && distance(goal, sub.position) < 80) burst(signal, goal, 1, 3);
   for (const [event, position] of events) {

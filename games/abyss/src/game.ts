@@ -21,7 +21,7 @@ import {
   vec,
   worldProbe,
 } from 'pinch3d';
-import { BEACONS, chambers, type Hollow, rockNear, START } from './caves.ts';
+import { BEACONS, chambers, type Hollow, rockNear, START, zoneAt } from './caves.ts';
 import { type Drifter, stepDrifter, strewDrifters } from './drifters.ts';
 import { createEels, type Eel, pointAlong, stepEel } from './eels.ts';
 import { CRASH, type GameEvent, LAUNCH, PING, RECOVER } from './events.ts';
@@ -42,6 +42,8 @@ export interface Game {
   /** Seconds since the last beacon. */
   sinceFound: number;
   sinceCrash: number;
+  sinceZone: number;
+  deepestZone: number;
   /** Each from 0 to 1. */
   air: number;
   hull: number;
@@ -75,6 +77,8 @@ export const createGame = (): Game => ({
   isBoosting: false,
   sinceFound: 0,
   sinceCrash: 9,
+  sinceZone: 0,
+  deepestZone: 0,
   air: 1,
   hull: 1,
   tubes: TUBES,
@@ -94,13 +98,13 @@ export const isLost = ({ air, hull }: Game): boolean => air <= 0 || hull <= 0;
 export const isWon = ({ found, sub }: Game): boolean => found === BEACONS && sub.position.y >= SURFACE;
 
 /** Eases the camera toward a view of the submarine from `yaw`, and keeps it out of the rock. */
-export const stepCamera = (game: Game, yaw: number): void => {
+export const stepCamera = (game: Game, yaw: number, lift = 0.27): void => {
   const { camera, sub, hollows } = game;
   camera.yaw = mix(camera.yaw, yaw, 0.07);
   camera.pitch = mix(camera.pitch, sub.pitch * 0.85 - 0.13, 0.07);
   camera.roll = sub.roll / 5;
   // It stands above the line that it looks along, so that the hull does not hide the way ahead.
-  const back = forwardOf({ yaw: camera.yaw + TAU / 2, pitch: 0.27 - camera.pitch });
+  const back = forwardOf({ yaw: camera.yaw + TAU / 2, pitch: lift - camera.pitch });
   const room = densityCast(rockNear(hollows, sub.position))(sub.position, back, 11, 0.6)?.distance ?? 11;
   game.boom = mix(game.boom, room, room < game.boom ? 0.3 : 0.03);
   camera.position = add(sub.position, back, game.boom);
@@ -160,6 +164,11 @@ export const stepGame = (game: Game, input: Input): void => {
   const { sub, events } = game;
   game.age += TICK;
   game.sinceFound += TICK;
+  game.sinceZone += TICK;
+  if (zoneAt(sub.position.y) > game.deepestZone) {
+    game.deepestZone++;
+    game.sinceZone = 0;
+  }
   steer(game, input);
   stepCamera(game, sub.yaw);
 

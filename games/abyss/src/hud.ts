@@ -37,7 +37,7 @@ const hint = (game: Game, range: number): string => {
 
 const screenText = (game: Game, state: GameState, best: number, range: number): string[] => {
   const record = best ? `Best time ${formatTime(best)}\n` : '';
-  if (state === 'play') return ['', hint(game, range)];
+  if (state === 'play') return [game.sinceZone < 3 ? ZONE_NAMES[game.deepestZone] : '', hint(game, range)];
   if (state === 'end')
     return [
       'Daylight',

@@ -9,6 +9,7 @@ import {
   length,
   load,
   loopSong,
+  loopSound,
   mouseButtons,
   mouseLook,
   muteOnKey,
@@ -19,6 +20,7 @@ import {
   reverb,
   rumble,
   save,
+  speakerAt,
   startLoop,
   touch,
 } from 'pinch3d';
@@ -28,7 +30,23 @@ import { createGame, isLost, isWon, stepCamera, stepEnding, stepGame } from './g
 import { showHud } from './hud.ts';
 import { renderer } from './look.ts';
 import { showGame } from './scene.ts';
-import { blast, chase, clang, fanfare, glass, gulp, launch, motor, ping, roar, saw, sting, tune } from './sounds.ts';
+import {
+  blast,
+  chase,
+  clang,
+  current,
+  fanfare,
+  glass,
+  gulp,
+  launch,
+  motor,
+  ping,
+  roar,
+  saw,
+  sting,
+  tune,
+  whaleSong,
+} from './sounds.ts';
 
 const BEST_TIME = 'abyss:best';
 /** In the order of the game's events. */
@@ -49,6 +67,8 @@ const devices = [
 const speaker = reverb(muteOnKey(createSpeaker()));
 const playMusic = loopSong(speaker, tune);
 const playChase = loopSong(speaker, chase);
+const playWhale = loopSound(speaker, whaleSong, 8, 20);
+const playCurrent = loopSound(speaker, current, -2, 1);
 let best = load(BEST_TIME, 0);
 let state: GameState = 'title';
 let game = createGame();
@@ -64,8 +84,9 @@ const playTick: typeof stepGame = (game, input) => {
     screwTurns = 0;
     play(speaker, motor, 1 + length(game.sub.velocity) / 20);
   }
-  for (const [event] of game.events) {
-    play(speaker, EVENT_SOUNDS[event], event === GLEAM ? 3 : 1);
+  for (const [event, position] of game.events) {
+    // The ping comes from the side that its beacon is on.
+    play(speakerAt(speaker, game.camera, position, 600), EVENT_SOUNDS[event], event === GLEAM ? 3 : 1);
     if (event === CRASH || event === STING) rumble(0.3);
   }
   if (game.air < 0.25 || game.eels.some(eel => eel.isHunting)) playChase();
@@ -91,8 +112,10 @@ startLoop(
     game.events = [];
     if (state === 'play') playTick(game, input);
     if (state === 'end') stepEnding(game);
-    if (state === 'title') stepCamera(game, game.sub.yaw + 1.9 + Math.sin(time.seconds / 5) / 2);
+    if (state === 'title') stepCamera(game, game.sub.yaw + 1.9 + Math.sin(time.seconds / 5) / 2, 0.08);
     if (state !== 'pause') playMusic();
+    playWhale();
+    playCurrent();
     showGame(game);
   },
   blend => {

@@ -104,6 +104,13 @@ export const pearl = (): Shape =>
     'y',
   ).merge(ball(0.45).tint(3, 2, 0.5).move(0, 0, -1));
 
+/** A lump of pumice with a fire inside. */
+export const geyser = (): Shape =>
+  lathe([0, -4, 1.8, -1.5, 0.9, 0.5, 1.1, 1], 7)
+    .tint(0.5, 0.35, 0.3)
+    .paint(0)
+    .merge(ball(0.9).tint(4, 0.9, 0.1).move(0, 0.7, 0));
+
 export const mine = (): Shape => {
   const horn = lathe([0.15, 1, 0.1, 1.5]).merge(ball(0.15, 0.15, 0.15, 3).tint(4, 0.2, 0.1).move(0, 1.6, 0));
   return mirror(whorl(horn.rotate(0.9, 0, 0), 5), 'y').merge(

@@ -40,6 +40,7 @@ import {
   eelHead,
   eelLink,
   fin,
+  geyser,
   hull,
   jellyfish,
   mine,
@@ -64,7 +65,7 @@ const [hulls, fins, torpedoes, beacons, heads, links, trophies] = [
   ball(0.13).tint(0.2, 3, 0.5),
 ].map(bake);
 /** By kind. */
-const drifters = [airBubble(), pearl(), jellyfish(), mine()].map(bake);
+const drifters = [airBubble(), pearl(), jellyfish(), mine(), geyser()].map(bake);
 
 const propeller = { geometry: bake(screw()), position: vec(0, 0, 2.5), roll: 0 };
 const rudder = { geometry: fins, position: vec(0, 0, 1.9), roll: TAU / 4, yaw: 0, scale: 0.85 };

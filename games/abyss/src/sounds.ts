@@ -27,6 +27,13 @@ export const fanfare = sound(
   ...[1, 1.2, 1.5, 2, 3].map((pitch, index) => layer(glass, index / 8, pitch)),
 );
 
+export const whaleSong = sound(
+  4,
+  [0, 0.06, 0.05, 0.06, 0.02],
+  vibrato(5, [0, 40], tone('triangle', [170, 330, 310, 420, 240, 200])),
+);
+export const current = sound(6, [0, 0.2, 0.3, 0.2], filter('lowpass', [120, 300, 180, 260, 100], 5, noise));
+
 export const heartbeat = sound(0.3, struck(0.3), tone('sine', [90, 45, 40]));
 export const saw = sound(0.2, struck(0.12), filter('lowpass', [4000, 800], 3, tone('sawtooth', [440])));
 

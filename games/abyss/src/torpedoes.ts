@@ -47,7 +47,7 @@ export const stepTorpedo = (torpedo: Torpedo, game: Game): boolean => {
     // It bursts in any gap that the submarine could not pass.
     probeDensity(rockNear(game.hollows, position), position).depth > -1 ||
     eelsWithin(game, position, 1)[0] ||
-    game.drifters.some(drifter => drifter.kind >= JELLYFISH && distance(drifter.position, position) < 3);
+    game.drifters.some(drifter => [JELLYFISH, MINE].includes(drifter.kind) && distance(drifter.position, position) < 3);
   // The crater lies ahead of the burst, so that a few in a row make a tunnel.
   if (hasHit) detonate(game, add(position, forwardOf(torpedo), 3));
   return !hasHit;
