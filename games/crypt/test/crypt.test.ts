@@ -38,9 +38,11 @@ test('touch runs, strikes and dodges, the map fills in, and a wide font fits in 
     const chart = document.querySelectorAll('canvas')[1];
     return chart.getContext('2d').getImageData(0, 0, chart.width, chart.height).data.filter(Boolean).length;
   };
+  expect(await game.evaluate(charted)).toBe(0);
   await game.touch(40, 200);
   await game.step(2, 'none');
   const [start, chartedAtStart] = [await game.read('game.knight.position'), await game.evaluate(charted)];
+  expect(chartedAtStart).toBeGreaterThan(0);
   await game.touch(40, 150);
   await game.step(120, 'none');
   expect(start.z - (await game.read('game.knight.position.z'))).toBeGreaterThan(10);
