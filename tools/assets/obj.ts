@@ -140,7 +140,7 @@ export const readObj = (bytes: Buffer, source: ModelSource): Triangle[] => {
       );
       for (const corner of corners.filter(({ normal }) => group && !normal)) {
         const key = `${group} ${toArray(corner.position)}`;
-        const entry = smoothed.get(key) ?? { corners: [], sum: ZERO };
+        const entry = smoothed.get(key) ?? { corners: [] as Corner[], sum: ZERO };
         entry.corners.push(corner);
         entry.sum = add(entry.sum, triangleNormal(face[0].position, face[1].position, face[2].position));
         smoothed.set(key, entry);
