@@ -1,6 +1,7 @@
 // Roundup. This file joins the rules to the controls, the screen and the speaker.
 
 import {
+  autoPause,
   createEngineNote,
   createSoundscape,
   createSpeaker,
@@ -36,6 +37,7 @@ const EVENT_SOUNDS = [thud, crunch, horn, thunder, whoosh, cheer, welcome, fanfa
 
 const devices = [
   keyboard(),
+  autoPause(),
   gamepad({ 0: 'Space', 2: 'KeyE', 6: 'Brake', 7: 'Gas', 9: 'KeyP' }),
   touch([
     ['Gas', 'Gas'],
@@ -90,9 +92,6 @@ const playTick = (input: Input): void => {
   }
 };
 
-addEventListener('blur', () => {
-  if (state === 'play') state = 'pause';
-});
 startLevel();
 startLoop(
   () => {

@@ -14,11 +14,12 @@ export default async (player, ticks = 20_000) => {
     await player.step();
   }
   const game = player.read('game');
+  const isOver = () => game.seconds <= 0 || game.delivered === game.strays.length;
   const pilot = createPilot(game.land);
-  for (let tick = 0; tick < ticks && player.read('state') === 'play'; tick++) {
+  for (let tick = 0; tick < ticks && !isOver(); tick += 2) {
     const { steer, gas, brake } = pilot(game);
     await pad(Math.round(steer * 20) / 20, [gas && 7, brake && 6]);
-    await player.step();
+    await player.step(2);
   }
   await pad(0, []);
   return { delivered: game.delivered, score: game.score, seconds: game.seconds };

@@ -45,7 +45,7 @@ const flood = (costs, goal) => {
   return far;
 };
 
-/** For one land. Call the result each tick. */
+/** For one land. Call the result every other tick. */
 export const createPilot = land => {
   const costs = costsOf(land);
   const floods = new Map();
@@ -72,7 +72,7 @@ export const createPilot = land => {
     const bearing = Math.atan2(truck.position.x - aim.x, truck.position.z - aim.z);
     const turn = mixAngle(truck.yaw, bearing, 1) - truck.yaw;
     stalled = Math.abs(truck.speed) < 2 ? stalled + 1 : 0;
-    if (stalled > 50) [backing, stalled] = [45, 0];
+    if (stalled > 25) [backing, stalled] = [22, 0];
     if (backing-- > 0) return { steer: Math.sign(turn), gas: false, brake: true };
     const isTooFast = Math.abs(turn) > 0.6 && truck.speed > 13;
     return { steer: clamp(-turn * 2, -1, 1), gas: !isTooFast, brake: isTooFast };

@@ -6,49 +6,53 @@ import { cutOff, useGame } from '../../../test/support/game.ts';
 const path = name => fileURLToPath(new URL(name, import.meta.url));
 const { open, shared } = useGame(path('..'));
 
-// Runs in the page.
-const countDrawCalls = () => {
+// Runs in the page. The playthrough looks at no picture, so it counts draw calls and sends the GPU nothing.
+const unplugGpu = () => {
   const { prototype } = WebGL2RenderingContext;
+  const perFrame = /^(buffer(Sub)?Data|uniform|getUniformLocation|vertexAttrib|enable|disable|bind|useProgram|clear)/;
   globalThis.drawCalls = 0;
-  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-    const draw = prototype[name];
-    prototype[name] = function (...args) {
-      globalThis.drawCalls++;
-      draw.apply(this, args);
-    };
+  for (const name of Object.keys(prototype)) {
+    if (/^draw(Arrays|Elements)/.test(name)) prototype[name] = () => void globalThis.drawCalls++;
+    else if (perFrame.test(name)) prototype[name] = () => null;
   }
 };
 
 test('a player loses to the storm, then clears all three lands, and the zip replays it in 25 draw calls', async () => {
-  const game = await open('source');
-  await game.keyDown('Enter');
-  await game.keyUp('Enter');
-  while (!(await game.text()).includes('The storm broke') && game.tick < 6000) await game.step(120, 'none');
-  const lostAt = game.tick;
-  expect(await game.read('[state, game.delivered]')).toEqual(['end', 0]);
+  const [game, zip] = [await open('source'), await open('zip')];
+  for (const page of [game, zip]) await page.evaluate(unplugGpu);
+  const recording = game.recording();
+  const texts = [];
+  const replayedTexts = [];
+  let replaying;
+  // The zip replays each leg while the source plays the next.
+  const endLeg = async () => {
+    texts.push(await game.text());
+    await replaying;
+    Object.assign(recording, game.recording());
+    replaying = zip.replay(recording).then(async () => replayedTexts.push(await zip.text()));
+  };
 
+  await game.press('Enter');
+  while (!(await game.text()).includes('The storm broke') && game.tick < 6000) await game.step(120, 'none');
+  await endLeg();
   const scores = [];
   for (const strays of [6, 6, 9]) {
     const { delivered, score } = await game.runBot(path('bot.ts'));
     expect(delivered).toBe(strays);
     scores.push(score);
+    await endLeg();
   }
-  await game.step(2, 'none');
-  const ending = await game.text();
-  expect(ending).toContain('Every herd is home');
-
-  const recording = game.recording();
-  const zip = await open('zip', recording);
-  await zip.replay(recording, lostAt, 'none');
-  expect(await zip.text()).toContain('The storm broke');
-  await zip.replay(recording, undefined, 'none');
-  expect(await zip.text()).toBe(ending);
+  await replaying;
+  expect(texts[0]).toMatch(/The storm broke\s+0 \/ 6 home/);
+  expect(texts[3]).toContain('Every herd is home');
+  expect(replayedTexts).toEqual(texts);
   expect(await zip.evaluate(() => [0, 1, 2].map(land => Number(localStorage[`roundup:best${land}`])))).toEqual(scores);
 
-  await zip.evaluate(countDrawCalls);
-  await zip.press('Enter');
+  await zip.press('Enter', 2);
   expect(await zip.text()).toMatch(new RegExp(`Clover Vale\\s+Best ${scores[0]}`));
-  const calls = await zip.evaluate(() => globalThis.drawCalls);
+  await zip.evaluate(() => (globalThis.drawCalls = 0));
+  await zip.step(10, 'all');
+  const calls = (await zip.evaluate(() => globalThis.drawCalls)) / 10;
   expect(calls).toBeGreaterThan(10);
   expect(calls).toBeLessThanOrEqual(25);
   expect([...game.errors, ...zip.errors]).toEqual([]);
