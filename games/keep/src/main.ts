@@ -1,6 +1,7 @@
 // Keep. This file joins the game to the screen, the controls and the speaker.
 
 import {
+  autoPause,
   bake,
   bump,
   clock,
@@ -101,12 +102,13 @@ const renderer = createRenderer(
 );
 const devices = [
   keyboard(),
+  autoPause(),
   mouseLook(canvas),
   mouseButtons(),
   gamepad({ 0: 'Mouse0', 9: 'KeyP' }),
   touch([
-    ['KeyE', 'E'],
-    ['KeyP', 'P'],
+    ['KeyE', 'Use'],
+    ['KeyP', 'Start'],
   ]),
 ];
 const showHeading = createLabel(css`inset: 8vmin 0 auto; font-size: 16vmin;`);
@@ -159,10 +161,6 @@ const endText = (): string =>
   game.won
     ? `She waits at the gate for her crown.\n\n${formatTime(game.seconds)}, ${game.pages.filter(page => page.on).length} of 5 pages\nP or Start to play again`
     : `${game.treasure.on ? 'She has you' : 'The moat has you'}.\n\nP or Start to try again`;
-
-addEventListener('blur', () => {
-  if (state === 'play') state = 'pause';
-});
 
 startLoop(
   () => {
