@@ -1,9 +1,10 @@
 // Every example and template, as the zip that a user would get.
 
 import { readdirSync } from 'node:fs';
-import { buildGame, checkGame, launchBrowser, openGame } from 'pinch3d/testing';
+import { buildGame, launchBrowser, openGame } from 'pinch3d/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readBudgets } from '../bench/prices/budgets.ts';
+import { expectCheckPasses } from './support/game.ts';
 
 const projectsIn = folder => readdirSync(folder).map(name => `${folder}/${name}`);
 
@@ -34,7 +35,6 @@ describe('examples', () => {
 test.each(projectsIn('templates').filter(project => project !== 'templates/walk'))(
   '%s keeps to its budget, and passes check',
   async project => {
-    const report = await checkGame(project, { zip: (await buildWithinBudget(project)).zip, out: false, ticks: 120 });
-    expect(report.ok, JSON.stringify(report)).toBe(true);
+    await expectCheckPasses(project, (await buildWithinBudget(project)).zip, 120, 'chromium');
   },
 );

@@ -1,9 +1,10 @@
 // What every game must show, from one packing of it. Call `useGame` at the top of the game's test file.
 
 import { basename } from 'node:path';
-import { buildGame, checkGame, launchBrowser, openGame } from 'pinch3d/testing';
+import { buildGame, checkGame, createRecording, launchBrowser, openGame } from 'pinch3d/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { readBudgets } from '../../bench/prices/budgets.ts';
+import { monkeyRecording } from '../../tools/check/monkey.ts';
 
 /** For `game.evaluate`: how many of the HUD's labels reach past the edge of the screen. */
 export const cutOff = () =>
@@ -13,6 +14,15 @@ export const cutOff = () =>
     const { left, right, top, bottom } = range.getBoundingClientRect();
     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
   }).length;
+
+/** The whole check, on a small page: drawing in software is most of its time. */
+export const expectCheckPasses = async (project, zip, ticks, chromium) => {
+  const shrink = input =>
+    'x' in input ? { ...input, x: Math.floor(input.x * 0.3), y: Math.floor(input.y * 0.3) } : input;
+  const recording = createRecording(monkeyRecording(1, ticks).inputs.map(shrink), ticks, { width: 240, height: 150 });
+  const report = await checkGame(project, { zip, recording, out: false, browsers: [chromium, 'firefox'] });
+  expect(report.ok, JSON.stringify(report)).toBe(true);
+};
 
 export const useGame = project => {
   const shared = { browser: null, source: null, zip: null };
@@ -37,8 +47,7 @@ export const useGame = project => {
   });
 
   test('pinch3d check passes', async () => {
-    const report = await checkGame(project, { zip: shared.zip.zip, out: false, ticks: 240 });
-    expect(report.ok, JSON.stringify(report)).toBe(true);
+    await expectCheckPasses(project, shared.zip.zip, 240, shared.browser);
   });
 
   test('the zip boots in WebKit', async () => {

@@ -1,7 +1,7 @@
 // Picks the small top-level functions that flow.ts follows afresh at each call. Otherwise a helper such as
 // `times(count, make)` would seem to return every caller's values to all of them, and shaders would seem to go everywhere.
 
-import type { ArrowFunctionExpression, FunctionDeclaration } from 'acorn';
+import type { ArrowFunctionExpression, Expression, FunctionDeclaration, Pattern } from 'acorn';
 import type { Variable } from 'eslint-scope';
 import type { Bundle } from '../markup/bundle.ts';
 
@@ -12,10 +12,12 @@ const LONGEST_HELPER = 300;
 
 export const findHelpers = (bundle: Bundle): Map<Variable | undefined, Helper> => {
   const helpers = new Map<Variable | undefined, Helper>();
-  const definitions = bundle.program.body.flatMap(statement => {
-    if (statement.type === 'FunctionDeclaration') return { id: statement.id, init: statement };
-    return statement.type === 'VariableDeclaration' ? statement.declarations : [];
-  });
+  const definitions = bundle.program.body.flatMap<{ id: Pattern; init?: Expression | FunctionDeclaration | null }>(
+    statement => {
+      if (statement.type === 'FunctionDeclaration') return { id: statement.id, init: statement };
+      return statement.type === 'VariableDeclaration' ? statement.declarations : [];
+    },
+  );
   for (const { id, init } of definitions) {
     const variable = bundle.variableOf(id);
     const fixed = variable?.defs.length === 1 && variable.references.every(use => !use.isWrite() || use.init);
