@@ -57,7 +57,12 @@ export const openTab = async (browser: Browser, { site, width, height, note }: T
       frame = isFramed ? page.mainFrame().childFrames()[0] : page.mainFrame();
     },
     evaluate: expression => frame.evaluate(expression),
-    screenshot: () => page.screenshot({ captureBeyondViewport: false, optimizeForSpeed: !firefox || undefined }),
+    screenshot: async () => {
+      const take = () => page.screenshot({ captureBeyondViewport: false, optimizeForSpeed: !firefox || undefined });
+      // Firefox's first picture of a newly drawn WebGL frame can differ from all later ones.
+      if (firefox) await take();
+      return take();
+    },
     close: () => context.close(),
   };
 };

@@ -1,4 +1,7 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Command } from 'commander';
+import { packageRoot } from '../package-root.ts';
 
 /** A folder as a shell would want it typed. */
 const quoted = (folder: string): string => {
@@ -11,7 +14,11 @@ export const addNewCommand = (program: Command): void => {
     .command('new')
     .description('make a working game, ready to edit')
     .argument('<dir>', 'a new or empty folder')
-    .option('--template <name>', 'the game to start from', 'walk')
+    .option(
+      '--template <name>',
+      `the game to start from: ${readdirSync(join(packageRoot, 'templates')).join(', ')}`,
+      'walk',
+    )
     .action(async (dir: string, options: { template: string }) => {
       const { createProject } = await import('../new/project.ts');
       await createProject(dir, options.template);

@@ -39,6 +39,14 @@ const projectFiles = (name: string, tarball: string): Record<string, string> => 
     },
     include: ['src'],
   }),
+  'README.md': `# ${name}
+
+Run \`npm install\` once. Then \`npm run dev\` plays the game while you edit \`src\`, \`npm run build\` makes
+\`dist/game.zip\`, \`npm run size\` shows what to cut, and \`npm run check\` proves the zip.
+
+The manual is installed with pinch3d: start with the [tutorial](node_modules/pinch3d/docs/tutorial.md), and keep the
+[cheatsheet](node_modules/pinch3d/docs/cheatsheet.md) open.
+`,
   '.gitignore': 'node_modules/\ndist/\n.pinch3d/\n',
 });
 
