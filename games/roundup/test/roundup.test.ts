@@ -6,10 +6,19 @@ import { cutOff, useGame } from '../../../test/support/game.ts';
 const path = name => fileURLToPath(new URL(name, import.meta.url));
 const { open, shared } = useGame(path('..'));
 
-// Runs in the page. The playthrough looks at no picture, so it counts draw calls and sends the GPU nothing.
-const unplugGpu = () => {
+// Runs in the page. The playthrough needs no picture or sound, so it counts draw calls and sends the devices nothing.
+const unplugDevices = () => {
   const { prototype } = WebGL2RenderingContext;
   const perFrame = /^(buffer(Sub)?Data|uniform|getUniformLocation|vertexAttrib|enable|disable|bind|useProgram|clear)/;
+  // A test's audio context never plays, so it would keep every tick's change to the engine note.
+  for (const name of ['cancelScheduledValues', 'setTargetAtTime', 'linearRampToValueAtTime']) {
+    AudioParam.prototype[name] = function () {
+      return this;
+    };
+  }
+  AudioNode.prototype.connect = node => node;
+  AudioScheduledSourceNode.prototype.start = AudioScheduledSourceNode.prototype.stop = () => {};
+  AudioBufferSourceNode.prototype.start = () => {};
   globalThis.drawCalls = 0;
   for (const name of Object.keys(prototype)) {
     if (/^draw(Arrays|Elements)/.test(name)) prototype[name] = () => void globalThis.drawCalls++;
@@ -19,7 +28,7 @@ const unplugGpu = () => {
 
 test('a player loses to the storm, then clears all three lands, and the zip replays it in 25 draw calls', async () => {
   const [game, zip] = [await open('source'), await open('zip')];
-  for (const page of [game, zip]) await page.evaluate(unplugGpu);
+  for (const page of [game, zip]) await page.evaluate(unplugDevices);
   const recording = game.recording();
   const texts = [];
   const replayedTexts = [];
