@@ -46,11 +46,11 @@ describe.each(['chromium', 'firefox'] as const)('sound in %s', name => {
   });
 
   test('pitch, loudness, sweeps and layers do what they say', async () => {
-    const [out] = await render(4, ({ play, sound, tone, layer }, speaker) => {
+    const [out] = await render(4, ({ play, sound, tone, cue }, speaker) => {
       const flat = Array(20).fill(1);
       play(speaker, sound(1, flat, tone('sine', [300])), 2, 0.5);
       play(speaker, sound(1, flat, tone('sine', [200, 1200])), 1, 1, 1);
-      play(speaker, sound(2, flat, layer(sound(0.5, flat, tone('sine', [100])), 1, 3)), 2, 1, 2);
+      play(speaker, sound(2, flat, cue(sound(0.5, flat, tone('sine', [100])), 1, 3)), 2, 1, 2);
     });
     expect(measure(out, 0, 0.9).pitch).toBeCloseTo(600, 0);
     expect(measure(out, 0, 0.9).peak).toBeCloseTo(0.5, 2);
@@ -76,12 +76,12 @@ describe.each(['chromium', 'firefox'] as const)('sound in %s', name => {
   });
 
   test('a volume of 0 never throws, and is silent', async () => {
-    const [out] = await render(0.5, ({ play, sound, tone, struck, createVolume, setVolume }, speaker) => {
+    const [out] = await render(0.5, ({ play, sound, tone, struck, createFader, setVolume }, speaker) => {
       const beep = sound(0.3, [1], tone('square', [440, 0]));
       play(speaker, beep, 1, 0);
       play(speaker, sound(0.3, struck(0), tone('sine', [440])));
       play(speaker, sound(0.3, [0], tone('sine', [440])), 0);
-      const muted = createVolume(speaker, 0);
+      const muted = createFader(speaker, 0);
       setVolume(muted, 0);
       play(muted, beep);
     });

@@ -37,6 +37,7 @@ test('listens on loopback alone, and writes nothing to serve a project', async (
   for (const path of ['/', '/src/main.ts', '/__workbench/', '/__workbench/build']) {
     expect((await ask(path)).status).toBe(200);
   }
+  expect((await ask('/favicon.ico')).status).toBe(204);
   expect((await ask('/__workbench')).headers.location).toBe('/__workbench/');
   expect(readdirSync(project.dir).sort()).toEqual(['.env', 'index.html', 'link', 'src']);
 });

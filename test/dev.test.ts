@@ -124,7 +124,7 @@ test('a reload ends a recording and does not lose it', async () => {
 
 test('errors show in the page and the terminal with their lines', async () => {
   project.edit('src/models.ts', 'cube(400, 1, 400)', 'cube(400, 1, 400, 0)');
-  const message = 'src/models.ts:3:27: Error: cube got segments 0,1,1';
+  const message = 'src/models.ts:3:27: cube got segments 0,1,1';
   await soon(() => textOf(page, `${OVERLAY} [role=alert]`)).toContain(message);
   expect(project.log.at(-1)).toContain(message);
   project.edit('src/models.ts', '400, 0)', '400, ;)');

@@ -133,5 +133,6 @@ test('a whole page lays out the same', async () => {
   const markup = `<style>${SHEET}</style>${BODY}`;
   const minified = await minifyHtml(markup);
   expect(minified.length).toBeLessThan(markup.length * 0.8);
+  expect(await minifyHtml('<html><body id=a><p>b</p></body></html>')).toBe('<html><body id=a><p>b</p>');
   expect(await layoutOf(minified)).toEqual(await layoutOf(markup));
 });

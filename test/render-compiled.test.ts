@@ -16,11 +16,12 @@ const FEATURES = {
   carriedLamp: 'carriedLamp(torch, 64)',
   emissive: 'emissive()',
   highlights: 'highlights(2, 3)',
+  rimLight: 'rimLight(9)',
   sky: "sky(await rasterizeSky(skyGradient('#00f', '#f80')))",
   fog: 'fog(9)',
   transparency: 'transparency()',
   particles: 'sparks',
-  screenEffect: 'screenEffect(glow())',
+  screenEffect: 'screenEffect(glow() + vignette())',
 };
 
 const program = features => {
@@ -29,7 +30,7 @@ const program = features => {
   ${hasParticles ? 'const time = clock(); const sparks = particles(time);' : ''}
   const torch = { position: vec(1, 2, 1), color: vec(0, 0, 9) };
   const renderer = createRenderer(document.querySelector('canvas')!, [${hasParticles ? 'time,' : ''} ${features}]);
-  const clip = { frames: [1, 2].map(size => bake(cube(size, 1, 1).paint(0).tint(1.3, 0.6, 0.4))), speed: 9 };
+  const clip = { frames: [1, 2].map(size => bake(cube(size, 1, 1).paint(${features.includes(LAYERS) ? 0 : -1}).tint(1.3, 0.6, 0.4))), speed: 9 };
   const box = { geometry: clip.frames[0], position: vec(0, 0.5, 0), yaw: 0.5, tint: vec(1, 0.5, 1) };
   const pane = { geometry: clip.frames[0], position: vec(-1, 0.5, 1), opacity: 0.5, lamp: vec(0, 5, 0) };
   const floor = { geometry: bake(cube(9, 0.1, 9).tint(0.5)), position: vec(0, 0, 0) };

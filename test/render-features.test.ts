@@ -178,3 +178,33 @@ test('in the dark, only lamps and what is tinted above 1 give light, and glow sp
   expect(seen.far[0]).toBeGreaterThan(20);
   expect(seen.near[0]).toBeGreaterThan(seen.far[0] * 2);
 });
+
+test('a rim light shows only at outlines, and a vignette only toward the corners', async () => {
+  const [plain, rimmed, dimmed] = await run(stage => {
+    const { bake, ball, createCanvas, createRenderer, draw, rimLight, screenEffect, vec, vignette, ZERO } = stage;
+    const globe = { geometry: bake(ball(2, 2, 2, 12).tint(0.2)), position: vec(0, 0, -5) };
+    return [[], [rimLight(2)], [screenEffect(vignette(1))]].map(features => {
+      const at = draw(createRenderer(createCanvas(100, 100), features), { position: ZERO }, [globe]);
+      return { middle: at(50, 50)[2], outline: at(12, 50)[2], corner: at(0, 0)[2] };
+    });
+  });
+  expect(rimmed).toEqual({ ...plain, outline: expect.toSatisfy(blue => blue > plain.outline + 30) });
+  expect(dimmed.middle).toBe(plain.middle);
+  expect(dimmed.corner / plain.corner).toBeCloseTo(0.5, 1);
+});
+
+test('paint with no textures gets a warning', async () => {
+  const warnings = await run(({ bake, createCanvas, createRenderer, cube, draw, textures, ZERO }) => {
+    const { warn } = console;
+    const counts = [[-1], [0], [0, textures([new ImageData(1, 1)])]].map(([layer, ...features]) => {
+      const heard = [];
+      console.warn = message => heard.push(message);
+      const box = { geometry: bake(cube(1, 1, 1).paint(layer)), position: ZERO };
+      draw(createRenderer(createCanvas(9, 9), features), { position: ZERO }, [box]);
+      return heard;
+    });
+    console.warn = warn;
+    return counts;
+  });
+  expect(warnings).toEqual([[], [expect.stringContaining('Add textures(images)')], []]);
+});

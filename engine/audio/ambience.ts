@@ -3,7 +3,7 @@
 import { check, DEV } from '../dev.ts';
 import { LOOK_AHEAD, type Playback } from './song.ts';
 import { play, type Sound } from './sound.ts';
-import { createVolume, glide, type Speaker, setVolume } from './speaker.ts';
+import { createFader, glide, type Speaker, setVolume } from './speaker.ts';
 
 /**
  * Repeats a sound, with a random gap from `shortestGap` to `longestGap` seconds after each.
@@ -53,7 +53,7 @@ export const createFootsteps = (
  */
 export const createEngineNote = (speaker: Speaker, idleHertz = 45): ((speed: number, loudness?: number) => void) => {
   const { context } = speaker;
-  const volume = createVolume(speaker, 0);
+  const volume = createFader(speaker, 0);
   const muffler = context.createBiquadFilter();
   muffler.frequency.value = idleHertz * 7;
   muffler.connect(volume);

@@ -62,7 +62,7 @@ export const envelope =
     sum(voice, volume, sources, 1);
 
 /** A whole sound inside another, `delay` seconds in. It keeps its own length, and is cut off with the outer sound. */
-export const layer =
+export const cue =
   (inner: Sound, delay = 0, pitch = 1): Source =>
   voice =>
     sum(

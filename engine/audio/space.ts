@@ -6,7 +6,7 @@ import type { Pose } from '../math/matrix.ts';
 import { times } from '../math/scalar.ts';
 import { distance, length, rotateY, subtract, type Vec } from '../math/vec.ts';
 import type { Playback } from './song.ts';
-import { createVolume, glide, type Speaker, setVolume } from './speaker.ts';
+import { createFader, glide, type Speaker, setVolume } from './speaker.ts';
 
 /** Something that keeps making sound. It is known by identity: move it, and do not make a new one each tick. */
 export interface Emitter {
@@ -45,7 +45,7 @@ export const speakerAt = (speaker: Speaker, camera: Pose, position: Vec, range =
   const offset = offsetFrom(camera, position);
   const panner = createPanner(speaker);
   panner.pan.value = panOf(offset);
-  return createVolume(panner, volumeOf(offset, range));
+  return createFader(panner, volumeOf(offset, range));
 };
 
 /** Call the result every tick. The nearest `voiceCount` emitters within `range` metres are heard. */
@@ -67,7 +67,7 @@ export const createSoundscape = (
         // What the last emitter had still to play goes with its volume control.
         voice.volume?.disconnect();
         voice.emitter = nearest.find(emitter => voices.every(other => other.emitter !== emitter));
-        voice.volume = voice.emitter && createVolume(voice.panner, 0);
+        voice.volume = voice.emitter && createFader(voice.panner, 0);
         voice.playback = voice.emitter?.start(voice.volume!);
       }
       if (nearest.includes(voice.emitter!)) {

@@ -25,7 +25,7 @@ export const glide = (parameter: AudioParam, value: number, context: BaseAudioCo
 };
 
 /** A speaker with a volume of its own, for `setVolume`. */
-export const createVolume = (speaker: Speaker, volume = 1): GainNode => {
+export const createFader = (speaker: Speaker, volume = 1): GainNode => {
   const node = speaker.context.createGain();
   node.gain.value = volume;
   node.connect(speaker);
@@ -37,7 +37,7 @@ export const setVolume = (control: GainNode, volume: number): void => glide(cont
 
 /** A speaker that a key, given by its `code`, turns off and on. */
 export const muteOnKey = (speaker: Speaker, code = 'KeyM'): Speaker => {
-  const control = createVolume(speaker);
+  const control = createFader(speaker);
   addEventListener('keydown', event => {
     if (event.code === code && !event.repeat) control.gain.value = 1 - control.gain.value;
   });

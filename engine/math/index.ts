@@ -1,10 +1,11 @@
 export type { Geometry } from './geometry.ts';
-export { type Matrix, multiply, type Pose, poseMatrix, transformPoint, untransformPoint } from './matrix.ts';
+export { type Matrix, multiply, type Pose, poseMatrix, transformPoint } from './matrix.ts';
 export { noise2, noise3 } from './noise.ts';
 export { createRandom, type Random } from './random.ts';
 export { clamp, ease, mix, mixAngle, TAU, TICK, times } from './scalar.ts';
 export {
   add,
+  ahead,
   cross,
   DOWN,
   distance,

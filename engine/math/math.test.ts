@@ -5,7 +5,7 @@ import { multiply, poseMatrix, transformPoint, untransformPoint } from './matrix
 import { noise2, noise3 } from './noise.ts';
 import { createRandom } from './random.ts';
 import { clamp, mixAngle, TAU, times } from './scalar.ts';
-import { cross, distance, length, normalize, rotateY, triangleNormal, vec, ZERO } from './vec.ts';
+import { ahead, cross, distance, length, normalize, rotateY, triangleNormal, vec, ZERO } from './vec.ts';
 
 const seeded = { seed: 13, numRuns: 200 };
 const number = fc.integer({ min: -7000, max: 7000 }).map(value => value / 1000);
@@ -120,4 +120,9 @@ describe('noise', () => {
     expect(Math.abs(samples.reduce((sum, value) => sum + value) / samples.length)).toBeLessThan(0.01);
     expect(noise2(0.3, 0.6, 1, 1)).not.toBe(noise2(0.3, 0.6, 1, 2));
   });
+});
+
+test('ahead is along -Z at no yaw, and to the left after a quarter turn', () => {
+  expect(distance(ahead(vec(1, 2, 3), 0, 5), vec(1, 2, -2))).toBeCloseTo(0, 9);
+  expect(distance(ahead(vec(1, 2, 3), TAU / 4, 5, 1), vec(-4, 3, 3))).toBeCloseTo(0, 9);
 });

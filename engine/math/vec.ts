@@ -40,6 +40,10 @@ export const mixVec = (from: Vec, to: Vec, amount: number): Vec =>
 export const rotateY = (a: Vec, angle: number): Vec =>
   vec(a.x * Math.cos(angle) + a.z * Math.sin(angle), a.y, a.z * Math.cos(angle) - a.x * Math.sin(angle));
 
+/** The point `metres` in front of something at `from` that faces along `yaw`, and `rise` above it. */
+export const ahead = (from: Vec, yaw: number, metres: number, rise = 0): Vec =>
+  add(from, rotateY(vec(0, rise, -metres), yaw));
+
 /** Points out of a counter-clockwise triangle, and is twice its area long. Drawing and collision both use it. */
 export const triangleNormal = (a: Vec, b: Vec, c: Vec): Vec => cross(subtract(b, a), subtract(c, a));
 

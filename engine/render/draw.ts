@@ -23,16 +23,25 @@ export const bindAttribute = (renderer: Renderer, location: number, data: Float3
   gl.vertexAttribPointer(location, 3, gl.FLOAT, false, 0, 0);
 };
 
+/** Only a warning, since a level may be tried out before it has textures. */
+const warnOfUnseenPaint = ({ features }: Renderer, { uvs }: Geometry): void => {
+  const readsLayers = features.some(({ vertex, surface }) => /\buv\b/.test(`${vertex} ${surface}`));
+  if (!readsLayers && uvs.some((value, at) => at % 3 === 2 && value >= 0))
+    console.warn('A shape is painted, but the renderer has no textures. Add textures(images) to its features.');
+};
+
 const bindMesh = (renderer: Renderer, geometry: Geometry): void => {
   const { gl, uploads } = renderer;
-  const uploaded = uploads.get(geometry);
-  if (!uploaded) uploads.set(geometry, gl.createVertexArray());
+  if (!uploads.get(geometry)) {
+    if (DEV) warnOfUnseenPaint(renderer, geometry);
+    uploads.set(geometry, gl.createVertexArray());
+    gl.bindVertexArray(uploads.get(geometry)!);
+    bindData(renderer, gl.ELEMENT_ARRAY_BUFFER, geometry.indices);
+    [geometry.positions, geometry.normals, geometry.uvs, geometry.colors].forEach((data, location) =>
+      bindAttribute(renderer, location, data),
+    );
+  }
   gl.bindVertexArray(uploads.get(geometry)!);
-  if (uploaded) return;
-  bindData(renderer, gl.ELEMENT_ARRAY_BUFFER, geometry.indices);
-  [geometry.positions, geometry.normals, geometry.uvs, geometry.colors].forEach((data, location) =>
-    bindAttribute(renderer, location, data),
-  );
 };
 
 /** Starts a pass: switches to `program`, and sets the core uniforms and every feature's. */

@@ -71,3 +71,7 @@ export const glow = (strength = 1): string => glsl`
     vec4 around = textureGrad(screen, screenUv + offset, offset / 2.0, offset.yx / 2.0);
     pixel += around * smoothstep(0.6, 1.0, max(around.x, max(around.y, around.z))) * float(${strength}) / 30.0;
   }`;
+
+/** An effect for `screenEffect`: the picture darkens toward its corners, which lose half of `strength`. */
+export const vignette = (strength = 0.6): string => glsl`
+  pixel *= 1.0 - dot(screenUv - 0.5, screenUv - 0.5) * float(${strength});`;

@@ -16,6 +16,12 @@ export const highlights = (strength = 0.3, sharpness = 30): Feature => ({
     pow(max(dot(normal, normalize(sunDirection + normalize(camera[3].xyz - worldPosition))), 0.0), float(${sharpness}));`,
 });
 
+/** Outlines catch the sky's colour, which lifts things off what is behind them. */
+export const rimLight = (strength = 0.1): Feature => ({
+  shine: glsl`
+  color += skyColor * pow(1.0 - abs(dot(normal, normalize(camera[3].xyz - worldPosition))), 4.0) * float(${strength});`,
+});
+
 /** Multiplies each node's colours by its `tint`, for a flash of damage or a lamp that lights up. */
 export const nodeTints = (): Feature => ({
   declarations: glsl`uniform vec3 nodeTint;`,

@@ -12,6 +12,9 @@ export const mirror = (shape: Shape, axis: 'x' | 'y' | 'z' = 'x'): Shape => {
   return shape.merge(image.each(vertex => (vertex[axis] *= -1)));
 };
 
+/** `make(1)` for the right side, merged with `make(-1)` for the left. Unlike a mirror's halves, the two may differ. */
+export const pair = (make: (side: number) => Shape): Shape => make(1).merge(make(-1));
+
 /** Makes `count` in all. Each is the one before, turned by `yaw` about the origin and then moved by x, y and z. */
 export const repeat = (shape: Shape, count: number, x: number, y: number, z: number, yaw = 0): Shape => {
   if (DEV) {

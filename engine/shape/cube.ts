@@ -1,4 +1,4 @@
-// The two ways to start a shape.
+// The ways to start a shape.
 
 import { check, DEV } from '../dev.ts';
 import { times } from '../math/scalar.ts';
@@ -70,6 +70,10 @@ export const cube = (
   }
   return new Shape(vertices, indices);
 };
+
+/** A smooth ball about the origin, with a radius along each axis. It is a cube of `segments` a side, made round. */
+export const ball = (radiusX: number, radiusY = radiusX, radiusZ = radiusX, segments = 4): Shape =>
+  cube(1, 1, 1, segments, segments, segments).spherify(1).smooth().scale(radiusX, radiusY, radiusZ);
 
 /** A shape from x, y, z triples and triangle indices. Triangles that share a vertex share its normal. */
 export const shapeFrom = (positions: ArrayLike<number>, indices: ArrayLike<number>): Shape => {

@@ -2,7 +2,7 @@ import loadManifold from 'manifold-3d';
 import { describe, expect, test } from 'vitest';
 import { createRandom, DOWN, distance, dot, length, normalize, TAU, times, vec } from '../math/index.ts';
 import { add, triangleNormal, ZERO } from '../math/vec.ts';
-import { arch, bake, carve, cube, extrude, lathe, mirror, repeat, wall } from './index.ts';
+import { arch, bake, ball, carve, cube, extrude, lathe, mirror, pair, repeat, wall } from './index.ts';
 import { trianglesOf, triples, volumeOf } from './measure.fixture.ts';
 
 const manifold = await loadManifold();
@@ -207,3 +207,10 @@ test.each([
   [() => wall(ZERO, vec(3, 0, 0), 2, 1, { along: 5, width: 1, height: 1 }), /misses its wall/],
   [() => carve(cube(9, 9, 9, 40, 40, 40), lathe([0, 0, 1, 0, 1, 1, 0, 1], 3000)), /fewer segments/],
 ])('misuse %# names the fix', (misuse, message) => expect(misuse).toThrow(message));
+
+test('a ball has a radius along each axis, and a pair is made for both sides', () => {
+  for (const { x, y, z } of ball(1, 2, 3).vertices) expect(Math.hypot(x, y / 2, z / 3)).toBeCloseTo(1, 9);
+  expect(volume(ball(2, 1, 2, 30))).toBeCloseTo((TAU * 2 * 4) / 3, 1);
+  const sides = pair(side => cube(2, 1, 1).move(side * 5 + 1, 0, 0)).vertices.map(({ x }) => x);
+  expect(new Set(sides)).toEqual(new Set([5, 7, -5, -3]));
+});

@@ -34,6 +34,8 @@ const print = (built: Built, flags: Flags, previous?: Built): void => {
   } else {
     const suffix = change === undefined ? '' : ` (${describeChange(change)})`;
     console.log(`${relative('.', zipPath)}: ${budgetLine(zipBytes, budget)}${suffix}`);
+    if (zipBytes > budget)
+      console.error('`pinch3d size` shows what to cut, and `pinch3d tune` finds a few more bytes.');
   }
 };
 

@@ -24,7 +24,7 @@ export const errorRoutes = (server: ViteDevServer, log: (line: string) => void):
   'POST error': async request => {
     const { message, stack } = JSON.parse(await readBody(request, 2 ** 20));
     const place = await locate(server, String(stack));
-    const text = `${place ? `${place}: ` : ''}${stripVTControlCharacters(String(message))}`;
+    const text = `${place ? `${place}: ` : ''}${stripVTControlCharacters(String(message)).replace(/^(Uncaught )?Error: /, '')}`;
     log(`error: ${text}`);
     return json(text);
   },

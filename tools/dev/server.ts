@@ -45,6 +45,8 @@ const toolsPlugin = (root: string, log: (line: string) => void): Plugin => ({
       ...workbenchRoutes(server),
     };
     server.middlewares.use(serveRoutes(routes)).use(stayInside(server.environments.client.config));
+    // Browsers ask for an icon unbidden, and show an error in the console when a game has none.
+    return () => server.middlewares.use('/favicon.ico', (_, response) => response.writeHead(204).end());
   },
   // A classic script runs before any of the game's, which the recorder needs. The build adds the same doctype and charset.
   transformIndexHtml: html => ({

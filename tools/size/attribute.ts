@@ -43,13 +43,16 @@ const describeSource = (dir: string, { path, text, lineStarts, outline, costs }:
     unclaimed.fill(0, start, end);
     return { name, line: lineAt(start), lastLine: lineAt(end), bytes };
   });
-  const line = lineAt(unclaimed.findIndex(cost => cost > 0));
+  const byLine = (amounts: Float64Array): number[] =>
+    lineStarts.map((start, index) => sum(amounts.subarray(start, lineStarts[index + 1])));
+  // The top level is scattered over the file, so its entry points at its dearest line.
+  const line = byLine(unclaimed).reduce((best, bytes, index, all) => (bytes > all[best] ? index : best), 0) + 1;
   functions.push({ name: '(top level)', line, lastLine: line, bytes: sum(unclaimed) });
   return {
     ...placeOf(dir, path),
     bytes: sum(costs),
     functions: functions.filter(({ bytes }) => bytes > 0).sort((a, b) => b.bytes - a.bytes),
-    lines: lineStarts.map((start, index) => sum(costs.subarray(start, lineStarts[index + 1]))),
+    lines: byLine(costs),
     source: text,
   };
 };

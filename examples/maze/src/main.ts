@@ -1,7 +1,8 @@
-// A generated map, and a ball that finds its way from one open cell to another.
+// A generated map, and a marble that finds its way from one open cell to another.
 
 import {
   bake,
+  ball,
   createGrid,
   createRandom,
   createRenderer,
@@ -34,21 +35,21 @@ const floor = findMarkers(grid, '.');
 const renderer = createRenderer(document.querySelector('canvas')!, [shadows(40)]);
 const camera = { position: vec(16, 34, 30), pitch: -1.2 };
 const level = { geometry: gridGeometry(grid), position: ZERO };
-const ball = {
-  geometry: bake(cube(1, 1, 1, 4, 4, 4).spherify(0.6).smooth().tint(1, 0.2, 0).move(0, 0.6, 0)),
+const marble = {
+  geometry: bake(ball(0.6).tint(1, 0.2, 0).move(0, 0.6, 0)),
   position: floor[99],
 };
 const crumb = bake(cube(0.5, 0.2, 0.5).tint(0, 0.4, 1));
-let goal = ball.position;
+let goal = marble.position;
 
 startLoop(
   () => {
-    const path = findPath(grid, ball.position, goal) ?? [];
-    if (path.length && distance(ball.position, goal) > 0.2) {
-      const heading = normalize(subtract(path[0], ball.position));
-      ball.position = slideOnGrid(grid, ball.position, scale(heading, 0.15), 0.6);
+    const path = findPath(grid, marble.position, goal) ?? [];
+    if (path.length && distance(marble.position, goal) > 0.2) {
+      const heading = normalize(subtract(path[0], marble.position));
+      marble.position = slideOnGrid(grid, marble.position, scale(heading, 0.15), 0.6);
     } else goal = floor[random(0, floor.length) | 0];
-    setScene(renderer, camera, [level, ball, ...path.map(position => ({ geometry: crumb, position }))]);
+    setScene(renderer, camera, [level, marble, ...path.map(position => ({ geometry: crumb, position }))]);
   },
   blend => render(renderer, blend),
 );

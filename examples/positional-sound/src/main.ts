@@ -9,8 +9,8 @@ import {
   createSoundscape,
   createSpeaker,
   cube,
+  cue,
   keyboard,
-  layer,
   loopSound,
   mix,
   readInput,
@@ -41,7 +41,7 @@ const ground = { geometry: bake(cube(400, 1, 400).tint(0.2, 0.4, 0.15)), positio
 // Each post is both a scene node and an emitter. Taller ones sound lower.
 const posts = times(200, index => {
   const pitch = SCALE[index % SCALE.length];
-  const note = sound(ping.seconds, [1, 1], layer(index % 7 ? ping : blip, 0, pitch));
+  const note = sound(ping.seconds, [1, 1], cue(index % 7 ? ping : blip, 0, pitch));
   return {
     geometry: bake(cube(0.6, 6 / pitch, 0.6).tint(1, pitch - 0.8, 0.1)),
     position: vec(random(-70, 70), 0, random(-70, 70)),

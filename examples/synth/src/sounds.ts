@@ -1,6 +1,6 @@
 // Recipes to copy. Instruments are written at 440 Hz, so that a track can play any note on them.
 
-import { envelope, filter, formants, layer, noise, song, sound, struck, tone, track, tremolo, vibrato } from 'pinch3d';
+import { cue, envelope, filter, formants, noise, song, sound, struck, tone, track, tremolo, vibrato } from 'pinch3d';
 
 // A string loses its high overtones first, so the filter closes as the note dies.
 export const pluck = sound(
@@ -71,10 +71,10 @@ const chirp = sound(0.09, [0, 0.2, 0.15], tone('sine', [2600, 4200, 3700, 2900])
 export const bird = sound(
   0.8,
   [1, 1, 1, 1, 1],
-  layer(chirp),
-  layer(chirp, 0.14),
-  layer(chirp, 0.36, 1.2),
-  layer(chirp, 0.47, 1.1),
+  cue(chirp),
+  cue(chirp, 0.14),
+  cue(chirp, 0.36, 1.2),
+  cue(chirp, 0.47, 1.1),
 );
 
 export const tune = song(

@@ -3,9 +3,9 @@
 import {
   add,
   bake,
+  ball,
   createRandom,
   createRenderer,
-  cube,
   type Density,
   DOWN,
   densityProbe,
@@ -43,7 +43,7 @@ const probe = densityProbe(distanceField(density, origin, cells, 0.4));
 const RADIUS = 0.4;
 const random = createRandom(1);
 const overhead = () => vec(random(-5, 5), random(7, 20), random(-2, 2));
-const geometry = bake(cube(1, 1, 1, 4, 4, 4).spherify(RADIUS).smooth().tint(1, 0.8, 0.4).paint(METAL));
+const geometry = bake(ball(RADIUS).tint(1, 0.8, 0.4).paint(METAL));
 const marbles = times(40, () => ({ geometry, position: overhead(), velocity: ZERO, bounce: 0.6 }));
 
 const renderer = createRenderer(document.querySelector('canvas')!, [

@@ -1,6 +1,6 @@
 // The shape of the world: rock made of noise, open toward the surface, with balls taken out of it.
 
-import { type Density, distance, noise3, rotateY, times, type Vec, vec } from 'pinch3d';
+import { ahead, type Density, distance, noise3, times, type Vec, vec, ZERO } from 'pinch3d';
 
 /** A beacon's chamber, or a torpedo's crater. */
 export interface Hollow {
@@ -22,7 +22,7 @@ export const START = vec(0, -14, 0);
 export const chambers = times(
   BEACONS,
   (index): Hollow => ({
-    position: rotateY(vec(0, -30 - index * 37, -160), index * 1.1),
+    position: ahead(ZERO, index * 1.1, 160, -30 - index * 37),
     radius: 24 + index * 2,
     caged: index % 2,
   }),

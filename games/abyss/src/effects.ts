@@ -2,20 +2,20 @@
 
 import {
   add,
+  ahead,
+  burst,
   clock,
   createRandom,
   distance,
   forwardOf,
+  jitter,
   length,
   normalize,
   particles,
-  rotateY,
   type Spray,
-  scale,
   subtract,
   TAU,
   times,
-  type Vec,
   vec,
 } from 'pinch3d';
 import { chambers, zoneAt } from './caves.ts';
@@ -36,36 +36,38 @@ const signal: Spray = { color: vec(0.5, 3, 1.4), size: 0.3, seconds: 2, gravity:
 const SPECKS = [vec(1, 1, 0.9), vec(0.4, 1.5, 2), vec(3, 1, 0.3)];
 
 const random = createRandom(1);
-const scatter = (reach: number): Vec => scale(normalize(vec(random(-1), random(-1), random(-1))), random(0, reach));
-
-/** A fractional `count` is a chance. */
-const burst = (spray: Spray, position: Vec, count: number, speed: number): void =>
-  void times(count + random(), () => sparks.emit(spray, position, scatter(speed)));
 
 export const emitEffects = ({ sub, torpedoes, events, found, hull, isBoosting, drifters }: Game): void => {
   // Above water there are only flares.
   if (sub.position.y > -1) {
     if (random() < 0.04) {
       const flare = { color: vec(random(0, 3), random(0, 2), random(0, 2)), size: 0.4, seconds: 2, gravity: 3 };
-      burst(flare, add(add(sub.position, vec(0, 14, 0)), rotateY(vec(0, 0, 40), random(0, TAU))), 200, 9);
+      burst(sparks, flare, ahead(sub.position, random(0, TAU), 40, 14), 200, 9);
     }
     return;
   }
   const zone = zoneAt(sub.position.y);
-  burst(bubbles, add(sub.position, forwardOf(sub), -2.8), isBoosting ? 9 : 0.1 + length(sub.velocity) / 12, 1.5);
-  burst(rubble, sub.position, Math.max(0.4 - hull, 0), 2);
   burst(
+    sparks,
+    bubbles,
+    add(sub.position, forwardOf(sub), -2.8),
+    isBoosting ? 9 : 0.1 + length(sub.velocity) / 12,
+    1.5,
+  );
+  burst(sparks, rubble, sub.position, Math.max(0.4 - hull, 0), 2);
+  burst(
+    sparks,
     { color: SPECKS[zone], size: 0.09, seconds: 4, gravity: 0.1 - zone / 4 },
-    add(add(sub.position, sub.velocity, 1.5), scatter(30)),
+    add(add(sub.position, sub.velocity, 1.5), jitter(22)),
     2,
     1,
   );
-  for (const { position } of torpedoes) burst(bubbles, position, 4, 1);
+  for (const { position } of torpedoes) burst(sparks, bubbles, position, 4, 1);
   for (const { position, kind } of drifters)
     if (kind === GEYSER && distance(position, sub.position) < 50)
-      sparks.emit(steam, position, add(vec(0, 6, 0), scatter(2)));
+      sparks.emit(steam, position, add(vec(0, 6, 0), jitter(2)));
   const goal = chambers[found]?.position;
-  if (goal && distance(goal, sub.position) < 80) burst(signal, goal, 1, 3);
+  if (goal && distance(goal, sub.position) < 80) burst(sparks, signal, goal, 1, 3);
   for (const [event, position] of events) {
     if (event === PING) {
       times(12, index =>
@@ -76,8 +78,9 @@ export const emitEffects = ({ sub, torpedoes, events, found, hull, isBoosting, d
         ),
       );
     } else if (event === BLAST) {
-      burst(fire, position, 90, 14);
-      burst(rubble, position, 70, 10);
-    } else if (event !== ROAR) burst(event < GLEAM ? bubbles : signal, position, event === RECOVER ? 400 : 60, event);
+      burst(sparks, fire, position, 90, 10);
+      burst(sparks, rubble, position, 70, 7);
+    } else if (event !== ROAR)
+      burst(sparks, event < GLEAM ? bubbles : signal, position, event === RECOVER ? 400 : 60, event);
   }
 };

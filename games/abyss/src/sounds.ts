@@ -1,4 +1,4 @@
-import { filter, layer, noise, song, sound, struck, tone, track, vibrato } from 'pinch3d';
+import { cue, filter, noise, song, sound, struck, tone, track, vibrato } from 'pinch3d';
 
 // Instruments are written at 440 Hz.
 export const glass = sound(2, struck(0.08), tone('sine', [440]), tone('sine', [1322]));
@@ -24,7 +24,7 @@ export const motor = sound(0.25, [0, 0.15, 0.1], filter('lowpass', [160], 3, noi
 export const fanfare = sound(
   3,
   [2, 2, 2, 2],
-  ...[1, 1.2, 1.5, 2, 3].map((pitch, index) => layer(glass, index / 8, pitch)),
+  ...[1, 1.2, 1.5, 2, 3].map((pitch, index) => cue(glass, index / 8, pitch)),
 );
 
 export const whaleSong = sound(

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { measureSounds } from '../../../test/support/audio.ts';
-import { useGame } from '../../../test/support/game.ts';
+import { cutOff, useGame } from '../../../test/support/game.ts';
 
 const path = name => fileURLToPath(new URL(name, import.meta.url));
 const { open, shared } = useGame(path('..'));
@@ -33,13 +33,6 @@ test('touch steers, dives and fires, and the HUD fits a portrait screen with a f
   const game = await open('source', { touch: true, width: 180, height: 320, storage: { 'abyss:best': '{' } });
   await game.evaluate(() => (document.body.style.letterSpacing = '0.25em'));
   await game.step(2, 'none');
-  const cutOff = () =>
-    [...document.querySelectorAll('div')].filter(label => {
-      const range = document.createRange();
-      range.selectNodeContents(label);
-      const { left, right, top, bottom } = range.getBoundingClientRect();
-      return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-    }).length;
   expect(await game.evaluate(cutOff)).toBe(0);
   await game.touch(40, 200);
   await game.touch(40, 150);

@@ -1,32 +1,16 @@
 // Blows, bolts and what falls out of things.
 
-import {
-  add,
-  distance,
-  dot,
-  inSight,
-  normalize,
-  rotateY,
-  scale,
-  subtract,
-  TAU,
-  times,
-  type Vec,
-  vec,
-  ZERO,
-} from 'pinch3d';
+import { add, ahead, distance, dot, inSight, normalize, scale, subtract, TAU, times, type Vec, ZERO } from 'pinch3d';
 import { type Body, CHEST, COIN, type Game, HEART, HIT, HURT, KEY, KING, RECOVERY_TICKS, SHATTER } from './state.ts';
 
 const COINS = [0, 3, 5, 60, 2, 20];
-
-export const ahead = (yaw: number, metres: number): Vec => rotateY(vec(0, 0, -metres), yaw);
 
 export const toward = (from: Vec, to: Vec): Vec => normalize(subtract(to, from));
 
 /** Whether a point is within `reach`, and no further round than the angle whose cosine is `arc`. */
 export const canReach = (game: Game, { position, yaw }: Body, point: Vec, reach: number, arc: number): boolean =>
   distance(position, point) < reach &&
-  dot(ahead(yaw, 1), toward(position, point)) > arc &&
+  dot(ahead(ZERO, yaw, 1), toward(position, point)) > arc &&
   inSight(game.grid, position, point);
 
 export const wound = (game: Game, body: Body, from: Vec, damage = 1): void => {
@@ -46,7 +30,7 @@ export const wound = (game: Game, body: Body, from: Vec, damage = 1): void => {
     game.loot.push({
       kind: index || (kind < CHEST && game.random() > 0.25) ? COIN : HEART,
       position,
-      velocity: ahead(game.random(0, TAU), game.random(0.1, 0.3)),
+      velocity: ahead(ZERO, game.random(0, TAU), game.random(0.1, 0.3)),
     }),
   );
   if (body.isWarden) game.loot.push({ kind: KEY, position, velocity: ZERO });

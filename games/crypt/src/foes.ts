@@ -1,8 +1,8 @@
 // A foe stands watch until it sees the knight, and chases while it can. Then it goes to where it last saw him, and
 // searches nearby for a while. It shows each attack for long enough to dodge.
 
-import { add, distance, faceAlong, findPath, scale, TAU, times, ZERO } from 'pinch3d';
-import { ahead, canReach, toward, wound } from './combat.ts';
+import { ahead, distance, faceAlong, findPath, scale, TAU, times, ZERO } from 'pinch3d';
+import { canReach, toward, wound } from './combat.ts';
 import {
   ALERT,
   ATTACK_TICKS,
@@ -23,7 +23,7 @@ const PATIENCE = 400;
 
 const land = (game: Game, foe: Body): void => {
   const { kind, position, yaw } = foe;
-  const shoot = (turn: number): number => game.bolts.push({ position, velocity: ahead(yaw + turn, 0.14) });
+  const shoot = (turn: number): number => game.bolts.push({ position, velocity: ahead(ZERO, yaw + turn, 0.14) });
   game.events.push([[0, SWING, CAST, RUMBLE][kind], position]);
   if (kind === WRAITH) shoot(0);
   else if (canReach(game, foe, game.knight.position, kind === KING ? 4 : foe.isWarden ? 3 : 2, 0.3))
@@ -31,7 +31,7 @@ const land = (game: Game, foe: Body): void => {
   if (kind !== KING) return;
   // The king sends out a ring of fire, and one blow in three raises the dead instead.
   if (++foe.attacks % 3) times(12, index => shoot(((index + 0.5) * TAU) / 12));
-  else times(foe.health < 40 ? 2 : 1, side => game.bodies.push(createBody(SKELETON, add(position, ahead(side, 0.1)))));
+  else times(foe.health < 40 ? 2 : 1, side => game.bodies.push(createBody(SKELETON, ahead(position, side, 0.1))));
 };
 
 export const stepFoe = (game: Game, foe: Body): void => {
@@ -47,14 +47,14 @@ export const stepFoe = (game: Game, foe: Body): void => {
   if (foe.attacking) {
     const untilBlow = foe.attacking - ATTACK_TICKS[kind] / 2;
     if (untilBlow > 10) faceAlong(foe, toward(position, quarry));
-    else if (untilBlow > 0 && kind !== WRAITH) foe.stride = ahead(foe.yaw, 0.2);
+    else if (untilBlow > 0 && kind !== WRAITH) foe.stride = ahead(ZERO, foe.yaw, 0.2);
     if (!untilBlow) land(game, foe);
   } else if (sees && distance(position, quarry) < ATTACK_RANGE[kind]) foe.attacking = ATTACK_TICKS[kind];
   else if (foe.searching) {
     foe.searching--;
     const path = findPath(game.grid, position, foe.goal);
     if (path && distance(position, foe.goal) > 1) foe.stride = scale(toward(position, path[0]), SPEED[kind]);
-    else foe.goal = add(position, ahead(game.random(0, TAU), 6));
+    else foe.goal = ahead(position, game.random(0, TAU), 6);
     faceAlong(foe, foe.stride);
   } else foe.yaw += 0.01;
 };

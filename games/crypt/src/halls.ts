@@ -3,7 +3,9 @@
 
 import {
   add,
+  ahead,
   bake,
+  ball,
   cellUnder,
   cube,
   distance,
@@ -21,8 +23,7 @@ import {
   type WallRun,
   ZERO,
 } from 'pinch3d';
-import { ahead } from './combat.ts';
-import { blob, gild, skull, spike } from './figures.ts';
+import { gild, skull, spike } from './figures.ts';
 import { FLAGSTONES, MARBLE, MASONRY, ROSE, SKULLS } from './materials.ts';
 import { brazier, candles, chandelier } from './props.ts';
 import { CELL } from './state.ts';
@@ -56,7 +57,7 @@ const banner = (): Shape =>
   )
     .merge(
       gild(
-        blob(0.8, 0.05)
+        ball(0.8, 0.05)
           .move(0, 1.2, 0)
           .merge(spike(0.25, -1).scale(-1, 1, 0.4).move(0, 0.7, 0)),
       ),
@@ -101,22 +102,22 @@ export const buildHalls = (plan: Grid, depth: number): [SceneNode[], Fire[]] => 
       if (cell % 2 === 0 || cell === cells) return columns.push({ from: at, to: at });
       for (const side of [1.57, -1.57]) {
         const yaw = Math.atan2(to.x - from.x, to.z - from.z) + side;
-        const spot = add(at, ahead(yaw, 0.6));
-        if (!isFloor(add(at, ahead(yaw, 2)))) continue;
+        const spot = ahead(at, yaw, 0.6);
+        if (!isFloor(ahead(at, yaw, 2))) continue;
         const isLit = isDark(spot, 9);
         place(
           isLit ? sconce() : bays++ % 3 ? banner() : roundel(1.15, 2.2).rotate(-1.57, 0, 0).move(0, 2.3, 0),
           spot,
           yaw,
         );
-        if (isLit) kindle(add(at, ahead(yaw, 1.3)), 2.7);
+        if (isLit) kindle(ahead(at, yaw, 1.3), 2.7);
       }
     });
   }
   for (const at of findMarkers(plan, ' ')) {
     times(4, side => {
       const yaw = side * 1.57;
-      if (!isFloor(add(at, ahead(yaw, 2)))) return;
+      if (!isFloor(ahead(at, yaw, 2))) return;
       place(
         cube(2.9, 0.4 + side / 50, 0.4)
           .paint(FLAGSTONES)

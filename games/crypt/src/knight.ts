@@ -1,7 +1,7 @@
 // The knight runs, strikes and rolls. A strike turns to the nearest foe, and every third is a spin that hits all round.
 
-import { distance, faceAlong, type Input, rotateY, scale, times } from 'pinch3d';
-import { ahead, canReach, toward, wound } from './combat.ts';
+import { ahead, distance, faceAlong, type Input, rotateY, scale, times, ZERO } from 'pinch3d';
+import { canReach, toward, wound } from './combat.ts';
 import {
   ATTACK_TICKS,
   CHEST,
@@ -30,7 +30,7 @@ const land = (game: Game): void => {
   times(honing(game) && honing(game) + (isSpinning(game) ? 2 : -1), index =>
     game.bolts.push({
       position: knight.position,
-      velocity: ahead(knight.yaw + Math.sin(index * 2) / 3, 0.3),
+      velocity: ahead(ZERO, knight.yaw + Math.sin(index * 2) / 3, 0.3),
       isFriendly: true,
     }),
   );
@@ -53,7 +53,7 @@ export const stepKnight = (game: Game, input: Input): void => {
     faceAlong(knight, wish, 1);
     game.events.push([DODGE, position]);
   }
-  if (game.dodging > RECOVERY_TICKS) knight.stride = ahead(knight.yaw, 0.19);
+  if (game.dodging > RECOVERY_TICKS) knight.stride = ahead(ZERO, knight.yaw, 0.19);
   else if (knight.attacking) {
     knight.stride = scale(wish, 0.03);
     if (knight.attacking === ATTACK_TICKS[KNIGHT] / 2) land(game);
@@ -70,7 +70,7 @@ export const stepKnight = (game: Game, input: Input): void => {
       .filter(body => body.kind && body.kind <= CHEST && canReach(game, knight, body.position, 4.5, -2))
       .sort((a, b) => distance(position, a.position) - distance(position, b.position));
     faceAlong(knight, target ? toward(position, target.position) : wish, 1);
-    knight.knock = ahead(knight.yaw, 0.12);
+    knight.knock = ahead(ZERO, knight.yaw, 0.12);
     knight.attacking = ATTACK_TICKS[KNIGHT];
     knight.attacks++;
     game.willStrike = false;

@@ -20,6 +20,7 @@ import {
   textures,
   UP,
   vec,
+  vignette,
   ZERO,
 } from 'pinch3d';
 import { flagstones, marble, masonry, rose, skulls } from './materials.ts';
@@ -62,7 +63,7 @@ const firelight: Feature = {
   color += skyColor * pow(1.0 - abs(dot(normal, sight)), 3.0) * (uv.z < -0.5 ? 1.0 : 0.1);`,
 };
 
-const vignette = glsl`pixel = pow(pixel, vec4(1.2)) * (1.1 - dot(screenUv - 0.5, screenUv - 0.5));`;
+const contrast = glsl`pixel = pow(pixel, vec4(1.2)) * 1.1;`;
 
 export const renderer = createRenderer(
   document.querySelector('canvas')!,
@@ -78,7 +79,7 @@ export const renderer = createRenderer(
     firelight,
     fog(45),
     sparks,
-    screenEffect(glow(0.6) + vignette),
+    screenEffect(glow(0.6) + contrast + vignette(0.9)),
   ],
   { sunDirection: UP, sunColor: ZERO, skyColor: ZERO, groundColor: ZERO, background: ZERO },
 );

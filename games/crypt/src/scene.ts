@@ -2,13 +2,16 @@
 
 import {
   add,
+  ahead,
   animate,
+  burst,
   createRandom,
   distance,
   findMarkers,
   flicker,
   type Grid,
   inSight,
+  jitter,
   length,
   mix,
   type SceneNode,
@@ -21,7 +24,6 @@ import {
   vec,
   ZERO,
 } from 'pinch3d';
-import { ahead } from './combat.ts';
 import { clips } from './figures.ts';
 import { PALETTES } from './floors.ts';
 import { areSpikesUp } from './game.ts';
@@ -58,13 +60,8 @@ let remains: SceneNode[];
 let shake = 0;
 let spikeHeight = 0;
 
-const scatter = (reach: number): Vec => vec(random(-reach, reach), random(-reach, reach), random(-reach, reach));
-
-/** A fractional `count` is a chance. */
-const burst = (position: Vec, color: Vec, size: number, speed: number, count = 1, seconds = 0.5, gravity = -5): void =>
-  void times(count + random(), () =>
-    sparks.emit({ color: scale(color, 3), size, seconds, gravity }, position, scatter(speed)),
-  );
+const spark = (position: Vec, color: Vec, size: number, speed: number, count = 1, seconds = 0.5, gravity = -5): void =>
+  burst(sparks, { color: scale(color, 3), size, seconds, gravity }, position, count, speed);
 
 const poseFighter = (game: Game, body: Body): void => {
   const { kind, position, attacking } = body;
@@ -93,10 +90,12 @@ const poseFighter = (game: Game, body: Body): void => {
   if (progress > 0.35 && progress < 0.65 && kind !== WRAITH) {
     times(40, () => {
       const tip = ahead(
+        position,
         body.yaw + hips.yaw! + (progress - 0.5 + random(-0.03, 0.03)) * 9,
         (2 - random() ** 3) * body.scale!,
+        1.2,
       );
-      burst(add(add(position, tip), UP, 1.2), kind ? FLAME : GHOSTLIGHT, 0.14, 0.1, 2, 0.12);
+      spark(tip, kind ? FLAME : GHOSTLIGHT, 0.14, 0.1, 2, 0.12);
     });
   }
 };
@@ -128,7 +127,7 @@ export const showGame = (game: Game): void => {
   }
   torch.color = flicker(scale(FLAME, 16), time.seconds);
   if (knight.health && game.dodging < RECOVERY_TICKS) {
-    burst(add(add(knight.position, ahead(knight.yaw + 0.95, 0.75)), UP, 2.25), FLAME, 0.22, 0.25, 2, 0.3);
+    spark(ahead(knight.position, knight.yaw + 0.95, 0.75, 2.25), FLAME, 0.22, 0.25, 2, 0.3);
   }
   // Lamps cast no shadows, so only those lately in sight burn: the rest would shine through walls.
   fires.forEach((fire, index) => {
@@ -136,8 +135,8 @@ export const showGame = (game: Game): void => {
     fire.heat = mix(fire.heat, fire.awake-- > 0 ? 1 : 0, 0.05);
     const color = fire.isPool ? poolColor : fireColor;
     fire.lamp = flicker(scale(color, fire.heat * 9), time.seconds, index);
-    if (!fire.isPool) burst(fire.position, color, 0.35, 0.4, fire.heat);
-    burst(fire.position, color, 0.06, 0.8, fire.heat / 8, 2, -0.5);
+    if (!fire.isPool) spark(fire.position, color, 0.35, 0.4, fire.heat);
+    spark(fire.position, color, 0.06, 0.8, fire.heat / 8, 2, -0.5);
   });
   for (const loot of game.loot) {
     loot.children ??= [{ geometry: treasures[loot.kind], position: vec(0, 0.5, 0) }];
@@ -145,25 +144,25 @@ export const showGame = (game: Game): void => {
     if (loot.kind === KEY) shine(loot.position, FLAME, 9);
   }
   for (const { position, isFriendly } of game.bolts) {
-    burst(add(position, UP), isFriendly ? GHOSTLIGHT : WITCHFIRE, 0.5, 0.5, 2, 0.3);
+    spark(add(position, UP), isFriendly ? GHOSTLIGHT : WITCHFIRE, 0.5, 0.5, 2, 0.3);
     shine(position, WITCHFIRE, 2);
   }
   for (const exit of findMarkers(plan, 'X')) {
-    burst(exit, GHOSTLIGHT, 0.15, 1, 2, 1.5, -2);
+    spark(exit, GHOSTLIGHT, 0.15, 1, 2, 1.5, -2);
     shine(exit, GHOSTLIGHT, 20);
   }
   for (const [event, position] of game.events) {
     const middle = add(position, UP);
-    if (event === HIT || event === SHATTER || event === HURT) burst(middle, FLAME, 0.1, 5, 40, 0.5, 9);
+    if (event === HIT || event === SHATTER || event === HURT) spark(middle, FLAME, 0.1, 5, 40, 0.5, 9);
     if (event === SHATTER) {
-      burst(middle, vec(0.2, 0.2, 0.15), 0.25, 3, 60, 0.9, 9);
+      spark(middle, vec(0.2, 0.2, 0.15), 0.25, 3, 60, 0.9, 9);
       remains.push({ geometry: bones, position, yaw: random(0, TAU) });
     }
     if (event === HURT || event === RUMBLE) shake = 0.06;
-    if (event <= KEY) burst(middle, FLAME, 0.1, 2, 6);
+    if (event <= KEY) spark(middle, FLAME, 0.1, 2, 6);
   }
-  burst(add(camera.position, scatter(12)), poolColor, 0.04, 0.2, 1, 4, 0);
-  if (game.triumph) burst(add(knight.position, scatter(9)), GHOSTLIGHT, 0.2, 0.3, 3, 3, -1);
+  spark(add(camera.position, jitter(12)), poolColor, 0.04, 0.2, 1, 4, 0);
+  if (game.triumph) spark(add(knight.position, jitter(9)), GHOSTLIGHT, 0.2, 0.3, 3, 3, -1);
   shake *= -0.85;
   camera.roll = shake;
   // With the camera pressed up against him, the knight would fill the view.

@@ -1,4 +1,4 @@
-import { filter, layer, noise, song, sound, struck, tone, track } from 'pinch3d';
+import { cue, filter, noise, song, sound, struck, tone, track } from 'pinch3d';
 
 // Instruments are written at 440 Hz.
 export const bell = sound(2, struck(0.07), tone('sine', [440]), tone('sine', [882]), tone('sine', [1046]));
@@ -11,7 +11,7 @@ export const drum = sound(0.5, struck(0.25), tone('sine', [130, 50, 45, 40]));
 
 export const step = sound(0.08, struck(0.2), filter('lowpass', [700], 1, noise));
 export const coin = sound(0.3, struck(0.05), tone('sine', [1760]), tone('sine', [2640]));
-export const chime = sound(3, [1, 1, 1, 1], ...[1, 1.2, 1.5, 2].map((pitch, index) => layer(bell, index / 8, pitch)));
+export const chime = sound(3, [1, 1, 1, 1], ...[1, 1.2, 1.5, 2].map((pitch, index) => cue(bell, index / 8, pitch)));
 export const swish = sound(0.25, [0, 0.5, 0.2], filter('bandpass', [500, 2500, 900], 3, noise));
 export const roll = sound(0.4, [0, 0.3, 0.1, 0.3], filter('lowpass', [900, 300], 3, noise));
 export const clang = sound(0.3, struck(0.15), filter('bandpass', [3000, 900], 1, noise), tone('square', [620, 600]));

@@ -5,6 +5,7 @@ import {
   bake,
   createRandom,
   type Geometry,
+  jitter,
   type Particles,
   rotateY,
   type SceneNode,
@@ -13,7 +14,6 @@ import {
   subtract,
   times,
   UP,
-  type Vec,
   vec,
   ZERO,
 } from 'pinch3d';
@@ -28,14 +28,13 @@ const WISP: Spray = { color: vec(0.5, 0.9, 0.9), size: 0.25, seconds: 2, gravity
 const MIST: Spray = { color: vec(0.25, 0.35, 0.55), size: 4, seconds: 4, gravity: 0 };
 
 const random = createRandom(1);
-const drift = (): Vec => vec(random(-0.4, 0.4), random(-0.4, 0.4), random(-0.4, 0.4));
 
 /** Sparks from a brazier, mist on the moat, and what trails from the queen. */
 export const emitParticles = (game: Game, { emit }: Particles): void => {
   const [x, y, z] = BRAZIERS[random(0, BRAZIERS.length) | 0];
-  emit(EMBER, vec(x, y + 1.8, z), drift());
-  emit(MIST, vec(random(-30, 30), -5, random(18, 32)), drift());
-  emit(WISP, add(add(game.queen, UP, -1.3), drift()), drift());
+  emit(EMBER, vec(x, y + 1.8, z), jitter(0.5));
+  emit(MIST, vec(random(-30, 30), -5, random(18, 32)), jitter(0.5));
+  emit(WISP, add(add(game.queen, UP, -1.3), jitter(0.5)), jitter(0.5));
 };
 
 const flameGeometry = bake(flame());

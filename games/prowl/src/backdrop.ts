@@ -1,13 +1,25 @@
 // What lies beyond the route: far isles, birds, the sea of clouds, and the light of each height.
 
-import { animate, bake, cube, mixVec, type SceneNode, type Shape, times, type Vec, vec, ZERO } from 'pinch3d';
+import {
+  ahead,
+  animate,
+  bake,
+  ball,
+  cube,
+  mixVec,
+  type SceneNode,
+  type Shape,
+  times,
+  type Vec,
+  vec,
+  ZERO,
+} from 'pinch3d';
 import { flap } from './creatures.ts';
 import { time } from './effects.ts';
 import { renderer } from './look.ts';
 import { MIST } from './materials.ts';
-import { blob, group, random, standAt } from './parts.ts';
+import { group, random, standAt } from './parts.ts';
 import { maple, temple } from './props.ts';
-import { ahead } from './route.ts';
 import { isle } from './ruins.ts';
 
 /** Isles that the fox will never reach. */
@@ -31,7 +43,7 @@ export const cloudBanks = (): Shape =>
     times(14, bank =>
       standAt(
         group(
-          times(9, () => standAt(blob(1.5, 1, 1.5).scale(random(5, 13)), random(0, 6), random(0, 30), random(0, 9))),
+          times(9, () => standAt(ball(1.5, 1, 1.5).scale(random(5, 13)), random(0, 6), random(0, 30), random(0, 9))),
         ),
         bank * 2.4,
         random(170, 330),

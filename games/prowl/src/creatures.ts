@@ -1,11 +1,9 @@
 // The fox and its foes. Each is one function, and its clips are that function called with different arguments.
 
-import { bake, type Clip, type Shape, TAU, times } from 'pinch3d';
-import { blob, spike } from './parts.ts';
+import { bake, ball, type Clip, pair, type Shape, TAU, times } from 'pinch3d';
+import { spike } from './parts.ts';
 
 /** `make(1)` for the right side, and `make(-1)` for the left. */
-const pair = (make: (side: number) => Shape): Shape => make(1).merge(make(-1));
-
 const fur = (shape: Shape): Shape => shape.tint(1, 0.42, 0.1);
 
 /** Whitens what `test` selects of a furry part. */
@@ -16,15 +14,15 @@ const sock = (shape: Shape, test: Parameters<Shape['select']>[0]): Shape =>
   fur(shape).select(test).tint(0.2, 0.1, 0.1).all();
 
 export const foxHead = (): Shape =>
-  bib(blob(0.23, 0.18, 0.2), vertex => vertex.y < -0.03).merge(
+  bib(ball(0.23, 0.18, 0.2), vertex => vertex.y < -0.03).merge(
     bib(spike(0.1, 0.3).rotate(-1.7, 0, 0), vertex => vertex.y < -0.03).move(0, -0.04, -0.17),
-    blob(0.035).tint(0.1).move(0, -0.075, -0.45),
+    ball(0.035).tint(0.1).move(0, -0.075, -0.45),
     pair(side =>
       sock(spike(0.1, 0.21).scale(1, 1, 0.5), vertex => vertex.y > 0.05)
         .rotate(0, 0, side * -0.3)
         .move(side * 0.15, 0.27, 0.03)
         .merge(
-          blob(0.03)
+          ball(0.03)
             .tint(0.1)
             .move(side * 0.11, 0.05, -0.16),
           spike(0.08, 0.14)
@@ -38,12 +36,12 @@ export const foxHead = (): Shape =>
 export const fox = (phase = 0, effort = 0): Shape => {
   const leg = (side: number, z: number): Shape =>
     sock(spike(0.075, 0.28).rotate(Math.PI, 0, 0), vertex => vertex.y < -0.05)
-      .merge(blob(0.05, 0.04, 0.08).tint(0.2, 0.1, 0.1).move(0, -0.25, -0.02))
+      .merge(ball(0.05, 0.04, 0.08).tint(0.2, 0.1, 0.1).move(0, -0.25, -0.02))
       .move(0, -0.2, 0)
       .rotate(Math.sin(phase + side * 0.4) * effort * z * -3.3, 0, 0)
       .move(side * 0.11, -0.03, z);
   const tail = bib(
-    blob(0.17, 0.18, 0.55).merge(spike(0.12, 0.3).rotate(1.57, 0, 0).move(0, 0, 0.55)),
+    ball(0.17, 0.18, 0.55).merge(spike(0.12, 0.3).rotate(1.57, 0, 0).move(0, 0, 0.55)),
     vertex => vertex.z > 0.45,
   )
     .move(0, 0, 0.5)
@@ -53,9 +51,9 @@ export const fox = (phase = 0, effort = 0): Shape => {
       vertex.y += whip * effort * 0.25;
     })
     .rotate(-0.25 + effort * 0.3, 0.3 - effort * 0.3, 0);
-  return fur(blob(0.17, 0.17 + Math.sin(phase) * 0.01, 0.45))
+  return fur(ball(0.17, 0.17 + Math.sin(phase) * 0.01, 0.45))
     .merge(
-      bib(blob(0.17, 0.26, 0.2), vertex => vertex.z < -0.08)
+      bib(ball(0.17, 0.26, 0.2), vertex => vertex.z < -0.08)
         .rotate(-0.5, 0, 0)
         .move(0, 0.1, -0.3),
       foxHead()
@@ -70,16 +68,16 @@ export const fox = (phase = 0, effort = 0): Shape => {
 
 const glowingEyes = (): Shape =>
   pair(side =>
-    blob(0.08)
+    ball(0.08)
       .tint(2, 0.2, 0.2)
       .move(side * 0.13, 0.05, -0.25),
   );
 
 export const beetle = (phase = 0): Shape =>
-  blob(0.55, 0.4, 0.7)
+  ball(0.55, 0.4, 0.7)
     .tint(0.3, 0.15, 0.55)
     .merge(
-      blob(0.3)
+      ball(0.3)
         .tint(0.15)
         .merge(glowingEyes(), spike(0.08, 0.35).rotate(-0.6, 0, 0).move(0, 0.35, -0.25))
         .move(0, 0, -0.65),
@@ -93,7 +91,7 @@ export const beetle = (phase = 0): Shape =>
     .move(0, 0.45, 0);
 
 export const bat = (phase = 0): Shape =>
-  blob(0.3)
+  ball(0.3)
     .merge(
       pair(side =>
         spike(0.35, 0.6)
@@ -108,7 +106,7 @@ export const bat = (phase = 0): Shape =>
     .move(0, 0.6, 0);
 
 export const bramble = (): Shape =>
-  blob(0.4)
+  ball(0.4)
     .tint(0.3, 0.1, 0.2)
     .merge(
       ...times(14, index =>

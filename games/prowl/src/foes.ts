@@ -3,6 +3,7 @@
 
 import {
   add,
+  ahead,
   clamp,
   distance,
   faceAlong,
@@ -21,7 +22,7 @@ import {
 import { BOUNCE, SQUASH } from './events.ts';
 import type { Game } from './game.ts';
 import type { Platform } from './platforms.ts';
-import { AQUEDUCT, ahead, LANTERN, SUMMIT } from './route.ts';
+import { AQUEDUCT, LANTERN, SUMMIT } from './route.ts';
 
 const BEETLE = 0;
 const BAT = 1;

@@ -3,6 +3,7 @@
 import {
   accelerate,
   add,
+  ahead,
   avoidWalls,
   createThirdPersonCamera,
   createWalker,
@@ -30,7 +31,7 @@ import { type Cub, createCubs, stepCubs } from './cubs.ts';
 import { DASH, FIREFLY, FLIP, type GameEvent, HURT, JUMP, KINDLE, LAND } from './events.ts';
 import { createFoes, type Foe, stepFoe } from './foes.ts';
 import { createPlatforms, type Platform, stepPlatform } from './platforms.ts';
-import { ahead, dens, FROST, LANTERN } from './route.ts';
+import { dens, FROST, LANTERN } from './route.ts';
 
 export const LANTERNS = 13;
 export const FULL_HEALTH = 5;

@@ -13,6 +13,7 @@ import {
   pointLights,
   rasterize,
   rasterizeSky,
+  rimLight,
   rotateY,
   screenEffect,
   shadows,
@@ -22,6 +23,7 @@ import {
   transparency,
   type Vec,
   vec,
+  vignette,
   ZERO,
 } from 'pinch3d';
 import { sparks, time } from './effects.ts';
@@ -39,16 +41,12 @@ const storybook: Feature = {
   if (uv.z > -0.5) normal = normalize(cross(dFdx(worldPosition), dFdy(worldPosition)));
   // The sun is too low to show where the fox will land, so a spot under it does.
   if (worldPosition.y < foxPlace.y - 0.1) albedo.xyz *= smoothstep(-1.0, 0.7, length((worldPosition - foxPlace).xz));`,
-  // Outlines catch the sky.
-  shine: glsl`color += skyColor * pow(1.0 - abs(dot(normal, normalize(camera[3].xyz - worldPosition))), 4.0) * 0.1;`,
   bind: ({ gl }, uniform) => gl.uniform3fv(uniform(glsl`foxPlace`), toArray(landingSpot.position)),
 };
 
 /** The picture turns cooler and deeper as the camera climbs into the night. */
 const nightfall = glsl`
   pixel.xyz = mix(pixel.xyz, pow(pixel.xyz, vec3(1.5, 1.3, 0.9)) * vec3(0.8, 0.9, 1.1), smoothstep(20.0, 90.0, camera[3].y));`;
-
-const vignette = glsl`pixel *= 1.0 - dot(screenUv - 0.5, screenUv - 0.5) * 0.6;`;
 
 export const renderer = createRenderer(
   document.querySelector('canvas')!,
@@ -58,6 +56,7 @@ export const renderer = createRenderer(
     morphing(),
     nodeTints(),
     storybook,
+    rimLight(),
     shadows(),
     pointLights(4),
     emissive(),
@@ -66,7 +65,7 @@ export const renderer = createRenderer(
     fog(230),
     transparency(),
     sparks,
-    screenEffect(glow(0.5) + nightfall + vignette),
+    screenEffect(glow(0.5) + nightfall + vignette()),
   ],
   {
     sunDirection: rotateY(vec(0, 0.5, -1), SUN_YAW),

@@ -1,17 +1,15 @@
 // The few forms that everything is made of.
 
-import { createRandom, cube, rotateY, type Shape, TAU, vec } from 'pinch3d';
+import { ball, createRandom, cube, rotateY, type Shape, TAU, vec } from 'pinch3d';
 import { MASONRY, STONE } from './materials.ts';
 
 export type Color = [red: number, green: number, blue: number];
 
 export const random = createRandom(5);
 
-export const blob = (x: number, y = x, z = x): Shape => cube(1, 1, 1, 4, 4, 4).spherify(1).smooth().scale(x, y, z);
-
-/** A blob that comes to a point at the top. */
+/** A ball that comes to a point at the top. */
 export const spike = (radius: number, height: number): Shape =>
-  blob(1)
+  ball(1)
     .each(vertex => {
       vertex.x *= 1 - vertex.y;
       vertex.z *= 1 - vertex.y;
@@ -41,7 +39,7 @@ export const roughen = (shape: Shape, amount: number): Shape => {
   });
 };
 
-export const lump = (size: number): Shape => roughen(blob(1), 0.2).scale(size).paint(STONE);
+export const lump = (size: number): Shape => roughen(ball(1), 0.2).scale(size).paint(STONE);
 
 export const group = (shapes: Shape[]): Shape => shapes.reduce((whole, shape) => whole.merge(shape));
 

@@ -1,9 +1,19 @@
 // How platforms move. Those between the isles lie sunk in the clouds until the lantern before them is lit.
 
-import { addCollider, type Collider, clamp, distance, movePlatform, type SceneNode, TICK, type World } from 'pinch3d';
+import {
+  addCollider,
+  ahead,
+  type Collider,
+  clamp,
+  distance,
+  movePlatform,
+  type SceneNode,
+  TICK,
+  type World,
+} from 'pinch3d';
 import { BOUNCE, CRACK } from './events.ts';
 import type { Game } from './game.ts';
-import { AQUEDUCT, ahead, BEAM, CRUMBLE, FERRY, LANTERN, LIFT, MUSHROOM, type Place, route, SWING } from './route.ts';
+import { AQUEDUCT, BEAM, CRUMBLE, FERRY, LANTERN, LIFT, MUSHROOM, type Place, route, SWING } from './route.ts';
 import { models } from './ruins.ts';
 
 export interface Platform extends Place, SceneNode {

@@ -1,8 +1,8 @@
 // What stands on the isles. Each has its foot at the origin.
 
-import { cube, type Shape, TAU, times } from 'pinch3d';
+import { ball, cube, type Shape, TAU, times } from 'pinch3d';
 import { MASONRY, STONE, TURF } from './materials.ts';
-import { blob, type Color, drum, group, lump, random, spike, standAt } from './parts.ts';
+import { type Color, drum, group, lump, random, spike, standAt } from './parts.ts';
 
 export const column = (height = 4): Shape =>
   drum(0.4, height)
@@ -32,7 +32,7 @@ export const temple = (): Shape =>
   group(times(8, index => standAt(column(), (index * TAU) / 8, 3))).merge(
     drum(3.7, 1).move(0, 5, 0),
     spike(2, 2).tint(0.3, 0.7, 0.7).move(0, 6, 0),
-    blob(0.5).tint(3, 1.5, 0.5).move(0, 2, 0),
+    ball(0.5).tint(3, 1.5, 0.5).move(0, 2, 0),
   );
 
 export const maple = (): Shape =>
@@ -52,7 +52,7 @@ export const maple = (): Shape =>
 
 /** Unlike the rest, this has the top of its cap at the origin. */
 export const toadstool = (radius = 1.5, color: Color = [0.2, 1.1, 1.3]): Shape =>
-  blob(radius, radius / 4, radius)
+  ball(radius, radius / 4, radius)
     .tint(...color)
     .select(vertex => vertex.y > radius / 5)
     .tint(color[0] / 2, color[1] / 2, color[2] / 1.5)
@@ -64,11 +64,11 @@ export const toadstool = (radius = 1.5, color: Color = [0.2, 1.1, 1.3]): Shape =
           .move(0, -radius / 7, 0)
           .rotate(0, (index * Math.PI) / 12, 0),
       ),
-      blob(radius / 5, 2, radius / 5)
+      ball(radius / 5, 2, radius / 5)
         .tint(0.9, 0.8, 1)
         .move(0, -1.9, 0),
       ...times(7, index =>
-        standAt(blob(radius / 8, 0.06, radius / 8).tint(1.6), index * 0.9, radius * 0.65, radius * 0.18),
+        standAt(ball(radius / 8, 0.06, radius / 8).tint(1.6), index * 0.9, radius * 0.65, radius * 0.18),
       ),
     )
     .move(0, -radius / 4, 0);
@@ -94,7 +94,7 @@ export const lantern = (): Shape =>
 export const garland = (): Shape =>
   group(
     times(9, index =>
-      blob(0.13, 0.2, 0.13)
+      ball(0.13, 0.2, 0.13)
         .tint(2, 0.4 + (index % 3) * 0.4, 0.3)
         .move((index - 4) * 0.6, 3.4 + (index - 4) ** 2 / 20, 0),
     ),

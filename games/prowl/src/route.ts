@@ -1,6 +1,6 @@
 // The way up, as a list of steps. It spirals inward and upward, so the spire at its end is always in view.
 
-import { add, rotateY, times, type Vec, vec } from 'pinch3d';
+import { ahead, times, type Vec, vec } from 'pinch3d';
 
 export const ISLE = 0;
 export const LANTERN = 1;
@@ -62,10 +62,6 @@ export interface Place {
 
 /** How much the route leans toward the middle of the world. */
 const INWARD = 0.14;
-
-/** `distance` metres along a heading, and `rise` up. */
-export const ahead = (from: Vec, heading: number, distance: number, rise = 0): Vec =>
-  add(from, rotateY(vec(0, rise, -distance), heading));
 
 const layOut = (): Place[] => {
   let home = vec(145, 0, 0);

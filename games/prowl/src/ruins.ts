@@ -1,8 +1,8 @@
 // What the fox stands on, and what it sees from there. Every platform has the middle of its top at the origin.
 
-import { bake, cube, type Shape, TAU, times } from 'pinch3d';
+import { bake, ball, cube, type Shape, TAU, times } from 'pinch3d';
 import { MASONRY, STONE, TURF } from './materials.ts';
-import { blob, type Color, drum, group, lump, random, roughen, standAt } from './parts.ts';
+import { type Color, drum, group, lump, random, roughen, standAt } from './parts.ts';
 import { arch, column, crystal, garland, gate, lantern, maple, toadstool, tuft, vine } from './props.ts';
 import { AQUEDUCT, BEAM, CRUMBLE, LANTERN, MUSHROOM, PILLAR, type Place, route, SUMMIT, SWING } from './route.ts';
 
@@ -96,7 +96,7 @@ export const models = route.map(place => {
   const shape = platform(place);
   // Of a mushroom only the cap is solid.
   const ground = bake(
-    place.kind === MUSHROOM ? blob(place.radius, place.radius / 4, place.radius).move(0, -place.radius / 4, 0) : shape,
+    place.kind === MUSHROOM ? ball(place.radius, place.radius / 4, place.radius).move(0, -place.radius / 4, 0) : shape,
   );
   const rope = (side: number): Shape => drum(0.04, 12).move(side * (place.radius - 0.2), 12, 0);
   if (place.kind === SWING) shape.merge(rope(1), rope(-1));

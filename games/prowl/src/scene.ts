@@ -4,6 +4,7 @@ import {
   add,
   animate,
   bake,
+  ball,
   type Clip,
   distance,
   length,
@@ -22,7 +23,6 @@ import { emitEffects, time } from './effects.ts';
 import { FLIP } from './events.ts';
 import type { Game } from './game.ts';
 import { landingSpot, renderer } from './look.ts';
-import { blob } from './parts.ts';
 import { LANTERN, route } from './route.ts';
 
 const body: SceneNode = { position: vec(0, -0.5, 0) };
@@ -34,7 +34,7 @@ const hero = {
   children: [body, { position: vec(0, 1.5, 1), lamp: vec(2, 1.2, 0.6) }],
 };
 
-const flameGeometry = bake(blob(0.35));
+const flameGeometry = bake(ball(0.35));
 const flames = route
   .filter(({ kind }) => kind === LANTERN)
   .map(({ home }): SceneNode => ({ geometry: flameGeometry, position: add(home, UP, 1.3) }));

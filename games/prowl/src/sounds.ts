@@ -1,4 +1,4 @@
-import { filter, formants, layer, noise, song, sound, struck, tone, track, vibrato } from 'pinch3d';
+import { cue, filter, formants, noise, song, sound, struck, tone, track, vibrato } from 'pinch3d';
 
 // Instruments are written at 440 Hz.
 export const koto = sound(1.2, struck(0.12), filter('lowpass', [4000, 900, 600, 500], 1, tone('sawtooth', [440])));
@@ -28,11 +28,7 @@ export const yelp = sound(
 export const drum = sound(0.4, struck(0.3), tone('sine', [170, 60, 50, 45, 40]));
 export const wind = sound(6, [0, 0.2, 0.3, 0.2], filter('bandpass', [250, 420, 700, 480, 280], 5, noise));
 
-export const kindle = sound(
-  3,
-  [1, 1, 1, 1],
-  ...[1, 1.2, 1.5, 2, 3].map((pitch, index) => layer(bell, index / 8, pitch)),
-);
+export const kindle = sound(3, [1, 1, 1, 1], ...[1, 1.2, 1.5, 2, 3].map((pitch, index) => cue(bell, index / 8, pitch)));
 
 /** For the upper half of the climb. */
 export const nocturne = song(

@@ -36,8 +36,6 @@ export const countryside: Feature = {
   // The headlamps come on as the sun goes.
   vec3 beam = worldPosition - palette[10];
   light += vec3(9, 6, 2) * smoothstep(0.8, 0.95, dot(normalize(beam), palette[11])) * exp(-length(beam) / 15.0) * (1.0 - palette[6].x);`,
-  // Edges catch the sky, which lifts things off what is behind them.
-  shine: glsl`color += albedo.xyz * skyColor * pow(1.0 - abs(dot(normal, normalize(worldPosition - camera[3].xyz))), 4.0) * 0.4;`,
   bind: ({ gl }, uniform) => {
     gl.uniform3fv(uniform(glsl`palette`), weather.palette.flatMap(toArray));
     gl.uniform1f(uniform(glsl`storm`), weather.storm);

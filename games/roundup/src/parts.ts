@@ -1,6 +1,6 @@
 // The few solids that every model is made of, each coloured with three hexadecimal digits, as in CSS.
 
-import { cube, lathe, type Shape, scale, type Vec, vec } from 'pinch3d';
+import { ball, cube, lathe, type Shape, scale, type Vec, vec } from 'pinch3d';
 
 export const color = (hex: number): Vec => scale(vec(hex >> 8, (hex >> 4) & 15, hex & 15), 1 / 15);
 
@@ -11,8 +11,7 @@ export const dye = (shape: Shape, hex: number, glow = 1): Shape =>
 export const box = (hex: number, width: number, height: number, depth: number, glow = 1): Shape =>
   dye(cube(width, height, depth), hex, glow);
 
-export const blob = (hex: number, x: number, y = x, z = x): Shape =>
-  dye(cube(1, 1, 1, 2, 2, 2).spherify(1).scale(x, y, z), hex);
+export const blob = (hex: number, x: number, y = x, z = x): Shape => dye(ball(x, y, z, 2), hex);
 
 /** `profile` is a radius and a height for each point, from the bottom up. */
 export const turned = (hex: number, segments: number, ...profile: number[]): Shape =>

@@ -2,9 +2,12 @@
 
 import {
   add,
+  ahead,
   bake,
+  burst,
   clamp,
   type Instance,
+  jitter,
   length,
   mixAngle,
   mixVec,
@@ -38,7 +41,7 @@ import { weather } from './look.ts';
 import { GRAVEL, PUFF, TURF } from './materials.ts';
 import { color, dye, FARM_COLORS } from './parts.ts';
 import { bird, rock, star, tuft } from './scenery.ts';
-import { burst, type Crowd, crowd, jitter, random, renderer, show, sprays, time } from './stage.ts';
+import { type Crowd, crowd, random, renderer, show, sprays, time } from './stage.ts';
 import { pointer, truck, wheel } from './truck.ts';
 import { showWeather } from './weather.ts';
 
@@ -120,11 +123,19 @@ const showTruck = ({ truck, boost, driftTime, airTime }: Game): void => {
   body.position = vec(0, airTime ? 0.15 : Math.sin(time.seconds * 20) * (jolt / 4 + 0.01), 0);
   for (const x of [-1, 1]) {
     const tail = transformPoint(poseMatrix(truck), vec(x, 0.4, 2));
-    if (boost > 0) burst({ color: vec(1.5, 0.7, 0.2), size: 0.35, seconds: 0.2, gravity: -9, layer: PUFF }, tail, 3, 2);
-    if (driftTime > CHARGE_SECONDS) burst({ color: vec(1, 2, 3), size: 0.2, seconds: 0.4, gravity: 9 }, tail, 3, 6);
+    if (boost > 0)
+      burst(sprays, { color: vec(1.5, 0.7, 0.2), size: 0.35, seconds: 0.2, gravity: -9, layer: PUFF }, tail, 3, 2);
+    if (driftTime > CHARGE_SECONDS)
+      burst(sprays, { color: vec(1, 2, 3), size: 0.2, seconds: 0.4, gravity: 9 }, tail, 3, 6);
     if (truck.grounded && random(0, 25) < Math.abs(truck.speed)) {
       const dust = mixVec(weather.palette[1], vec(1, 1, 1), tail.y < 0.4 ? 1 : 0.3);
-      burst({ color: dust, size: random(0.2, 0.7) + slip / 2, seconds: 0.5, gravity: -3, layer: PUFF }, tail, 1, 2.5);
+      burst(
+        sprays,
+        { color: dust, size: random(0.2, 0.7) + slip / 2, seconds: 0.5, gravity: -3, layer: PUFF },
+        tail,
+        1,
+        2.5,
+      );
     }
   }
 };
@@ -167,6 +178,7 @@ const showStrays = ({ strays, riders, truck, land }: Game): void =>
     // A call is seen as well as heard: a plume in the colour of the stray's farm.
     if (!stray.isFound && hop > 0.7) {
       burst(
+        sprays,
         { color: farmColor(stray.kind), size: 1.4, seconds: 4, gravity: -9, layer: PUFF },
         add(place.position, UP, 4),
         1,
@@ -188,14 +200,14 @@ const showEvents = (game: Game): void => {
         sprays.emit(
           { color: event < TOSS ? color(0x753) : farmColor(index % 3), size: 0.25, seconds: 1.5, gravity: 12 },
           above,
-          add(jitter(7), rotateY(vec(0, 9, game.truck.speed * -0.8), game.truck.travel)),
+          ahead(jitter(7), game.truck.travel, game.truck.speed * 0.8, 9),
         ),
       );
     }
   }
   if (isWon(game) && random() < 0.06) {
-    const high = add(add(above, jitter(14)), rotateY(vec(0, 20, -45), game.camera.yaw));
-    burst({ color: farmColor(random(0, 3) | 0), size: 0.7, seconds: 1.5, gravity: 5 }, high, 150, 9);
+    const high = ahead(add(above, jitter(14)), game.camera.yaw, 45, 20);
+    burst(sprays, { color: farmColor(random(0, 3) | 0), size: 0.7, seconds: 1.5, gravity: 5 }, high, 150, 9);
   }
 };
 

@@ -1,7 +1,7 @@
 import {
+  cue,
   filter,
   formants,
-  layer,
   noise,
   type Song,
   type Sound,
@@ -36,7 +36,7 @@ const call = (seconds: number, pitch: number, mouth: number, wobble: number): So
 export const calls = [call(1.6, 140, 500, 23), call(1, 300, 850, 9), call(0.3, 190, 1100, 40)];
 
 const jingle = (...pitches: number[]): Sound =>
-  sound(1.5, [3, 3, 3, 3], ...pitches.map((pitch, index) => layer(banjo, index / 12, pitch)));
+  sound(1.5, [3, 3, 3, 3], ...pitches.map((pitch, index) => cue(banjo, index / 12, pitch)));
 
 export const thud = sound(0.4, struck(0.4), filter('lowpass', [900, 100], 3, noise, tone('sawtooth', [90, 30])));
 export const whoosh = sound(1.2, [0, 0.6, 0.3, 0.1], filter('bandpass', [400, 3000], 3, noise));

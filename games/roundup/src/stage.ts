@@ -15,16 +15,13 @@ import {
   instancing,
   particles,
   rasterize,
+  rimLight,
   type SceneNode,
   type Shape,
-  type Spray,
   setInstance,
   shadeImages,
   shadows,
   textures,
-  times,
-  type Vec,
-  vec,
   ZERO,
 } from 'pinch3d';
 import { countryside, heavens } from './look.ts';
@@ -41,6 +38,7 @@ export const renderer = createRenderer(document.querySelector('canvas')!, [
   ]),
   instancing(),
   countryside,
+  rimLight(),
   shadows(70),
   emissive(),
   heavens,
@@ -51,11 +49,6 @@ export const renderer = createRenderer(document.querySelector('canvas')!, [
 
 /** For looks only. The rules have no chance in them. */
 export const random = createRandom(1);
-
-export const jitter = (reach: number): Vec => vec(random(-reach, reach), random(-reach, reach), random(-reach, reach));
-
-export const burst = (spray: Spray, position: Vec, count: number, speed: number): void =>
-  void times(count, () => sprays.emit(spray, position, jitter(speed)));
 
 /** Many copies of one shape, in one draw call. */
 export interface Crowd extends SceneNode {

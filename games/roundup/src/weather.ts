@@ -1,10 +1,10 @@
 // Light, wind, rain and lightning, as the storm draws in.
 
-import { add, clamp, mixVec, rotateY, scale, times, UP, vec } from 'pinch3d';
+import { add, ahead, burst, clamp, jitter, mixVec, rotateY, scale, times, UP, vec, ZERO } from 'pinch3d';
 import { type Game, isWon } from './game.ts';
 import { weather } from './look.ts';
 import { color } from './parts.ts';
-import { burst, jitter, random, renderer, sprays, time, water } from './stage.ts';
+import { random, renderer, sprays, time, water } from './stage.ts';
 
 /** The sky starts to darken this many seconds before the storm. */
 const WARNING_SECONDS = 25;
@@ -16,7 +16,9 @@ const strike = ({ camera }: Game): void => {
   flash = 1;
   times(20, () => {
     const way = add(jitter(0.6), UP, -0.5);
-    times(10, () => burst({ color: vec(3, 3, 3), size: 1.5, seconds: 0.4, gravity: 0 }, (tip = add(tip, way)), 1, 0));
+    times(10, () =>
+      burst(sprays, { color: vec(3, 3, 3), size: 1.5, seconds: 0.4, gravity: 0 }, (tip = add(tip, way)), 1, 0),
+    );
   });
 };
 
@@ -35,10 +37,7 @@ export const showWeather = (game: Game): void => {
     mixVec(color(hex), color(0x335), index > 2 ? storm * 0.85 - flash * 0.4 : 0),
   );
   const [ground, , , zenith, horizon, , sun, deep, , mote] = weather.palette;
-  weather.palette.push(
-    add(add(truck.position, UP, 1.5), rotateY(vec(0, 0, -2), truck.yaw)),
-    rotateY(vec(0, 0, -1), truck.yaw),
-  );
+  weather.palette.push(ahead(truck.position, truck.yaw, 2, 1.5), ahead(ZERO, truck.yaw, 1));
   light.sunDirection = vec(-0.7, region.sunHeight, 0.4);
   light.sunColor = scale(sun, sun.x * 2);
   light.skyColor = add(scale(zenith, 0.35), horizon, 0.3);
@@ -48,7 +47,7 @@ export const showWeather = (game: Game): void => {
   water.waves = region.frozen ? 0 : 1;
 
   const nearby = add(truck.position, jitter(25));
-  burst({ color: mote, size: 0.15, seconds: 4, gravity: 0.5 }, nearby, 3, 2);
+  burst(sprays, { color: mote, size: 0.15, seconds: 4, gravity: 0.5 }, nearby, 3, 2);
   // Each streak of rain is a row of drops.
   times(storm * 7, () => {
     const start = add(camera.position, jitter(14));

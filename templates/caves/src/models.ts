@@ -1,15 +1,13 @@
-import { bake, cube, type Geometry, METAL, mixVec, TAU, toArray, vec } from 'pinch3d';
+import { bake, ball, cube, type Geometry, METAL, mixVec, TAU, toArray, vec } from 'pinch3d';
 
-const ball = (radius: number) => cube(1, 1, 1, 6, 6, 6).spherify(radius).smooth();
 const cross = (span: number, length: number) => cube(span, 0.08, length).merge(cube(0.08, span, length));
 
 export const hull = bake(
-  ball(1)
-    .scale(1, 1, 2.3)
-    .merge(ball(0.5).scale(0.9, 1.6, 1.5).move(0, 0.9, -0.2))
+  ball(1, 1, 2.3)
+    .merge(ball(0.45, 0.8, 0.75).move(0, 0.9, -0.2))
     .tint(1, 0.5, 0.15)
     .paint(METAL)
-    .merge(cross(2.6, 0.6).move(0, 0, 1.7), ball(0.25).scale(4.4, 1, 1).move(0, 0.2, -0.7).tint(0.5, 1.5, 2)),
+    .merge(cross(2.6, 0.6).move(0, 0, 1.7), ball(1.1, 0.25, 0.25).move(0, 0.2, -0.7).tint(0.5, 1.5, 2)),
 );
 
 export const screw = bake(

@@ -1,9 +1,7 @@
 // Every model starts as a cube. Select some vertices, act on them, repeat.
 
-import { cube, rotateY, type Shape, times, type Vec, vec } from 'pinch3d';
+import { ball, cube, rotateY, type Shape, times, type Vec, vec } from 'pinch3d';
 import { BRICK, GROUND } from './materials.ts';
-
-const ball = (radius: number): Shape => cube(1, 1, 1, 6, 6, 6).spherify(radius).smooth();
 
 /** Stands on the origin, and narrows to `taper` times its radius at the top. */
 const column = (radius: number, height: number, taper = 1): Shape =>
@@ -84,45 +82,37 @@ export const backdrop = (): Shape =>
     .merge(
       cube(-2000, -2000, -2000),
       ...times(40, index =>
-        standAt(
-          ball(7 + Math.sin(index) * 3)
-            .scale(2, 1, 2)
-            .tint(3),
-          around(index * 0.7, 120, 30 + Math.sin(index * 2) * 9),
-        ),
+        standAt(ball(14 + Math.sin(index) * 6, 7).tint(3), around(index * 0.7, 120, 30 + Math.sin(index * 2) * 9)),
       ),
     );
 
 export const gem = (): Shape =>
   column(0.4, 0.25, 0.6)
-    .merge(column(0.4, 0.5, 0).rotate(Math.PI, 0, 0))
+    .merge(column(0.4, 0.5, 0).scale(1, -1, -1))
     .tint(2, 0.3, 0.8);
 
 /** Faces -Z, with its feet at the origin. */
 export const penguin = (): Shape =>
-  ball(0.45)
-    .scale(1, 1.3, 1)
+  ball(0.45, 0.59)
     .tint(0.2, 0.25, 0.4)
     .move(0, 0.6, 0)
     .merge(
       ball(0.33).tint(0.2, 0.25, 0.4).move(0, 1.25, 0),
-      ball(0.33).scale(1, 1.3, 1).move(0, 0.55, -0.2),
-      ball(0.1).scale(1, 0.6, 2).tint(1, 0.6, 0.1).move(0, 1.2, -0.33),
+      ball(0.33, 0.43).move(0, 0.55, -0.2),
+      ball(0.1, 0.06, 0.2).tint(1, 0.6, 0.1).move(0, 1.2, -0.33),
       ball(0.06).move(0.13, 1.33, -0.26),
       ball(0.06).move(-0.13, 1.33, -0.26),
-      ball(0.36).scale(1, 0.4, 1).tint(1, 0.2, 0.2).move(0, 1.05, 0),
+      ball(0.36, 0.14).tint(1, 0.2, 0.2).move(0, 1.05, 0),
     );
 
 /** A foot and the flipper above it. `side` is 1 for the right and -1 for the left. */
 export const limbs = (side: number): Shape =>
-  ball(0.15)
-    .scale(1, 0.5, 1.6)
+  ball(0.15, 0.07, 0.24)
     .tint(1, 0.6, 0.1)
     .move(side * 0.2, -0.85, -0.1)
     .merge(
-      ball(0.1)
-        .scale(1, 4, 2)
+      ball(0.1, 0.4, 0.2)
         .tint(0.2, 0.25, 0.4)
-        .rotate(0, 0, side * 0.5)
+        .each(vertex => (vertex.x -= (vertex.y * side) / 2))
         .move(side * 0.5, -0.25, 0),
     );

@@ -46,7 +46,8 @@ export const minifyHtml = async (text: string): Promise<string> => {
       removeScriptTypeAttributes: true,
       removeStyleLinkTypeAttributes: true,
     });
-    return minified.trim();
+    // A parser puts what follows these end tags into the body all the same.
+    return minified.replace(/(<\/(body|html)>)+$/i, '').trim();
   } catch {
     // Browsers read markup that this parser refuses, such as a bare `<` in text.
     return text;

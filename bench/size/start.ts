@@ -1,0 +1,73 @@
+// From load to the end of a game's first frame, in Chromium, by its sampling profiler. JavaScript's time is every sample in
+// script, decoder and garbage collection included. Time inside WebGL and canvas calls is the driver's, and is kept apart.
+
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Browser, Protocol } from 'puppeteer-core';
+import { launchBrowser } from '../../tools/check/browsers.ts';
+
+const RUNS = 2;
+/** The loop is not let past the first frame that draws. */
+const STOP_AT_FIRST_FRAME = `<script>window.took = new Promise(done => {
+  const start = performance.now(), request = requestAnimationFrame, { prototype } = WebGL2RenderingContext;
+  const draw = prototype.drawElements;
+  let drawn;
+  prototype.drawElements = function (...args) { drawn = true; draw.apply(this, args); };
+  window.requestAnimationFrame = frame => drawn ? done(performance.now() - start) : request(frame);
+})</script>`;
+
+/** In milliseconds. */
+export interface Start {
+  script: number;
+  /** By the clock, with software rendering and all waiting. */
+  total: number;
+}
+
+const scriptTime = ({ nodes, samples, timeDeltas }: Protocol.Profiler.Profile, drawingCalls: string[]): number => {
+  const outside = new Set(['(idle)', '(program)', '(root)', ...drawingCalls]);
+  const inScript = nodes.filter(({ callFrame }) => callFrame.lineNumber >= 0 || !outside.has(callFrame.functionName));
+  const ids = new Set(inScript.map(({ id }) => id));
+  return samples!.reduce((sum, id, index) => sum + (ids.has(id) ? (timeDeltas![index + 1] ?? 0) : 0), 0) / 1000;
+};
+
+const profileStart = async (browser: Browser, folder: string, html: string): Promise<Start> => {
+  writeFileSync(join(folder, 'blank.html'), '');
+  writeFileSync(join(folder, 'game.html'), html);
+  const tab = await browser.newPage();
+  // The profiler follows a navigation only within one process.
+  await tab.goto(pathToFileURL(join(folder, 'blank.html')).href);
+  const client = await tab.createCDPSession();
+  await client.send('Profiler.enable');
+  await client.send('Profiler.start');
+  await tab.goto(pathToFileURL(join(folder, 'game.html')).href, { timeout: 0 });
+  const total = (await tab.evaluate('took')) as number;
+  const { profile } = await client.send('Profiler.stop');
+  const drawingCalls = (await tab.evaluate(`['getContext', ...[WebGL2RenderingContext, CanvasRenderingContext2D]
+    .flatMap(({ prototype }) => Object.keys(prototype))]`)) as string[];
+  if (process.env.DUMP) writeFileSync(process.env.DUMP, JSON.stringify(profile));
+  return {
+    script: scriptTime(
+      profile,
+      drawingCalls.filter(name => name !== 'fill'),
+    ),
+    total,
+  };
+};
+
+/** The best of a few runs of a packed page, each in a new browser so that nothing is cached. */
+export const startTime = async (html: Uint8Array): Promise<Start> => {
+  const folder = mkdtempSync(join(tmpdir(), 'pinch3d-bench-'));
+  const runs: Start[] = [];
+  try {
+    while (runs.length < RUNS) {
+      const browser = await launchBrowser('chromium');
+      const page = STOP_AT_FIRST_FRAME + Buffer.from(html).toString();
+      runs.push(await profileStart(browser, folder, page).finally(() => browser.close()));
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+  return runs.sort((a, b) => a.script - b.script)[0];
+};
