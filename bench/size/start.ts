@@ -8,13 +8,17 @@ import { pathToFileURL } from 'node:url';
 import type { Browser, Protocol } from 'puppeteer-core';
 import { launchBrowser } from '../../tools/check/browsers.ts';
 
-const RUNS = 2;
-/** The loop is not let past the first frame that draws. */
-const STOP_AT_FIRST_FRAME = `<script>window.took = new Promise(done => {
-  const start = performance.now(), request = requestAnimationFrame, { prototype } = WebGL2RenderingContext;
-  const draw = prototype.drawElements;
+const RUNS = process.env.DUMP ? 1 : 2;
+/** The profiler charges a browser call to its caller, so each gets a caller of its own. The loop stops once it has drawn. */
+const PRELUDE = `<script>window.took = new Promise(done => {
+  const start = performance.now(), request = requestAnimationFrame;
   let drawn;
-  prototype.drawElements = function (...args) { drawn = true; draw.apply(this, args); };
+  for (const { prototype } of [HTMLCanvasElement, WebGL2RenderingContext, CanvasRenderingContext2D])
+    for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype)))
+      if (typeof value === 'function' && name !== 'constructor') prototype[name] = function drawingCall(...args) {
+        drawn ||= name === 'drawElements';
+        return value.apply(this, args);
+      };
   window.requestAnimationFrame = frame => drawn ? done(performance.now() - start) : request(frame);
 })</script>`;
 
@@ -25,11 +29,14 @@ export interface Start {
   total: number;
 }
 
-const scriptTime = ({ nodes, samples, timeDeltas }: Protocol.Profiler.Profile, drawingCalls: string[]): number => {
-  const outside = new Set(['(idle)', '(program)', '(root)', ...drawingCalls]);
-  const inScript = nodes.filter(({ callFrame }) => callFrame.lineNumber >= 0 || !outside.has(callFrame.functionName));
-  const ids = new Set(inScript.map(({ id }) => id));
-  return samples!.reduce((sum, id, index) => sum + (ids.has(id) ? (timeDeltas![index + 1] ?? 0) : 0), 0) / 1000;
+const scriptTime = ({ nodes, samples, timeDeltas }: Protocol.Profiler.Profile): number => {
+  const outside = nodes.filter(({ callFrame }) =>
+    /^(drawingCall|\((idle|program|root)\))$/.test(callFrame.functionName),
+  );
+  const ids = new Set(
+    outside.flatMap(({ id, children = [], callFrame }) => (callFrame.lineNumber < 0 ? id : [id, ...children])),
+  );
+  return samples!.reduce((sum, id, index) => sum + (ids.has(id) ? 0 : (timeDeltas![index + 1] ?? 0)), 0) / 1000;
 };
 
 const profileStart = async (browser: Browser, folder: string, html: string): Promise<Start> => {
@@ -44,14 +51,9 @@ const profileStart = async (browser: Browser, folder: string, html: string): Pro
   await tab.goto(pathToFileURL(join(folder, 'game.html')).href, { timeout: 0 });
   const total = (await tab.evaluate('took')) as number;
   const { profile } = await client.send('Profiler.stop');
-  const drawingCalls = (await tab.evaluate(`['getContext', ...[WebGL2RenderingContext, CanvasRenderingContext2D]
-    .flatMap(({ prototype }) => Object.keys(prototype))]`)) as string[];
   if (process.env.DUMP) writeFileSync(process.env.DUMP, JSON.stringify(profile));
   return {
-    script: scriptTime(
-      profile,
-      drawingCalls.filter(name => name !== 'fill'),
-    ),
+    script: scriptTime(profile),
     total,
   };
 };
@@ -63,7 +65,7 @@ export const startTime = async (html: Uint8Array): Promise<Start> => {
   try {
     while (runs.length < RUNS) {
       const browser = await launchBrowser('chromium');
-      const page = STOP_AT_FIRST_FRAME + Buffer.from(html).toString();
+      const page = PRELUDE + Buffer.from(html).toString();
       runs.push(await profileStart(browser, folder, page).finally(() => browser.close()));
     }
   } finally {

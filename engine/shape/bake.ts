@@ -1,6 +1,6 @@
 import { check, DEV } from '../dev.ts';
 import type { Geometry } from '../math/geometry.ts';
-import { add, normalize, toArray, triangleNormal, type Vec, vec, ZERO } from '../math/vec.ts';
+import { add, normalize, triangleNormal, type Vec, vec, ZERO } from '../math/vec.ts';
 import { checkLayerSpans } from './layers.ts';
 import type { Shape, Vertex } from './shape.ts';
 
@@ -18,8 +18,18 @@ export const bake = ({ vertices, indices }: Shape): Geometry => {
     const normal = triangleNormal(corners[0], corners[1], corners[2]);
     for (const corner of corners) normals[corner.normalSlot] = add(normals[corner.normalSlot], normal);
   }
-  const gather = (read: (vertex: Vertex) => Vec): Float32Array =>
-    new Float32Array(vertices.flatMap(vertex => toArray(read(vertex))));
+  const gather = (read: (vertex: Vertex) => Vec): Float32Array => {
+    // `flatMap` here was most of a game's start-up.
+    const data = new Float32Array(vertices.length * 3);
+    let at = 0;
+    for (const vertex of vertices) {
+      const { x, y, z } = read(vertex);
+      data[at++] = x;
+      data[at++] = y;
+      data[at++] = z;
+    }
+    return data;
+  };
   return {
     positions: gather(vertex => vertex),
     normals: gather(vertex => normalize(normals[vertex.normalSlot])),

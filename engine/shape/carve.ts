@@ -34,11 +34,14 @@ const MOST_PAIRS = 1e8;
 const heightOver = (plane: Polygon, point: Vec): number =>
   dot(point, plane.normal) - dot(plane.corners[0], plane.normal);
 
-/** The part of `polygon` on one `side` of `plane`, 1 for its front or -1, as a list of one or none. */
-const clip = (polygon: Polygon, plane: Polygon, side: number): Polygon[] => {
+/** Whether `polygon` comes within `margin` of `plane` from both sides. Below 0, it must reach that far through. */
+const meets = ({ corners }: Polygon, plane: Polygon, margin: number): boolean =>
+  corners.some(corner => heightOver(plane, corner) < margin) &&
+  corners.some(corner => heightOver(plane, corner) > -margin);
+
+/** The part of `polygon` on one `side` of a plane that crosses it: 1 for its front, or -1. */
+const clip = (polygon: Polygon, plane: Polygon, side: number): Polygon => {
   const heights = polygon.corners.map(corner => heightOver(plane, corner) * side);
-  if (heights.every(height => height < ON_PLANE)) return [];
-  if (heights.every(height => height > -ON_PLANE)) return [polygon];
   const corners: Vertex[] = [];
   polygon.corners.forEach((from, index) => {
     const next = (index + 1) % heights.length;
@@ -54,43 +57,40 @@ const clip = (polygon: Polygon, plane: Polygon, side: number): Polygon[] => {
         color: mixVec(from.color, to.color, amount),
       });
   });
-  return [{ corners, normal: polygon.normal }];
+  return { corners, normal: polygon.normal };
 };
 
-/** A direction out of each edge of a polygon, as seen along `normal`. They point inward if it is seen from behind. */
-const rimsOf = ({ corners }: Polygon, normal: Vec): Vec[] =>
-  corners.map((corner, index) => cross(subtract(corners[(index + 1) % corners.length], corner), normal));
-
-/** The pieces of a face that remain. A tool's face comes back once for each part of the shape that it lies in. */
+/**
+ * The pieces of a face that remain, among `others`, which are triangles. A tool's face comes back once for each part of
+ * the shape that it lies in.
+ */
 const sift = (polygon: Polygon, others: Polygon[], isTool: number): Polygon[] => {
   const { corners, normal } = polygon;
   // The odd weight keeps this point off the lines of a model that was built on a grid.
   const inner = corners.reduce((point: Vec, corner) => mixVec(point, corner, 1 / Math.PI), corners[1]);
   // Only what lies straight over or under the polygon matters.
-  rimsOf(polygon, normal).forEach((rim, index) => {
-    const limit = dot(corners[index], rim) + ON_PLANE;
+  corners.forEach((from, index) => {
+    const rim = cross(subtract(corners[(index + 1) % corners.length], from), normal);
+    const limit = dot(from, rim) + ON_PLANE;
     if (dot(inner, rim) < limit - ON_PLANE * 2)
       others = others.filter(other => other.corners.some(corner => dot(corner, rim) < limit));
   });
   let depth = 0;
   for (const other of others) {
-    const heights = other.corners.map(corner => heightOver(polygon, corner));
-    if (Math.min(...heights) < ON_PLANE && Math.max(...heights) > -ON_PLANE) {
-      const halves = [1, -1].flatMap(side => clip(polygon, other, side));
-      if (halves[1]) {
-        const kept = halves.flatMap(half => sift(half, others, isTool));
-        // A cut that changed nothing is healed.
-        return kept.length === 2 && halves.every(half => kept.includes(half)) ? [polygon] : kept;
-      }
+    if (meets(polygon, other, -ON_PLANE) && meets(other, polygon, ON_PLANE)) {
+      const halves = [1, -1].map(side => clip(polygon, other, side));
+      const kept = halves.flatMap(half => sift(half, others, isTool));
+      // A cut that changed nothing is healed.
+      return kept.length === 2 && halves.every(half => kept.includes(half)) ? [polygon] : kept;
     }
     const facing = dot(other.normal, normal);
     const ahead = -heightOver(other, inner) / facing;
     // Where faces coincide, the shape's own face stands in for the tool's, unless the tool is behind it.
-    if (ahead > (isTool && facing > 0 ? ON_PLANE : -ON_PLANE)) {
-      const sides = rimsOf(other, normal).map((rim, index) =>
-        Math.sign(dot(subtract(other.corners[index], inner), rim)),
-      );
-      if (sides.every(side => side === sides[0])) depth += sides[0];
+    if (Math.abs(facing) > 1e-9 && ahead > (isTool && facing > 0 ? ON_PLANE : -ON_PLANE)) {
+      const sideOf = (from: number, to: number): number =>
+        Math.sign(dot(triangleNormal(inner, other.corners[from], other.corners[to]), normal));
+      const side = sideOf(0, 1);
+      if (side === sideOf(1, 2) && side === sideOf(2, 0)) depth += side;
     }
   }
   return times(isTool ? depth : +!depth, () => polygon);

@@ -145,7 +145,9 @@ export class Shape {
   smooth(): this {
     const slots: Record<string, number> = {};
     return this.each(vertex => {
-      vertex.normalSlot = slots[`${toArray(scale(vertex, 1e4)).map(Math.round)}`] ??= vertex.normalSlot;
+      vertex.normalSlot = slots[
+        `${Math.round(vertex.x * 1e4)} ${Math.round(vertex.y * 1e4)} ${Math.round(vertex.z * 1e4)}`
+      ] ??= vertex.normalSlot;
     });
   }
 

@@ -23,7 +23,7 @@ export const motor = sound(0.25, [0, 0.15, 0.1], filter('lowpass', [160], 3, noi
 
 export const fanfare = sound(
   3,
-  [2, 2, 2, 2],
+  [1.6, 1.6, 1.6, 1.6],
   ...[1, 1.2, 1.5, 2, 3].map((pitch, index) => cue(glass, index / 8, pitch)),
 );
 

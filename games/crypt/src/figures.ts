@@ -3,20 +3,23 @@
 import { bake, ball, type Clip, cube, lathe, pair, type Shape, TAU, times } from 'pinch3d';
 import { KING, KNIGHT, WRAITH } from './state.ts';
 
+/** Coarse, since every frame of every clip is a whole new figure. */
+export const blob = (x: number, y = x, z = x): Shape => ball(x, y, z, 3);
+
 export const spike = (radius: number, height: number): Shape => lathe([0, 0, radius, height / 5, 0, height], 4);
 
 export const gild = (shape: Shape): Shape => shape.tint(0.6, 0.45, 0.15);
 
 export const skull = (glow = 0): Shape =>
-  ball(0.17)
+  blob(0.17)
     .merge(...times(5, tooth => cube(0.03, 0.12, 0.1).move(tooth * 0.04 - 0.08, -0.15, -0.09)))
     .tint(1, 0.95, 0.85)
     .merge(
       pair(side =>
-        ball(0.055)
+        blob(0.055)
           .tint(0)
           .merge(
-            ball(0.02)
+            blob(0.02)
               .tint(glow, glow / 9, 0)
               .move(0, 0, -0.04),
           )
@@ -38,11 +41,11 @@ const helmet = (): Shape =>
     );
 
 const shield = (): Shape =>
-  gild(lathe([0.3, 0, 0.26, 0.04, 0.07, 0.04, 0, 0.15], 8)).merge(ball(0.25, 0.08, 0.25).tint(0.1, 0.2, 0.4));
+  gild(lathe([0.3, 0, 0.26, 0.04, 0.07, 0.04, 0, 0.15], 8)).merge(blob(0.25, 0.08, 0.25).tint(0.1, 0.2, 0.4));
 
 const crown = (): Shape =>
   gild(
-    ball(0.19, 0.04).merge(
+    blob(0.19, 0.04).merge(
       ...times(7, index =>
         spike(0.05, 0.35)
           .rotate(0.3, 0, 0)
@@ -68,9 +71,9 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
     kind % KING ? shape.tint(1.1, 1.05, 0.95) : shape.tint(0.3 + kind / 12, 0.35 + kind / 15, 0.45);
   const bone = (): Shape =>
     clad(
-      ball(girth, 0.24)
+      blob(girth, 0.24)
         .move(0, -0.2, 0)
-        .merge(ball(girth + 0.02)),
+        .merge(blob(girth + 0.02)),
     );
   const limb = (end: Shape, bend: number): Shape =>
     bone().merge(
@@ -83,15 +86,15 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
   const sword = spike(0.09, 1.4)
     .scale(1, 1, 0.3)
     .tint(0.9)
-    .merge(gild(ball(0.22, 0.04, 0.04).move(0, 0.1, 0)));
+    .merge(gild(blob(0.22, 0.04, 0.04).move(0, 0.1, 0)));
   const torch = spike(0.06, 0.6).tint(0.3, 0.2, 0.1).move(0, -0.4, 0).rotate(0.8, 0, 0);
   const chest = kind
     ? clad(
         bone()
           .move(0, 0.5, 0.05)
-          .merge(...times(4, rib => ball(0.14 + rib / 30, 0.03, 0.14).move(0, 0.25 + rib / 10, 0))),
+          .merge(...times(4, rib => blob(0.14 + rib / 30, 0.03, 0.14).move(0, 0.25 + rib / 10, 0))),
       )
-    : clad(ball(0.27, 0.36, 0.2).move(0, 0.3, 0));
+    : clad(blob(0.27, 0.36, 0.2).move(0, 0.3, 0));
   const torso = chest.merge(
     (kind ? skull(4) : helmet()).move(0, 0.8, -0.03),
     pair(side =>
@@ -101,7 +104,7 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
         .rotate(0, 0, side * -0.6)
         .move(side * 0.32, 0.55, 0),
     ),
-    limb(kind === WRAITH ? ball(0.13).tint(2, 0.5, 3) : sword.rotate(sweep ? -2.8 : -1.9, 0, 0), sweep ? 0.2 : 0.9)
+    limb(kind === WRAITH ? blob(0.13).tint(2, 0.5, 3) : sword.rotate(sweep ? -2.8 : -1.9, 0, 0), sweep ? 0.2 : 0.9)
       .rotate(sweep ? 1.3 : step(-0.6), sweep * 0.7 - 0.3, 0)
       .move(0.32, 0.52, 0),
     (kind ? limb(bone().scale(0.3), 0.5).rotate(step(0.6), 0, 0) : limb(torch, 1.2).rotate(1.6, 0.6, 0)).move(
@@ -123,7 +126,7 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
       cape(phase, effort / 2)
         .scale(1.5, 1.2, 1)
         .tint(0.45, 0.06, 0.1),
-      ball(0.12).tint(2, 0.5, 3).move(0, 0.4, -0.08),
+      blob(0.12).tint(2, 0.5, 3).move(0, 0.4, -0.08),
       ...times(6, index =>
         gild(spike(0.06, 0.5))
           .rotate(0, 0, index / 2 - 1.25)
@@ -138,7 +141,7 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
     .tint(1.2, 0.4, 2)
     .all();
   const leg = (side: number): Shape =>
-    limb(clad(ball(girth, 0.06, 0.17).move(0, 0, -0.06)), (Math.cos(phase) * -side - 1) * effort * 0.7 - 0.2)
+    limb(clad(blob(girth, 0.06, 0.17).move(0, 0, -0.06)), (Math.cos(phase) * -side - 1) * effort * 0.7 - 0.2)
       .rotate(step(side * 0.8) + effort * 0.3 + 0.1, 0, side * 0.1)
       .move(side * 0.12, 0, 0);
   return torso.merge(kind === WRAITH ? robe : pair(leg)).move(0, Math.cos(phase * 2) * (0.01 + effort / 20), 0);

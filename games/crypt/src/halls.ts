@@ -5,7 +5,6 @@ import {
   add,
   ahead,
   bake,
-  ball,
   cellUnder,
   cube,
   distance,
@@ -23,7 +22,7 @@ import {
   type WallRun,
   ZERO,
 } from 'pinch3d';
-import { gild, skull, spike } from './figures.ts';
+import { blob, gild, skull, spike } from './figures.ts';
 import { FLAGSTONES, MARBLE, MASONRY, ROSE, SKULLS } from './materials.ts';
 import { brazier, candles, chandelier } from './props.ts';
 import { CELL } from './state.ts';
@@ -57,7 +56,7 @@ const banner = (): Shape =>
   )
     .merge(
       gild(
-        ball(0.8, 0.05)
+        blob(0.8, 0.05)
           .move(0, 1.2, 0)
           .merge(spike(0.25, -1).scale(-1, 1, 0.4).move(0, 0.7, 0)),
       ),

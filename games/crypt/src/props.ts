@@ -1,7 +1,7 @@
 // What stands on the floor, and what can be picked up.
 
-import { bake, ball, cube, lathe, pair, type Shape, times } from 'pinch3d';
-import { figure, gild, skull, spike } from './figures.ts';
+import { bake, cube, lathe, pair, type Shape, times } from 'pinch3d';
+import { blob, figure, gild, skull, spike } from './figures.ts';
 import { MARBLE, SKULLS } from './materials.ts';
 
 const carved = (shape: Shape): Shape => shape.tint(0.9).paint(MARBLE);
@@ -12,7 +12,7 @@ export const urn = lathe([0.2, 0, 0.45, 0.5, 0.45, 0.7, 0.2, 1, 0.3, 1.1, 0, 1],
 
 export const chest = cube(1.4, 0.9, 0.9)
   .tint(0.5, 0.25, 0.1)
-  .merge(gild(pair(side => cube(0.15, 1, 1).move(side / 2, 0, 0)).merge(cube(1.5, 0.1, 1), ball(0.15, 0.15, 0.55))))
+  .merge(gild(pair(side => cube(0.15, 1, 1).move(side / 2, 0, 0)).merge(cube(1.5, 0.1, 1), blob(0.15, 0.15, 0.55))))
   .move(0, 0.4, 0);
 
 export const tomb = plinth()
@@ -68,7 +68,7 @@ export const bones = bake(
     .move(0, 0.15, 0)
     .merge(
       ...times(7, index =>
-        ball(0.3, 0.04, 0.04)
+        blob(0.3, 0.04, 0.04)
           .tint(0.8, 0.75, 0.6)
           .move(0.2, 0.04, index / 12)
           .rotate(0, index * 2.4, 0),
@@ -81,9 +81,9 @@ export const furniture = [urn, chest, tomb, statue, brazier].map(bake);
 
 /** A coin, a flask that heals, and the key. */
 export const treasures = [
-  ball(0.15, 0.15, 0.04).tint(1.6, 1.1, 0.2),
+  blob(0.15, 0.15, 0.04).tint(1.6, 1.1, 0.2),
   urn.copy().scale(0.5).tint(3, 0.3, 0.4),
-  ball(0.25, 0.25, 0.06)
+  blob(0.25, 0.25, 0.06)
     .move(0, 0.9, 0)
     .merge(
       cube(0.08, 1, 0.08).move(0, 0.4, 0),
