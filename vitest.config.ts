@@ -11,10 +11,20 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ['{engine,tools,test,games}/**/*.test.ts'],
     exclude: ['**/node_modules/**', 'test/outside/**'],
-    // A browser or the packer fills two cores alone.
-    fileParallelism: false,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['{engine,tools}/**/*.test.ts'], maxWorkers: 2 } },
+      // A browser fills two cores alone.
+      {
+        extends: true,
+        test: {
+          name: 'whole',
+          include: ['{test,games}/**/*.test.ts'],
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },

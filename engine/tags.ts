@@ -2,7 +2,8 @@
 
 type Tag = (parts: TemplateStringsArray, ...values: unknown[]) => string;
 
-const join: Tag = (parts, ...values) => String.raw({ raw: parts }, ...values);
+// A uniform's name is asked for at every draw, so text with no holes takes the short way.
+const join: Tag = (parts, ...values) => (values.length ? String.raw({ raw: parts }, ...values) : parts[0]);
 
 /** GLSL: a whole shader, a piece of one, or just the name of a uniform. All are minified and renamed together. */
 export const glsl: Tag = join;

@@ -61,10 +61,13 @@ const picture = async (features, form, browserName = 'chromium') => {
 
 const changedShare = (a, b) => a.filter((value, at) => Math.abs(value - b[at]) > 1).length / a.length;
 
+let plain: Uint8Array;
+
 test.each(Object.entries(FEATURES))('%s alone', async (name, feature) => {
   const needed = name === 'particles' ? [LAYERS] : [];
   const source = await picture([...needed, feature], 'source');
-  expect(changedShare(source, await picture(needed, 'source'))).toBeGreaterThan(0.002);
+  const without = needed.length ? await picture(needed, 'source') : (plain ??= await picture([], 'source'));
+  expect(changedShare(source, without)).toBeGreaterThan(0.002);
   expect(changedShare(source, await picture([...needed, feature], 'compiled'))).toBe(0);
 });
 

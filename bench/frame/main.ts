@@ -9,6 +9,9 @@ const SCENES = [
   { name: '50,000 shadowed instances', instanced: true, count: 50_000, frames: 14 },
 ];
 
+/** The two sides take turns, and the fastest round of each counts. */
+const ROUNDS = 3;
+
 declare const createScene: (instanced: boolean, count: number) => (tick: number) => void;
 
 /** Runs in the page. The first half of the frames warm up, and the median of the rest counts. */
@@ -30,10 +33,11 @@ const builds = [await buildGame(folder('pinch3d'), 'compiled'), await buildGame(
 const browser = await launchBrowser('chromium');
 try {
   for (const { name, instanced, count, frames } of SCENES) {
-    const times: number[] = [];
-    for (const build of builds) {
+    const times = [Infinity, Infinity];
+    for (let turn = 0; turn < ROUNDS * 2; turn++) {
+      const build = builds[turn % 2];
       const page = await openGame(build, { browser, live: true, width: 100, height: 100, timeoutSeconds: 300 });
-      times.push(await page.evaluate(timeFrames, instanced, count, frames));
+      times[turn % 2] = Math.min(times[turn % 2], await page.evaluate(timeFrames, instanced, count, frames));
       if (page.errors.length) throw new Error(page.errors[0]);
       await page.close();
     }

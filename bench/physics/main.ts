@@ -1,6 +1,6 @@
 // Times the index, rays and the walker against three and three-mesh-bvh, on the same level and inputs.
 // The two sides take turns, and each figure is the fastest of seven rounds. Development checks stay on. Exits 1 on a missed target.
-// `npm run bench:physics -- 100000` runs one size.
+// `npm run bench:physics -- 100000` runs one size. At a million triangles, three's Octree needs over 4 GB.
 
 import { cpus } from 'node:os';
 import { BufferAttribute, BufferGeometry, DoubleSide, Ray, Vector3 } from 'three';

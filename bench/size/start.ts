@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import type { Browser, Protocol } from 'puppeteer-core';
 import { launchBrowser } from '../../tools/check/browsers.ts';
 
-const RUNS = process.env.DUMP ? 1 : 2;
+const RUNS = 2;
 /** The profiler charges a browser call to its caller, so each gets a caller of its own. The loop stops once it has drawn. */
 const PRELUDE = `<script>window.took = new Promise(done => {
   const start = performance.now(), request = requestAnimationFrame;
@@ -51,7 +51,6 @@ const profileStart = async (browser: Browser, folder: string, html: string): Pro
   await tab.goto(pathToFileURL(join(folder, 'game.html')).href, { timeout: 0 });
   const total = (await tab.evaluate('took')) as number;
   const { profile } = await client.send('Profiler.stop');
-  if (process.env.DUMP) writeFileSync(process.env.DUMP, JSON.stringify(profile));
   return {
     script: scriptTime(profile),
     total,

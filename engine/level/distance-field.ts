@@ -1,5 +1,5 @@
 // Measures a density in metres, once, so that later queries are cheap and right however steep or flat the density is.
-// Grid points beside the surface find their nearest point on it, and then hand it to their neighbours in eight sweeps:
+// Grid points beside the surface find their nearest point on it, and then hand it to their neighbours in four sweeps:
 // linear time. It knows only the surface inside its box and margin, and takes 4 bytes a point.
 
 import { check, DEV } from '../dev.ts';
@@ -75,12 +75,12 @@ export const distanceField = (density: Density, origin: Vec, cells: Vec, cellSiz
       }
     });
 
-    // From each corner of the box, so that some sweep runs along any way from the surface.
+    // From every other corner of the box, so that some sweep runs along any way from the surface on two of its axes.
     // A neighbour that wraps to another row still offers a true surface point, so borders need no care.
     const take = (at: number, x: number, y: number, z: number, from: number): void => {
       if (from >= 0 && from < nearest.length && nearest[from] !== nearest[at]) offer(at, x, y, z, nearest[from]);
     };
-    for (let sweep = 0; sweep < 8; sweep++) {
+    for (const sweep of [0, 3, 5, 6]) {
       const stepX = sweep & 1 ? -1 : 1;
       const stepY = sweep & 2 ? -1 : 1;
       const stepZ = sweep & 4 ? -1 : 1;

@@ -4,8 +4,11 @@ import { check, DEV } from '../dev.ts';
 import type { Geometry } from '../math/geometry.ts';
 import { normalize, toArray } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
-import { frameMatrix } from './scene.ts';
+import { blendInto } from './scene.ts';
 import type { MeshNode, Renderer, Uniform } from './types.ts';
+
+/** Every draw call's matrix passes through here, since WebGL reads a typed array far sooner than a plain one. */
+const matrixCells = /* @__PURE__ */ new Float32Array(16);
 
 /** Binds the GPU's copy of `data`, which is made on first use. */
 const bindData = ({ gl, uploads }: Renderer, target: number, data: Float32Array | Uint32Array): void => {
@@ -52,7 +55,7 @@ export const useProgram = (renderer: Renderer, program: WebGLProgram): Uniform =
   const uniform: Uniform = name => (found[name] ??= gl.getUniformLocation(program, name));
   const focalLength = 1 / Math.tan((camera.fov ?? 1) / 2);
   gl.useProgram(program);
-  gl.uniformMatrix4fv(uniform(glsl`camera`), false, frameMatrix(renderer, camera));
+  gl.uniformMatrix4fv(uniform(glsl`camera`), false, blendInto(matrixCells, renderer, camera));
   gl.uniform3fv(uniform(glsl`lens`), [(focalLength * canvas.height) / canvas.width, focalLength, -1]);
   gl.uniform3fv(uniform(glsl`sunDirection`), toArray(normalize(light.sunDirection)));
   gl.uniform3fv(uniform(glsl`sunColor`), toArray(light.sunColor));
@@ -69,7 +72,7 @@ export const drawNodes = (renderer: Renderer, program: WebGLProgram, nodes: Mesh
   const model = uniform(glsl`model`);
   for (const node of nodes) {
     bindMesh(renderer, node.geometry);
-    gl.uniformMatrix4fv(model, false, frameMatrix(renderer, node));
+    gl.uniformMatrix4fv(model, false, blendInto(matrixCells, renderer, node));
     for (const feature of renderer.features) feature.bindNode?.(renderer, uniform, node);
     if (node.instances) {
       if (DEV)

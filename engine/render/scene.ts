@@ -32,14 +32,20 @@ export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[])
   for (const feature of renderer.features) feature.tick?.(renderer);
 };
 
-/** A node's world matrix in the frame being drawn. */
-export const frameMatrix = (renderer: Renderer, node: SceneNode): Matrix => {
-  // A copy filled in by a loop reaches WebGL sooner than what `map` makes.
-  const matrix = [...renderer.current.get(node)!];
+/** Writes a node's world matrix, in the frame being drawn, into `cells`. */
+export const blendInto = <Cells extends Matrix | Float32Array>(
+  cells: Cells,
+  renderer: Renderer,
+  node: SceneNode,
+): Cells => {
+  const matrix = renderer.current.get(node)!;
   const previous = renderer.previous.get(node) ?? matrix;
-  for (let cell = 0; cell < 16; cell++) matrix[cell] = mix(previous[cell], matrix[cell], renderer.blend);
-  return matrix;
+  for (let cell = 0; cell < 16; cell++) cells[cell] = mix(previous[cell], matrix[cell], renderer.blend);
+  return cells;
 };
+
+/** A node's world matrix in the frame being drawn. */
+export const frameMatrix = (renderer: Renderer, node: SceneNode): Matrix => blendInto([] as Matrix, renderer, node);
 
 /** How far a node of the latest scene is from its camera. */
 export const cameraDistance = (renderer: Renderer, node: SceneNode): number =>

@@ -1,6 +1,6 @@
 import { check, DEV } from '../dev.ts';
 import type { Geometry } from '../math/geometry.ts';
-import { add, normalize, triangleNormal, type Vec, vec, ZERO } from '../math/vec.ts';
+import { add, normalize, toArray, triangleNormal, type Vec, vec, ZERO } from '../math/vec.ts';
 import { checkLayerSpans } from './layers.ts';
 import type { Shape, Vertex } from './shape.ts';
 
@@ -21,13 +21,7 @@ export const bake = ({ vertices, indices }: Shape): Geometry => {
   const gather = (read: (vertex: Vertex) => Vec): Float32Array => {
     // `flatMap` here was most of a game's start-up.
     const data = new Float32Array(vertices.length * 3);
-    let at = 0;
-    for (const vertex of vertices) {
-      const { x, y, z } = read(vertex);
-      data[at++] = x;
-      data[at++] = y;
-      data[at++] = z;
-    }
+    vertices.forEach((vertex, index) => data.set(toArray(read(vertex)), index * 3));
     return data;
   };
   return {

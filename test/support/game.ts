@@ -40,6 +40,31 @@ export const useGame = project => {
     return game;
   };
 
+  /**
+   * Opens the source to be played, and the zip to follow it. `endLeg` gives the source's text, and sets the zip replaying
+   * up to there while the next leg is played. `caughtUp` waits for it, and expects the same text after every leg.
+   */
+  const openBoth = async () => {
+    const [game, zip] = await Promise.all([open('source'), open('zip')]);
+    const recording = game.recording();
+    const [texts, replayedTexts] = [[], []];
+    let replaying = Promise.resolve();
+    const endLeg = async () => {
+      const played = game.recording();
+      texts.push(await game.text());
+      replaying = replaying.then(async () => {
+        await zip.replay(Object.assign(recording, played), played.ticks, 'none');
+        replayedTexts.push(await zip.text());
+      });
+      return texts.at(-1);
+    };
+    const caughtUp = async () => {
+      await replaying;
+      expect(replayedTexts).toEqual(texts);
+    };
+    return { game, zip, endLeg, caughtUp };
+  };
+
   test('the zip spends its bytes, and keeps to its recorded budget', () => {
     expect(shared.zip.zip.length).toBeGreaterThanOrEqual(12500);
     expect(shared.zip.zip.length).toBeLessThanOrEqual(13312);
@@ -57,5 +82,5 @@ export const useGame = project => {
     expect(game.errors).toEqual([]);
   });
 
-  return { open, shared };
+  return { open, openBoth, shared };
 };

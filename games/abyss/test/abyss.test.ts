@@ -4,25 +4,21 @@ import { measureSounds } from '../../../test/support/audio.ts';
 import { cutOff, useGame } from '../../../test/support/game.ts';
 
 const path = name => fileURLToPath(new URL(name, import.meta.url));
-const { open, shared } = useGame(path('..'));
+const { open, openBoth, shared } = useGame(path('..'));
 
 test('a player wrecks the hull, dives again and surfaces with every beacon, and the zip replays it', async () => {
-  const game = await open('source');
+  const { game, zip, endLeg, caughtUp } = await openBoth();
   expect(await game.runBot(path('wreck.ts'))).toBeLessThanOrEqual(0);
-  const lostAt = game.tick;
-  expect(await game.text()).toContain('Hull breached');
+  expect(await endLeg()).toContain('Hull breached');
 
-  for (let beacons = 1; beacons <= 8; beacons++) await game.runBot(path('bot.ts'), beacons);
+  for (let beacons = 1; beacons <= 8; beacons++) {
+    await game.runBot(path('bot.ts'), beacons);
+    await endLeg();
+  }
   await game.step(5, 'none');
-  const ending = await game.text();
-  expect(ending).toMatch(/Daylight[\s\S]*Best time \d+:\d\d[\s\S]*7 \/ 7/);
+  expect(await endLeg()).toMatch(/Daylight[\s\S]*Best time \d+:\d\d[\s\S]*7 \/ 7/);
 
-  const recording = game.recording();
-  const zip = await open('zip', recording);
-  await zip.replay(recording, lostAt, 'none');
-  expect(await zip.text()).toContain('Hull breached');
-  await zip.replay(recording);
-  expect(await zip.text()).toBe(ending);
+  await caughtUp();
   expect(await zip.evaluate(() => Number(localStorage['abyss:best']))).toBeGreaterThan(60);
   await zip.press('KeyP', 2);
   expect(await zip.text()).toMatch(/A B Y S S[\s\S]*Best time[\s\S]*0 \/ 7/);

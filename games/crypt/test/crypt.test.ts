@@ -4,24 +4,22 @@ import { measureSounds } from '../../../test/support/audio.ts';
 import { cutOff, useGame } from '../../../test/support/game.ts';
 
 const path = name => fileURLToPath(new URL(name, import.meta.url));
-const { open, shared } = useGame(path('..'));
+const { open, openBoth, shared } = useGame(path('..'));
 
 test('a player falls, rises and slays the king, and the zip replays it', async () => {
-  const game = await open('source');
+  const { game, zip, endLeg, caughtUp } = await openBoth();
   // One who never strikes or dodges does not last.
   expect(await game.runBot(path('bot.ts'), '!game.knight.health', false)).toMatchObject({ health: 0 });
-  const lostAt = game.tick;
+  expect(await endLeg()).toContain('You have fallen');
+  for (const depth of [1, 2]) {
+    await game.runBot(path('bot.ts'), `game.depth === ${depth}`);
+    await endLeg();
+  }
   expect(await game.runBot(path('bot.ts'), "state === 'end'")).toMatchObject({ depth: 2, state: 'end' });
   await game.step(5, 'none');
-  const ending = await game.text();
-  expect(ending).toMatch(/The dead rest[\s\S]*Best time \d+:\d\d/);
+  expect(await endLeg()).toMatch(/The dead rest[\s\S]*Best time \d+:\d\d/);
 
-  const recording = game.recording();
-  const zip = await open('zip', recording);
-  await zip.replay(recording, lostAt, 'none');
-  expect(await zip.text()).toContain('You have fallen');
-  await zip.replay(recording);
-  expect(await zip.text()).toBe(ending);
+  await caughtUp();
   expect(await zip.evaluate(() => Number(localStorage['crypt:best']))).toBeGreaterThan(100);
   await zip.keyDown('KeyP');
   await zip.step(2, 'none');

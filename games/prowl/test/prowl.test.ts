@@ -4,10 +4,10 @@ import { measureSounds } from '../../../test/support/audio.ts';
 import { cutOff, useGame } from '../../../test/support/game.ts';
 
 const path = name => fileURLToPath(new URL(name, import.meta.url));
-const { open, shared } = useGame(path('..'));
+const { open, openBoth, shared } = useGame(path('..'));
 
 test('a player loses, wakes at the lantern and finishes, and the zip replays it', async () => {
-  const game = await open('source');
+  const { game, zip, endLeg, caughtUp } = await openBoth();
   await game.runBot(path('bot.ts'), 1);
   await game.gamepad({});
   // Five walks off the edge use up the fox's health.
@@ -15,23 +15,20 @@ test('a player loses, wakes at the lantern and finishes, and the zip replays it'
   await game.look(500, 0);
   while (!(await game.text()).includes('The dark closes in') && game.tick < 6000) await game.step(60, 'none');
   await game.keyUp('KeyS');
-  const lostAt = game.tick;
+  expect(await endLeg()).toContain('The dark closes in');
   expect(await game.read('[game.health, game.lit]')).toEqual([0, 1]);
   await game.step(60, 'none');
   await game.press('Space', 2);
   expect(await game.read('[game.health, game.refuge === game.checkpoint]')).toEqual([5, true]);
 
-  expect(await game.runBot(path('bot.ts'), 13)).toMatchObject({ lit: 13 });
+  for (let lit = 2; lit <= 13; lit++) {
+    expect(await game.runBot(path('bot.ts'), lit)).toMatchObject({ lit });
+    await endLeg();
+  }
   await game.step(5, 'none');
-  const ending = await game.text();
-  expect(ending).toMatch(/The sky is lit[\s\S]*Best time \d+:\d\d/);
+  expect(await endLeg()).toMatch(/The sky is lit[\s\S]*Best time \d+:\d\d/);
 
-  const recording = game.recording();
-  const zip = await open('zip', recording);
-  await zip.replay(recording, lostAt, 'none');
-  expect(await zip.text()).toContain('The dark closes in');
-  await zip.replay(recording);
-  expect(await zip.text()).toBe(ending);
+  await caughtUp();
   expect(await zip.evaluate(() => Number(localStorage['prowl:best']))).toBeGreaterThan(120);
   await zip.press('KeyP', 2);
   expect(await zip.text()).toMatch(/Prowl[\s\S]*Best time[\s\S]*0 \/ 13/);

@@ -4,46 +4,22 @@ import { measureSounds } from '../../../test/support/audio.ts';
 import { cutOff, useGame } from '../../../test/support/game.ts';
 
 const path = name => fileURLToPath(new URL(name, import.meta.url));
-const { open, shared } = useGame(path('..'));
+const { open, openBoth, shared } = useGame(path('..'));
 
-// Runs in the page. The playthrough needs no picture or sound, so it counts draw calls and sends the devices nothing.
-const unplugDevices = () => {
+// Runs in the page.
+const countDrawCalls = () => {
   const { prototype } = WebGL2RenderingContext;
-  const perFrame = /^(buffer(Sub)?Data|uniform|getUniformLocation|vertexAttrib|enable|disable|bind|useProgram|clear)/;
-  // A test's audio context never plays, so it would keep every tick's change to the engine note.
-  for (const name of ['cancelScheduledValues', 'setTargetAtTime', 'linearRampToValueAtTime']) {
-    AudioParam.prototype[name] = function () {
-      return this;
-    };
-  }
-  AudioNode.prototype.connect = node => node;
-  AudioScheduledSourceNode.prototype.start = AudioScheduledSourceNode.prototype.stop = () => {};
-  AudioBufferSourceNode.prototype.start = () => {};
   globalThis.drawCalls = 0;
-  for (const name of Object.keys(prototype)) {
+  for (const name of Object.keys(prototype))
     if (/^draw(Arrays|Elements)/.test(name)) prototype[name] = () => void globalThis.drawCalls++;
-    else if (perFrame.test(name)) prototype[name] = () => null;
-  }
 };
 
 test('a player loses to the storm, then clears all three lands, and the zip replays it in 25 draw calls', async () => {
-  const [game, zip] = [await open('source'), await open('zip')];
-  for (const page of [game, zip]) await page.evaluate(unplugDevices);
-  const recording = game.recording();
-  const texts = [];
-  const replayedTexts = [];
-  let replaying;
-  // The zip replays each leg while the source plays the next.
-  const endLeg = async () => {
-    texts.push(await game.text());
-    await replaying;
-    Object.assign(recording, game.recording());
-    replaying = zip.replay(recording).then(async () => replayedTexts.push(await zip.text()));
-  };
+  const { game, zip, endLeg, caughtUp } = await openBoth();
 
   await game.press('Enter');
   while (!(await game.text()).includes('The storm broke') && game.tick < 6000) await game.step(120, 'none');
-  await endLeg();
+  expect(await endLeg()).toMatch(/The storm broke\s+0 \/ 6 home/);
   const scores = [];
   for (const strays of [6, 6, 9]) {
     const { delivered, score } = await game.runBot(path('bot.ts'));
@@ -51,15 +27,13 @@ test('a player loses to the storm, then clears all three lands, and the zip repl
     scores.push(score);
     await endLeg();
   }
-  await replaying;
-  expect(texts[0]).toMatch(/The storm broke\s+0 \/ 6 home/);
-  expect(texts[3]).toContain('Every herd is home');
-  expect(replayedTexts).toEqual(texts);
+  expect(await game.text()).toContain('Every herd is home');
+  await caughtUp();
   expect(await zip.evaluate(() => [0, 1, 2].map(land => Number(localStorage[`roundup:best${land}`])))).toEqual(scores);
 
   await zip.press('Enter', 2);
   expect(await zip.text()).toMatch(new RegExp(`Clover Vale\\s+Best ${scores[0]}`));
-  await zip.evaluate(() => (globalThis.drawCalls = 0));
+  await zip.evaluate(countDrawCalls);
   await zip.step(10, 'all');
   const calls = (await zip.evaluate(() => globalThis.drawCalls)) / 10;
   expect(calls).toBeGreaterThan(10);

@@ -78,7 +78,7 @@ export const stepGame = (game: Game, input: Input): void => {
 export const statusText = (game: Game): string =>
   `Gems: ${game.found} / ${GEM_PLACES.length}\n` +
   (!game.gems.length
-    ? `You found them all in ${Math.floor(game.secondsToWin)} seconds!`
+    ? `You found them all in ${Math.round(game.secondsToWin)} seconds!`
     : game.found
       ? ''
       : 'WASD to walk, Space to jump, click to look');

@@ -73,6 +73,14 @@ export const installAudio = (hasGesture: () => boolean): ((seconds: number) => v
     const endings = clocks.get(source.context)?.endings;
     endings?.set(source, Math.min(args[0] ?? 0, endings.get(source) ?? Infinity));
   });
+  // A context that never plays never forgets a change, and the browser searches them all on each cancel.
+  // A parameter does not say whose it is, so this stops once a context exists that does render.
+  let rendersOffline = false;
+  watchConstructor('OfflineAudioContext', () => (rendersOffline = true));
+  wrapMethod(AudioParam.prototype, 'cancelScheduledValues', (original, parameter, args) => {
+    original.apply(parameter, args);
+    return rendersOffline ? parameter : original.call(parameter, 0);
+  });
   const muteRealEnding = (event: Event): void => {
     if (event.isTrusted && clocks.has((event.target as AudioNode).context)) event.stopImmediatePropagation();
   };

@@ -5,7 +5,7 @@
 import { globals, type Loose, wrapMethod } from './patch.ts';
 
 /** Ticks in a row that a surface must be painted on before it counts as repainted. */
-const STREAK = 3;
+const STREAK = 2;
 const GL_PAINTS = /^(draw(Arrays|Elements|RangeElements)|clear$|clearBuffer|blitFramebuffer)/;
 const CANVAS_PAINTS = /^(fill|stroke|clearRect|drawImage|putImageData)(Rect|Text)?$/;
 
