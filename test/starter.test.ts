@@ -12,7 +12,7 @@ beforeAll(async () => {
 });
 
 test('the starter leaves at least half of the budget', () => {
-  expect(build.zip.length).toBeLessThanOrEqual(Math.min(6656, readBudgets()['templates/walk']));
+  expect(build.zip.length).toBeLessThanOrEqual(Math.min(6000, readBudgets()['templates/walk']));
 });
 
 test.each([

@@ -1,7 +1,7 @@
-import { createWalker, distance, normalize, rotateY, subtract, ZERO } from 'pinch3d';
+import { ahead, createWalker, distance, normalize, rotateY, subtract, ZERO } from 'pinch3d';
 import { expect, test } from 'vitest';
 import { createGame, stepGame } from '../src/game.ts';
-import { ahead, dens, LANTERN, route } from '../src/route.ts';
+import { dens, LANTERN, route } from '../src/route.ts';
 
 test.each(dens.map((den, area) => [area, den]))('the cub of area %i is within a jump, a flip and a dash', (_, den) => {
   const game = createGame();

@@ -1,7 +1,21 @@
 // Decides, from what a player could see, where to steer and whether to hold the jump button.
 
-import { add, clamp, dot, floorBelow, length, normalize, rotateY, scale, subtract, UP, vec, ZERO } from 'pinch3d';
-import { AQUEDUCT, ahead, BEAM, CRUMBLE, LANTERN, MUSHROOM } from '../src/route.ts';
+import {
+  add,
+  ahead,
+  clamp,
+  dot,
+  floorBelow,
+  length,
+  normalize,
+  rotateY,
+  scale,
+  subtract,
+  UP,
+  vec,
+  ZERO,
+} from 'pinch3d';
+import { AQUEDUCT, BEAM, CRUMBLE, LANTERN, MUSHROOM } from '../src/route.ts';
 
 const flat = ({ x, z }) => vec(x, 0, z);
 const apart = (a, b) => length(flat(subtract(a, b)));
