@@ -54,6 +54,8 @@ export const openSite = async (
 ): Promise<Site> => {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
+  // A script that closes its browser but not each game must still end.
+  server.unref();
   const { port } = server.address() as AddressInfo;
   const origin = `http://127.0.0.1:${port}`;
   const framingOrigin = `http://localhost:${port}`;
