@@ -31,10 +31,10 @@ describe('examples', () => {
   });
 });
 
-// The starter has a test of its own.
+// The starter has a test of its own. It and the games take the same features through Firefox.
 test.each(projectsIn('templates').filter(project => project !== 'templates/walk'))(
   '%s keeps to its budget, and passes check',
   async project => {
-    await expectCheckPasses(project, (await buildWithinBudget(project)).zip, 120, 'chromium');
+    await expectCheckPasses(project, (await buildWithinBudget(project)).zip, 120, ['chromium']);
   },
 );

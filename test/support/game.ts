@@ -16,12 +16,24 @@ export const cutOff = () =>
   }).length;
 
 /** The whole check, on a small page: drawing in software is most of its time. */
-export const expectCheckPasses = async (project, zip, ticks, chromium) => {
+export const expectCheckPasses = async (project, zip, ticks, browsers) => {
   const shrink = input =>
     'x' in input ? { ...input, x: Math.floor(input.x * 0.3), y: Math.floor(input.y * 0.3) } : input;
   const recording = createRecording(monkeyRecording(1, ticks).inputs.map(shrink), ticks, { width: 240, height: 150 });
-  const report = await checkGame(project, { zip, recording, out: false, browsers: [chromium, 'firefox'] });
+  const report = await checkGame(project, { zip, recording, out: false, browsers });
   expect(report.ok, JSON.stringify(report)).toBe(true);
+};
+
+// Runs in the page. The check compares what is drawn, so a playthrough only counts draw calls, and sends the screen nothing.
+const unplugScreen = () => {
+  const { prototype } = WebGL2RenderingContext;
+  const perFrame =
+    /^(buffer(Sub)?Data|uniform|getUniformLocation|vertexAttrib|enable|disable|bind|useProgram|clear|copyTex|generateMipmap|blend|depth|viewport|activeTexture|framebuffer)/;
+  globalThis.drawCalls = 0;
+  for (const name of Object.keys(prototype)) {
+    if (/^draw(Arrays|Elements)/.test(name)) prototype[name] = () => void globalThis.drawCalls++;
+    else if (perFrame.test(name)) prototype[name] = () => 0;
+  }
 };
 
 export const useGame = project => {
@@ -46,6 +58,7 @@ export const useGame = project => {
    */
   const openBoth = async () => {
     const [game, zip] = await Promise.all([open('source'), open('zip')]);
+    for (const page of [game, zip]) await page.evaluate(unplugScreen);
     const recording = game.recording();
     const [texts, replayedTexts] = [[], []];
     let replaying = Promise.resolve();
@@ -72,11 +85,11 @@ export const useGame = project => {
   });
 
   test('pinch3d check passes', async () => {
-    await expectCheckPasses(project, shared.zip.zip, 240, shared.browser);
+    await expectCheckPasses(project, shared.zip.zip, 240, [shared.browser, 'firefox']);
   });
 
   test('the zip boots in WebKit', async () => {
-    const game = await open('zip', { browser: 'webkit', width: 480 });
+    const game = await open('zip', { browser: 'webkit' });
     await game.step(3);
     expect(await game.text()).not.toBe('');
     expect(game.errors).toEqual([]);

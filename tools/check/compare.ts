@@ -29,6 +29,14 @@ const describeTick = async (stage: Stage, builds: Pair<Build>, runs: Pair<Run>, 
   return failure('same', message, { tick, source: locate(source.calls[index]?.stack, builds.source) });
 };
 
+/** A screenshot can catch a busy browser between frames, so a difference in pixels alone has to show twice. */
+const differsAgain = async (stage: Stage, builds: Pair<Build>, tick: number): Promise<boolean> => {
+  const plan = { trace: true, shots: [tick], until: tick };
+  const [source] = (await runBuild(stage, builds.source, plan)).shots;
+  const [zip] = (await runBuild(stage, builds.zip, plan)).shots;
+  return !source || !zip || shareChanged(source.picture, zip.picture) > MOST_CHANGED;
+};
+
 /** The first difference between two traced runs, in calls or in pixels. */
 export const compareRuns = async (stage: Stage, builds: Pair<Build>, runs: Pair<Run>): Promise<Finding[]> => {
   const tick = runs.source.hashes.findIndex((hash, index) => hash !== (runs.zip.hashes[index] ?? hash));
@@ -36,7 +44,7 @@ export const compareRuns = async (stage: Stage, builds: Pair<Build>, runs: Pair<
     const other = runs.zip.shots[index];
     if (!other || (tick >= 0 && shot.tick >= tick)) break;
     const changed = shareChanged(shot.picture, other.picture);
-    if (changed <= MOST_CHANGED) continue;
+    if (changed <= MOST_CHANGED || !(await differsAgain(stage, builds, shot.tick))) continue;
     const message =
       `At tick ${shot.tick}, ${(changed * 100).toFixed(1)}% of the pixels differ, though every call is the same. ` +
       'Look at shaders, SVG and CSS, and compare the saved screenshots.';

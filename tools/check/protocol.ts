@@ -90,6 +90,8 @@ export interface Player {
 }
 
 export interface PageDriver {
+  /** Resolves once the browser has shown what was drawn. */
+  shown: () => Promise<void>;
   player: Player;
   /** Runs tick 0: waits for the page to load and unpack, and for its images to decode. */
   start: () => Promise<Progress>;

@@ -58,6 +58,8 @@ export const runBuild = async (stage: Stage, build: Build, plan: Plan): Promise<
     await session.start();
     for (const tick of shotTicks) {
       await playTo(tick, 'last');
+      // A frame in another process can be pictured before its latest drawing arrives.
+      if (plan.trace) await session.evaluate('pinch3dDriver.shown()');
       const png = await session.screenshot();
       const picture = decodePng(png);
       shots.push({ tick, png, picture, drawn: shareDrawn(picture) });

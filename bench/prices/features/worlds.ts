@@ -64,8 +64,8 @@ export const WORLDS: Record<string, Priced> = {
   },
   bodies: {
     on: 'walker',
-    once: 'const ball = { position: vec(0, 5, 0), velocity: vec(3, 0, 0), radius: 0.3, bounce: 0.6, friction: 0.2 };',
-    tick: 'ball.velocity.y -= 10 * TICK; stepBody(ball, world); cart.position = ball.position;',
+    once: 'const marble = { position: vec(0, 5, 0), velocity: vec(3, 0, 0), radius: 0.3, bounce: 0.6, friction: 0.2 };',
+    tick: 'marble.velocity.y -= 10 * TICK; stepBody(marble, world); cart.position = marble.position;',
   },
   triggers: {
     once: 'const gate = { position: vec(0, 1, -10), size: vec(3, 3, 3) };',

@@ -1,7 +1,7 @@
-import { cue, filter, noise, song, sound, struck, tone, track, vibrato } from 'pinch3d';
+import { cue, envelope, filter, noise, song, sound, struck, tone, track, vibrato } from 'pinch3d';
 
 // Instruments are written at 440 Hz.
-export const glass = sound(2, struck(0.08), tone('sine', [440]), tone('sine', [1322]));
+export const glass = sound(2, struck(0.1), tone('sine', [440]), envelope([0.5], tone('sine', [1322])));
 export const swell = sound(4, [0, 0.04, 0.04, 0.02], tone('triangle', [439]), tone('triangle', [441]));
 
 export const ping = sound(1.2, struck(0.15), tone('sine', [1320, 1300]));

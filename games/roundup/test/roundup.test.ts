@@ -6,14 +6,6 @@ import { cutOff, useGame } from '../../../test/support/game.ts';
 const path = name => fileURLToPath(new URL(name, import.meta.url));
 const { open, openBoth, shared } = useGame(path('..'));
 
-// Runs in the page.
-const countDrawCalls = () => {
-  const { prototype } = WebGL2RenderingContext;
-  globalThis.drawCalls = 0;
-  for (const name of Object.keys(prototype))
-    if (/^draw(Arrays|Elements)/.test(name)) prototype[name] = () => void globalThis.drawCalls++;
-};
-
 test('a player loses to the storm, then clears all three lands, and the zip replays it in 25 draw calls', async () => {
   const { game, zip, endLeg, caughtUp } = await openBoth();
 
@@ -33,7 +25,7 @@ test('a player loses to the storm, then clears all three lands, and the zip repl
 
   await zip.press('Enter', 2);
   expect(await zip.text()).toMatch(new RegExp(`Clover Vale\\s+Best ${scores[0]}`));
-  await zip.evaluate(countDrawCalls);
+  await zip.evaluate(() => (globalThis.drawCalls = 0));
   await zip.step(10, 'all');
   const calls = (await zip.evaluate(() => globalThis.drawCalls)) / 10;
   expect(calls).toBeGreaterThan(10);

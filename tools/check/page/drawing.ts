@@ -24,6 +24,9 @@ export const installDrawing = (): Painter => {
   let tick = 0;
   let draws = true;
   let painted = false;
+  /** The tick on which each surface last had painting skipped, and the contexts whose last copy of the picture was skipped too. */
+  const skippedAt = new WeakMap<object, number>();
+  const uncopied = new WeakSet<object>();
 
   const paint = (original: Loose, context: object, args: unknown[]): void => {
     const surface = framebuffers.get(context) ?? context;
@@ -34,6 +37,7 @@ export const installDrawing = (): Painter => {
     const { isConnected } = (context as Loose).canvas;
     painted ||= surface === context && !!isConnected;
     if (draws || !isConnected || streak.length <= STREAK || readBack.has(context)) original.apply(context, args);
+    else skippedAt.set(surface, tick);
   };
 
   for (const type of [...GL_TYPES, ...CANVAS_TYPES]) {
@@ -46,6 +50,14 @@ export const installDrawing = (): Painter => {
         return original.apply(context, args);
       });
     }
+    // A screen effect copies the picture and makes its mipmaps, which is wasted on one that was not painted.
+    wrapMethod(prototype, 'copyTexImage2D', (original, context, args) => {
+      if (!framebuffers.get(context) && skippedAt.get(context) === tick) uncopied.add(context);
+      else original.apply(context, args);
+    });
+    wrapMethod(prototype, 'generateMipmap', (original, context, args) => {
+      if (!uncopied.delete(context) || skippedAt.get(context) !== tick) original.apply(context, args);
+    });
     wrapMethod(prototype, 'bindFramebuffer', (original, context, [target, framebuffer]) => {
       original.call(context, target, framebuffer);
       if (target !== context.READ_FRAMEBUFFER) framebuffers.set(context, framebuffer || null);

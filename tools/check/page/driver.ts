@@ -10,6 +10,7 @@ import { callName, createTrace } from './trace.ts';
 import { answerDialogs, type Note, watchConduct, watchErrors } from './watch.ts';
 
 const REPORT_EVERY_MS = 1000;
+const SHOWN_WITHIN_MS = 3000;
 const MOST_INCIDENTS = 100;
 const TEXT = callName('visible text');
 const STORAGE = callName('localStorage');
@@ -103,6 +104,12 @@ export const install = (settings: PageSettings): void => {
 
   const driver: PageDriver = {
     report,
+    shown: () =>
+      new Promise(resolve => {
+        real.requestAnimationFrame(() => real.requestAnimationFrame(() => resolve()));
+        // A page in the background gets no frames.
+        real.setTimeout(resolve, SHOWN_WITHIN_MS);
+      }),
     start: async () => {
       await simulation.start();
       // After a reload, what the page did while loading counts towards the next tick.
