@@ -89,7 +89,7 @@ export const useGame = project => {
   });
 
   test('the zip boots in WebKit', async () => {
-    const game = await open('zip', { browser: 'webkit' });
+    const game = await open('zip', { browser: 'webkit', width: 480 });
     await game.step(3);
     expect(await game.text()).not.toBe('');
     expect(game.errors).toEqual([]);
