@@ -7,7 +7,6 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deserialize } from 'node:v8';
 import { decodeMemory, decodeTimes } from './decode.ts';
-import { type Start, startTime } from './start.ts';
 
 export type Job = 'build' | 'baseline build' | 'pack' | 'baseline pack';
 
@@ -36,7 +35,6 @@ export interface Result {
   firefox?: Pair;
   megabytes?: Pair;
   peakMegabytes?: Pair;
-  start?: Start;
 }
 
 const run = (job: Job, subject: string): Made & { seconds: number } => {
@@ -87,8 +85,7 @@ const compare = async (ours: ReturnType<typeof run>, baseline: ReturnType<typeof
 export const measureGame = async (name: string, dir: string, decode: boolean): Promise<Result> => {
   const ours = run('build', dir);
   const sameFromCrlf = Buffer.from(ours.zip).equals(buildFromCrlf(dir));
-  const compared = await compare(ours, run('baseline build', dir), decode);
-  return { name, kind: 'game', sameFromCrlf, ...compared, start: decode ? await startTime(ours.html) : undefined };
+  return { name, kind: 'game', sameFromCrlf, ...(await compare(ours, run('baseline build', dir), decode)) };
 };
 
 export const measureLibrary = async (name: string, script: string, decode: boolean): Promise<Result> => {

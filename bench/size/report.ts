@@ -31,7 +31,6 @@ export const programTable = (results: Result[]): string =>
       'Firefox, ms',
       'Tables, MB',
       'Peak, MB',
-      'Start, ms: script, all',
     ],
     results.map(result => [
       result.name,
@@ -43,7 +42,6 @@ export const programTable = (results: Result[]): string =>
       both(result.firefox),
       both(result.megabytes),
       both(result.peakMegabytes),
-      result.start ? `${count(result.start.script)}, ${count(result.start.total)}` : '',
     ]),
   );
 
@@ -70,16 +68,12 @@ export const judge = (results: Result[]): Verdict[] => {
   const gameSavings = fullGames.map(({ zipBytes }) => saving(zipBytes));
   const speedUps = fullGames.map(({ seconds }) => 1 / ratio(seconds));
   const megabytes = pairs('megabytes').map(({ ours }) => ours);
-  const starts = fullGames.flatMap(({ start, chromium }) =>
-    start && chromium ? start.script / chromium.baseline : [],
-  );
   return [
     verdict('Whole pipeline, on each game near 13 KB, smaller by', gameSavings, 'least', 12, '%'),
     verdict('`pack`, median, smaller by', packSavings.length ? [median(packSavings)] : [], 'least', 9, '%'),
     verdict('`pack`, each program, smaller by', packSavings, 'least', 7, '%'),
     verdict("Decode time in Chromium, of Roadroller's", pairs('chromium').map(ratio), 'most', 1, 'x'),
     verdict("Decode time in Firefox, of Roadroller's", pairs('firefox').map(ratio), 'most', 1.5, 'x'),
-    verdict("Script time to a game's first frame, of Roadroller's decoding", starts, 'most', 1.5, 'x'),
     verdict('Decoder memory, in tables as Roadroller counts it', megabytes, 'most', 150, ' MB'),
     verdict('`build` of a game near 13 KB, faster by', speedUps, 'least', 4, 'x'),
     verdict(

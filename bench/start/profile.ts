@@ -4,11 +4,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Protocol } from 'puppeteer-core';
 import { launchBrowser } from '../../tools/check/browsers.ts';
 
-const RUNS = 2;
+const SETTLING_MS = 1500;
 /** The profiler charges a browser call to its caller, so each gets a caller of its own. The loop stops once it has drawn. */
 const PRELUDE = `<script>window.took = new Promise(done => {
   const start = performance.now(), request = requestAnimationFrame;
@@ -19,6 +20,8 @@ const PRELUDE = `<script>window.took = new Promise(done => {
         drawn ||= name === 'drawElements';
         return value.apply(this, args);
       };
+  // Roadroller's page is timed only until it hands over its script.
+  window.eval = () => done(performance.now() - start);
   window.requestAnimationFrame = frame => drawn ? done(performance.now() - start) : request(frame);
 })</script>`;
 
@@ -57,18 +60,16 @@ const profileStart = async (browser: Browser, folder: string, html: string): Pro
   };
 };
 
-/** The best of a few runs of a packed page, each in a new browser so that nothing is cached. */
-export const startTime = async (html: Uint8Array): Promise<Start> => {
+/** Loads a packed page in a new browser, so that nothing is cached. */
+export const startTime = async (html: string): Promise<Start> => {
   const folder = mkdtempSync(join(tmpdir(), 'pinch3d-bench-'));
-  const runs: Start[] = [];
+  const browser = await launchBrowser('chromium');
   try {
-    while (runs.length < RUNS) {
-      const browser = await launchBrowser('chromium');
-      const page = PRELUDE + Buffer.from(html).toString();
-      runs.push(await profileStart(browser, folder, page).finally(() => browser.close()));
-    }
+    // A browser is busy for a while after it starts.
+    await setTimeout(SETTLING_MS);
+    return await profileStart(browser, folder, PRELUDE + html);
   } finally {
+    await browser.close();
     rmSync(folder, { recursive: true, force: true });
   }
-  return runs.sort((a, b) => a.script - b.script)[0];
 };
