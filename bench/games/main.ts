@@ -1,5 +1,6 @@
 // `npm run bench:games -- [minutes] [names]`: each game's compiled script, played by the monkey for 30 minutes of game time.
-// Draw calls are made but paint nothing, so the time is JavaScript's, with the driver's own included. Exits 1 on growth.
+// Half a minute near the start is timed: its WebGL calls are made but paint nothing, so the time is JavaScript's, with the
+// driver's own included. The rest runs with the screen unplugged. Exits 1 on growth.
 
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,10 +8,12 @@ import { monkeyRecording } from '../../tools/check/monkey.ts';
 import { packageRoot } from '../../tools/package-root.ts';
 import { buildGame, type Game, launchBrowser, openGame } from '../../tools/testing.ts';
 import { type Census, installCensus } from './census.ts';
+import { unplugScreen } from './unplug.ts';
 
 declare const takeCensus: () => Census;
 
 const TICKS_A_MINUTE = 3600;
+const TIMED = { from: 300, ticks: 1800 };
 /** What a game holds varies with where it is. Growth is more than this share, and more than these amounts. */
 const WOBBLE = { share: 0.25, heapMegabytes: 2, glObjects: 50, audioNodes: 100 };
 
@@ -32,11 +35,14 @@ try {
     const recording = monkeyRecording(1, ticks);
     const build = await buildGame(join(packageRoot, 'games', name), 'compiled');
     const game = await openGame(build, { ...recording, browser, prelude: installCensus, timeoutSeconds: 600 });
-    await game.replay(recording, ticks / 5, 'none');
-    const early = await holdings(game);
+    await game.replay(recording, TIMED.from, 'none');
     const start = performance.now();
+    await game.replay(recording, TIMED.from + TIMED.ticks, 'none');
+    const frameTime = (performance.now() - start) / TIMED.ticks;
+    await game.evaluate(unplugScreen);
+    await game.replay(recording, Math.max(ticks / 5, game.tick), 'none');
+    const early = await holdings(game);
     await game.replay(recording, ticks, 'none');
-    const frameTime = (performance.now() - start) / (ticks * 0.8);
     const late = await holdings(game);
     if (game.errors.length) throw new Error(game.errors[0]);
     await game.close();

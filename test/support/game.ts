@@ -3,6 +3,7 @@
 import { basename } from 'node:path';
 import { buildGame, checkGame, createRecording, launchBrowser, openGame } from 'pinch3d/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { unplugScreen } from '../../bench/games/unplug.ts';
 import { readBudgets } from '../../bench/prices/budgets.ts';
 import { monkeyRecording } from '../../tools/check/monkey.ts';
 
@@ -22,18 +23,6 @@ export const expectCheckPasses = async (project, zip, ticks, browsers) => {
   const recording = createRecording(monkeyRecording(1, ticks).inputs.map(shrink), ticks, { width: 240, height: 150 });
   const report = await checkGame(project, { zip, recording, out: false, browsers });
   expect(report.ok, JSON.stringify(report)).toBe(true);
-};
-
-// Runs in the page. The check compares what is drawn, so a playthrough only counts draw calls, and sends the screen nothing.
-const unplugScreen = () => {
-  const { prototype } = WebGL2RenderingContext;
-  const perFrame =
-    /^(buffer(Sub)?Data|uniform|getUniformLocation|vertexAttrib|enable|disable|bind|useProgram|clear|copyTex|generateMipmap|blend|depth|viewport|activeTexture|framebuffer)/;
-  globalThis.drawCalls = 0;
-  for (const name of Object.keys(prototype)) {
-    if (/^draw(Arrays|Elements)/.test(name)) prototype[name] = () => void globalThis.drawCalls++;
-    else if (perFrame.test(name)) prototype[name] = () => 0;
-  }
 };
 
 export const useGame = project => {
@@ -58,6 +47,7 @@ export const useGame = project => {
    */
   const openBoth = async () => {
     const [game, zip] = await Promise.all([open('source'), open('zip')]);
+    // The check compares what is drawn, and a playthrough needs only the rules.
     for (const page of [game, zip]) await page.evaluate(unplugScreen);
     const recording = game.recording();
     const [texts, replayedTexts] = [[], []];
