@@ -19,7 +19,7 @@ export const bake = ({ vertices, indices }: Shape): Geometry => {
     for (const corner of corners) normals[corner.normalSlot] = add(normals[corner.normalSlot], normal);
   }
   const gather = (read: (vertex: Vertex) => Vec): Float32Array => {
-    // `flatMap` here was most of a game's start-up.
+    // `flatMap` is shorter, but slows a large model's start-up.
     const data = new Float32Array(vertices.length * 3);
     vertices.forEach((vertex, index) => data.set(toArray(read(vertex)), index * 3));
     return data;
