@@ -60,8 +60,13 @@ test('a map is painted, undone and saved, and never over a change made elsewhere
   await press('Save');
   await soon(warnings).toContain('Nothing was written');
   expect([project.read('src/one.level'), (await facts()).Size]).toEqual(['S.X', '6 × 5']);
+  // Any save in the project shows the map again, which must not wipe the refusal.
+  project.write('src/two.level', 'SX');
+  await soon(() => textOf(page, '#items')).toContain('two');
+  await page.waitForSelector('body[aria-busy=false]');
+  expect(await warnings()).toContain('Nothing was written');
   await press('Revert');
-  expect(await facts()).toMatchObject({ Size: '3 × 1', File: 'Saved' });
+  expect([await facts(), await warnings()]).toMatchObject([{ Size: '3 × 1', File: 'Saved' }, '']);
 
   project.write('src/one.level', 'S\tX');
   await soon(() => textOf(page, '#problem')).toContain('Line 1, column 2: A tab');

@@ -7,6 +7,8 @@ const MOST_UNDO_STEPS = 200;
 
 export class Draft {
   sketch: Sketch;
+  /** Why the last save failed. It stands until the edits are saved or dropped, whatever else is redrawn meanwhile. */
+  refusal?: string;
   private past: Sketch[] = [];
   private future: Sketch[] = [];
   /** The version that the edits are based on, and the newest one seen. */
@@ -60,6 +62,7 @@ export class Draft {
 
   /** Shows the newest version of the file. Undo brings the edits back. */
   revert(): void {
+    this.refusal = undefined;
     this.base = this.latest;
     this.commit(sketchFrom(this.base.text));
     this.savedText = textOf(this.sketch);
@@ -68,8 +71,13 @@ export class Draft {
   async save(): Promise<void> {
     const { sketch, base } = this;
     const text = textOf(sketch, base.text);
-    await base.save(text);
-    base.text = text;
-    this.savedText = textOf(sketch);
+    try {
+      await base.save(text);
+      base.text = text;
+      this.savedText = textOf(sketch);
+      this.refusal = undefined;
+    } catch (error) {
+      this.refusal = (error as Error).message;
+    }
   }
 }

@@ -76,11 +76,11 @@ const createView = (): View => {
     }
     drawBoard(canvas, (view ??= fitted(canvas, sketch)), sketch, findings);
   });
-  const refresh = (refusal?: string): void => {
+  const refresh = (): void => {
     const { sketch } = draft;
     const { messages, cutOff } = findProblems(sketch, fields.Start.value, fields.Exit.value);
     findings = { corner: sketch.corner, runs: wallRuns(sketch), cutOff };
-    const all = [refusal, draft.isStale && STALE, ...messages];
+    const all = [draft.refusal, draft.isStale && STALE, ...messages];
     warnings.replaceChildren(...all.flatMap(message => (message ? [element('p', {}, message)] : [])));
     facts.replaceChildren(
       ...factRows({
@@ -100,12 +100,7 @@ const createView = (): View => {
   let saving = Promise.resolve();
   const save = (): void => {
     const saved = draft;
-    saving = saving
-      .then(() => saved.save())
-      .then(
-        () => refresh(),
-        (error: Error) => refresh(error.message),
-      );
+    saving = saving.then(() => saved.save()).then(refresh);
   };
   const fit = (): void => {
     view = undefined;
