@@ -5,7 +5,7 @@
 import { check, DEV } from '../dev.ts';
 import type { Pose } from '../math/matrix.ts';
 import { clamp, mix, mixAngle, TICK } from '../math/scalar.ts';
-import { add, dot, length, normalize, rotateY, type Vec, vec } from '../math/vec.ts';
+import { add, ahead, dot, length, normalize, type Vec, vec, ZERO } from '../math/vec.ts';
 import { checkFinite } from '../physics/checks.ts';
 
 /** Each can be changed later, on the car: by the surface under it, say. */
@@ -71,8 +71,6 @@ export const createCar = (
   };
 };
 
-const facing = (yaw: number): Vec => rotateY(vec(0, 0, -1), yaw);
-
 /**
  * One tick. `steer` goes from -1 (left) to 1, and the pedals from 0 to 1; more counts as the most.
  * The brake, held at rest, is reverse. `ground` gives the height at a place.
@@ -91,7 +89,7 @@ export const stepCar = (
     check(topSpeed > 0 && traction >= 0, 'A car needs a top speed above 0, and a traction of 0 or more.');
   }
   const heightToward = (yaw: number, metres: number): number => {
-    const { x, z } = add(car.position, facing(yaw), metres);
+    const { x, z } = ahead(car.position, yaw, metres);
     return ground(x, z);
   };
   const slopeToward = (yaw: number): number => Math.atan((heightToward(yaw, 1) - heightToward(yaw, -1)) / 2);
@@ -116,7 +114,7 @@ export const stepCar = (
 
   const floorBefore = heightToward(0, 0);
   car.climb -= GRAVITY * TICK;
-  car.position = add(add(car.position, facing(car.travel), car.speed * TICK), vec(0, car.climb, 0), TICK);
+  car.position = ahead(car.position, car.travel, car.speed * TICK, car.climb * TICK);
   const floor = heightToward(0, 0);
   car.grounded = car.position.y < floor + SUSPENSION;
   if (car.position.y < floor) {
@@ -129,12 +127,12 @@ export const stepCar = (
 /** Moves the car `depth` metres out of a wall, along its level unit `normal`. Returns how fast it hit, or 0. */
 export const bounceCar = (car: Car, normal: Vec, depth: number): number => {
   if (DEV) checkFinite('bounceCar', { normal, depth });
-  const impact = Math.max(-dot(facing(car.travel), normal) * car.speed, 0);
+  const impact = Math.max(-dot(ahead(ZERO, car.travel, car.speed), normal), 0);
   car.position = add(car.position, normal, depth);
   if (impact) {
-    const velocity = add(rotateY(vec(0, 0, -car.speed), car.travel), normal, impact * (1 + SPRINGINESS));
+    const velocity = add(ahead(ZERO, car.travel, car.speed), normal, impact * (1 + SPRINGINESS));
     // Thrown back, it rolls in reverse and keeps its heading.
-    const gear = dot(velocity, facing(car.yaw)) < 0 ? -1 : 1;
+    const gear = dot(velocity, ahead(ZERO, car.yaw, 1)) < 0 ? -1 : 1;
     car.speed = length(velocity) * gear;
     car.travel = Math.atan2(-velocity.x * gear, -velocity.z * gear);
     // Turning with a glancing blow lets it slide off, where it would nose in again.

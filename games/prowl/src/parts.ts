@@ -1,6 +1,6 @@
 // The few forms that everything is made of.
 
-import { ball, createRandom, cube, rotateY, type Shape, TAU, vec } from 'pinch3d';
+import { ahead, ball, createRandom, cube, type Shape, TAU, ZERO } from 'pinch3d';
 import { MASONRY, STONE } from './materials.ts';
 
 export type Color = [red: number, green: number, blue: number];
@@ -45,6 +45,6 @@ export const group = (shapes: Shape[]): Shape => shapes.reduce((whole, shape) =>
 
 /** Moves a shape `distance` from the origin, at an angle to the left of -Z. */
 export const standAt = (shape: Shape, angle: number, distance: number, height = 0): Shape => {
-  const { x, y, z } = rotateY(vec(0, height, -distance), angle);
+  const { x, y, z } = ahead(ZERO, angle, distance, height);
   return shape.move(x, y, z);
 };
