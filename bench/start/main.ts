@@ -10,7 +10,7 @@ import { packageRoot } from '../../tools/package-root.ts';
 import { baselinePage } from '../size/baseline.ts';
 import { type Start, startTime } from './profile.ts';
 
-const ROUNDS = 2;
+const ROUNDS = 4;
 const TARGET = 1.5;
 
 /** Roadroller's search is left out: it changes which contexts are mixed, but not how many. */

@@ -10,6 +10,41 @@ import { checkGrid, type Density, failDensity } from './density.ts';
 /** In cells. */
 const DISC_RADIUS = 1.2;
 
+/** Offers each grid point the nearest points of its three neighbours toward a corner. */
+const sweep = (
+  surface: number[],
+  nearest: Int32Array,
+  squares: Float32Array,
+  width: number,
+  height: number,
+  depth: number,
+  corner: number,
+): void => {
+  const stepX = corner & 1 ? -1 : 1;
+  const stepY = corner & 2 ? -1 : 1;
+  const stepZ = corner & 4 ? -1 : 1;
+  const strides = [stepX, stepY * width, stepZ * width * height];
+  for (let z = stepZ > 0 ? 0 : depth - 1; z >= 0 && z < depth; z += stepZ)
+    for (let y = stepY > 0 ? 0 : height - 1; y >= 0 && y < height; y += stepY)
+      for (let x = stepX > 0 ? 0 : width - 1; x >= 0 && x < width; x += stepX) {
+        const at = x + (y + z * height) * width;
+        let best = nearest[at];
+        let least = squares[at];
+        for (let axis = 0; axis < 3; axis++) {
+          // A neighbour that wraps to another row still offers a true surface point, so borders need no care.
+          const from = at - strides[axis];
+          const point = from >= 0 && from < nearest.length ? nearest[from] : 0;
+          const square = (surface[point] - x) ** 2 + (surface[point + 1] - y) ** 2 + (surface[point + 2] - z) ** 2;
+          if (square < least) {
+            least = square;
+            best = point;
+          }
+        }
+        nearest[at] = best;
+        squares[at] = least;
+      }
+};
+
 /**
  * A density that is the distance to the surface of `density`: positive in rock, negative in the open. It covers the
  * same box as `marchingCubes`, and `margin` more cells all round: make that wider than what collides with it.
@@ -45,54 +80,33 @@ export const distanceField = (density: Density, origin: Vec, cells: Vec, cellSiz
     const surface = [1e9 / cellSize, 0, 0, 1, 0, 0];
     const nearest = new Int32Array(values.length);
     const squares = new Float32Array(values.length).fill(surface[0] ** 2);
-    const offer = (at: number, x: number, y: number, z: number, point: number): void => {
-      const square = (surface[point] - x) ** 2 + (surface[point + 1] - y) ** 2 + (surface[point + 2] - z) ** 2;
-      if (square < squares[at]) {
-        squares[at] = square;
-        nearest[at] = point;
-      }
-    };
 
-    let crosses = false;
+    const crosses = (at: number, stride: number, place: number, count: number): boolean =>
+      (place > 0 && values[at - stride] > 0 !== values[at] > 0) ||
+      (place < count - 1 && values[at + stride] > 0 !== values[at] > 0);
     /** The slope on one axis, taken on the side that leads toward the surface. */
     const slope = (at: number, stride: number, place: number, count: number): number => {
       const here = values[at];
       const before = place ? values[at - stride] : here;
       const after = place < count - 1 ? values[at + stride] : here;
-      if (before > 0 !== here > 0 || after > 0 !== here > 0) crosses = true;
       return place && (place === count - 1 || before < after === here > 0) ? here - before : after - here;
     };
     eachPoint((at, x, y, z) => {
-      crosses = false;
-      const slopeX = slope(at, 1, x, width);
-      const slopeY = slope(at, width, y, height);
-      const slopeZ = slope(at, slab, z, depth);
-      if (crosses) {
+      if (crosses(at, 1, x, width) || crosses(at, width, y, height) || crosses(at, slab, z, depth)) {
+        const slopeX = slope(at, 1, x, width);
+        const slopeY = slope(at, width, y, height);
+        const slopeZ = slope(at, slab, z, depth);
         const steepness = Math.sqrt(slopeX ** 2 + slopeY ** 2 + slopeZ ** 2);
         const steps = values[at] / steepness ** 2;
+        nearest[at] = surface.length;
+        squares[at] = values[at] * steps;
         surface.push(x - slopeX * steps, y - slopeY * steps, z - slopeZ * steps);
-        offer(at, x, y, z, surface.push(slopeX / steepness, slopeY / steepness, slopeZ / steepness) - 6);
+        surface.push(slopeX / steepness, slopeY / steepness, slopeZ / steepness);
       }
     });
 
     // From every other corner of the box, so that some sweep runs along any way from the surface on two of its axes.
-    // A neighbour that wraps to another row still offers a true surface point, so borders need no care.
-    const take = (at: number, x: number, y: number, z: number, from: number): void => {
-      if (from >= 0 && from < nearest.length && nearest[from] !== nearest[at]) offer(at, x, y, z, nearest[from]);
-    };
-    for (const sweep of [0, 3, 5, 6]) {
-      const stepX = sweep & 1 ? -1 : 1;
-      const stepY = sweep & 2 ? -1 : 1;
-      const stepZ = sweep & 4 ? -1 : 1;
-      for (let z = stepZ > 0 ? 0 : depth - 1; z >= 0 && z < depth; z += stepZ)
-        for (let y = stepY > 0 ? 0 : height - 1; y >= 0 && y < height; y += stepY)
-          for (let x = stepX > 0 ? 0 : width - 1; x >= 0 && x < width; x += stepX) {
-            const at = x + y * width + z * slab;
-            take(at, x, y, z, at - stepX);
-            take(at, x, y, z, at - stepY * width);
-            take(at, x, y, z, at - stepZ * slab);
-          }
-    }
+    for (const corner of [0, 3, 5, 6]) sweep(surface, nearest, squares, width, height, depth, corner);
 
     // The points are about a cell apart, so each stands for a small disc of the surface.
     eachPoint((at, x, y, z) => {

@@ -102,6 +102,12 @@ describe('noise', () => {
       seeded,
     ));
 
+  test('is 0 at whole coordinates, and refuses a place that is not finite', () => {
+    expect(noise3(3, -2, 7, 4)).toBe(0);
+    expect(() => noise2(NaN, 0)).toThrow('at NaN, 0, 0');
+    expect(() => noise3(0, 0, Infinity)).toThrow('finite');
+  });
+
   test('has no jumps at the borders of cells', () =>
     fc.assert(
       fc.property(vector, ({ x, y, z }) => {
@@ -125,4 +131,9 @@ describe('noise', () => {
 test('ahead is along -Z at no yaw, and to the left after a quarter turn', () => {
   expect(distance(ahead(vec(1, 2, 3), 0, 5), vec(1, 2, -2))).toBeCloseTo(0, 9);
   expect(distance(ahead(vec(1, 2, 3), TAU / 4, 5, 1), vec(-4, 3, 3))).toBeCloseTo(0, 9);
+});
+
+test('times rounds its count down, and refuses one that would never end', () => {
+  expect([2.9, 0.5, -1].map(count => times(count, index => index))).toEqual([[0, 1], [], []]);
+  expect(() => times(Infinity, () => 0)).toThrow('The most is 100,000,000');
 });

@@ -1,5 +1,7 @@
 // Plain numbers: ranges, blends and angles.
 
+import { check, DEV } from '../dev.ts';
+
 /** One full turn, in radians. */
 export const TAU = Math.PI * 2;
 
@@ -20,5 +22,10 @@ export const mixAngle = (from: number, to: number, amount: number): number =>
 export const ease = (amount: number): number => amount * amount * (3 - 2 * amount);
 
 /** `[make(0), make(1), ...]`, `count` long. */
-export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
-  Array.from({ length: count }, (_, index) => make(index));
+export const times = <Item>(count: number, make: (index: number) => Item): Item[] => {
+  if (DEV && count > 1e8) check(false, `times got a count of ${count}. The most is 100,000,000.`);
+  // `Array.from` is as short, but slows start-up.
+  const items: Item[] = [];
+  for (let index = 0; index <= count - 1; index++) items.push(make(index));
+  return items;
+};

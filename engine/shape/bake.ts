@@ -1,6 +1,6 @@
 import { check, DEV } from '../dev.ts';
 import type { Geometry } from '../math/geometry.ts';
-import { add, normalize, toArray, triangleNormal, type Vec, vec, ZERO } from '../math/vec.ts';
+import { add, normalize, triangleNormal, type Vec, vec, ZERO } from '../math/vec.ts';
 import { checkLayerSpans } from './layers.ts';
 import type { Shape, Vertex } from './shape.ts';
 
@@ -19,9 +19,15 @@ export const bake = ({ vertices, indices }: Shape): Geometry => {
     for (const corner of corners) normals[corner.normalSlot] = add(normals[corner.normalSlot], normal);
   }
   const gather = (read: (vertex: Vertex) => Vec): Float32Array => {
-    // `flatMap` is shorter, but slows a large model's start-up.
+    // `flatMap` and `set` are shorter, but slow a large model's start-up.
     const data = new Float32Array(vertices.length * 3);
-    vertices.forEach((vertex, index) => data.set(toArray(read(vertex)), index * 3));
+    let at = 0;
+    for (const vertex of vertices) {
+      const value = read(vertex);
+      data[at++] = value.x;
+      data[at++] = value.y;
+      data[at++] = value.z;
+    }
     return data;
   };
   return {

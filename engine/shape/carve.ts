@@ -75,7 +75,6 @@ const sift = (polygon: Polygon, others: Polygon[], isTool: number): Polygon[] =>
     if (dot(inner, rim) < limit - ON_PLANE * 2)
       others = others.filter(other => other.corners.some(corner => dot(corner, rim) < limit));
   });
-  let depth = 0;
   for (const other of others) {
     if (meets(polygon, other, -ON_PLANE) && meets(other, polygon, ON_PLANE)) {
       const halves = [1, -1].map(side => clip(polygon, other, side));
@@ -83,6 +82,9 @@ const sift = (polygon: Polygon, others: Polygon[], isTool: number): Polygon[] =>
       // A cut that changed nothing is healed.
       return kept.length === 2 && halves.every(half => kept.includes(half)) ? [polygon] : kept;
     }
+  }
+  let depth = 0;
+  for (const other of others) {
     const facing = dot(other.normal, normal);
     const ahead = -heightOver(other, inner) / facing;
     // Where faces coincide, the shape's own face stands in for the tool's, unless the tool is behind it.

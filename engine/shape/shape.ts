@@ -3,7 +3,7 @@
 
 import { check, DEV } from '../dev.ts';
 import { multiply, poseMatrix, transformPoint } from '../math/matrix.ts';
-import { add, length, scale, toArray, triangleNormal, type Vec, vec, ZERO } from '../math/vec.ts';
+import { add, length, scale, triangleNormal, type Vec, vec, ZERO } from '../math/vec.ts';
 
 export interface Vertex extends Vec {
   /** Across the texture, left to right. */
@@ -120,16 +120,16 @@ export class Shape {
     // A vertex between triangles that face different axes needs a copy for each.
     const copies: number[] = [];
     this.indices = indices.map((index, corner) => {
+      const vertex = vertices[index];
+      if (!vertex.selected) return index;
       const first = corner - (corner % 3);
       const normal = triangleNormal(
         vertices[indices[first]],
         vertices[indices[first + 1]],
         vertices[indices[first + 2]],
       );
-      const facing = toArray(normal).map(Math.abs);
-      const axis = facing.indexOf(Math.max(...facing));
-      const vertex = vertices[index];
-      if (!vertex.selected) return index;
+      const most = Math.max(Math.abs(normal.x), Math.abs(normal.y), Math.abs(normal.z));
+      const axis = Math.abs(normal.x) === most ? 0 : Math.abs(normal.y) === most ? 1 : 2;
       const u = (axis ? vertex.x : vertex.z) / size + shiftU;
       const v = (axis === 1 ? vertex.z : -vertex.y) / size + shiftV;
       const copy = (copies[index * 4 + axis] ??= copies[index * 4 + 3] ? vertices.push({ ...vertex }) - 1 : index);
