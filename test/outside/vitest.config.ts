@@ -5,7 +5,8 @@ import { defineConfig } from 'vitest/config';
 import base from '../../vitest.config.ts';
 
 export default defineConfig({
-  ...base,
+  resolve: base.resolve,
   root: fileURLToPath(new URL('../..', import.meta.url)),
-  test: { ...base.test, include: ['test/outside/**/*.test.ts'], exclude: ['**/node_modules/**'] },
+  // Not the base's `test`, whose projects would run every other test again.
+  test: { include: ['test/outside/**/*.test.ts'], fileParallelism: false, testTimeout: 180_000, hookTimeout: 180_000 },
 });
