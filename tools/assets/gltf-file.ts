@@ -2,6 +2,7 @@
 // Only files beside the model are read: never a web address.
 
 import { type Document, GLB_BUFFER, type GLTF, type JSONDocument, Logger, NodeIO } from '@gltf-transform/core';
+import { decodeBytes } from '../compile/text.ts';
 import { UserError } from '../errors.ts';
 import type { ModelSource } from './model-mesh.ts';
 
@@ -35,7 +36,7 @@ const splitContainer = (bytes: Buffer, isBinary: boolean): [Buffer, Buffer?] => 
 
 const parseJson = (bytes: Buffer): GLTF.IGLTF => {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes).replace(/\0+$/, ''));
+    return JSON.parse(decodeBytes(bytes).replace(/\0+$/, ''));
   } catch (error) {
     throw new UserError(`its JSON is truncated or damaged (${(error as Error).message}).`);
   }

@@ -4,12 +4,11 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type GridMap, parseMap } from '../../engine/level/map.ts';
 import type { Importer } from '../compile/importers.ts';
+import { decodeText } from '../compile/text.ts';
 import { UserError } from '../errors.ts';
 
 const readMap = (path: string): GridMap => {
-  const bytes = readFileSync(path);
-  // Notepad and PowerShell write UTF-16 behind this mark.
-  const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
+  const text = decodeText(readFileSync(path), basename(path));
   try {
     return parseMap(text);
   } catch (error) {

@@ -1,9 +1,9 @@
 // `import boat from './boat.glb'`: reads a model at build time, and gives a module that holds only its shape.
 
 import { readFileSync } from 'node:fs';
-import { dirname, relative, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { ImportedFile } from '../compile/importers.ts';
-import { forwardSlashes } from '../compile/text.ts';
+import { forwardSlashes, shownPath } from '../compile/text.ts';
 import { UserError } from '../errors.ts';
 import { readGltf } from './gltf.ts';
 import { modelCode } from './model-code.ts';
@@ -22,8 +22,7 @@ const readGrid = (query: URLSearchParams): number => {
 };
 
 export const importModel = async ({ path, query, watch, warn }: ImportedFile): Promise<string> => {
-  const nearby = relative('.', path);
-  const shown = forwardSlashes(nearby.startsWith('..') ? path : nearby);
+  const shown = forwardSlashes(shownPath(path));
   const leftOut = new Set<string>();
   const source: ModelSource = {
     path,

@@ -4,6 +4,7 @@
 import { posix } from 'node:path';
 import earcut from 'earcut';
 import { add, cross, dot, normalize, toArray, triangleNormal, UP, type Vec, vec, ZERO } from '../../engine/math/vec.ts';
+import { decodeBytes } from '../compile/text.ts';
 import { UserError } from '../errors.ts';
 import { type Corner, checkTriangleCount, type ModelSource, type Triangle } from './model-mesh.ts';
 import { DETAIL_WARNING, type Palette, readPalette, sampleTriangle } from './model-palette.ts';
@@ -29,8 +30,8 @@ const plain = (): Material => ({ color: [1, 1, 1], metalness: 0 });
 const IGNORED = ['o', 'g', 'vp', 'mg', 'usemap', 'maplib'];
 
 const statementsOf = (bytes: Buffer, where: string): Statement[] => {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  const lines = new TextDecoder(encoding).decode(bytes).split(/\r\n?|\n/);
+  // Exporters write comments and names in the system's code page, and those do no harm.
+  const lines = decodeBytes(bytes).split(/\r\n?|\n/);
   const statements: Statement[] = [];
   for (let index = 0; index < lines.length; index++) {
     const fail = (cause: string, line = index + 1): never => {

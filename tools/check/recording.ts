@@ -1,7 +1,7 @@
 // The recording file: JSON with one input on each line. People edit these by hand, so each field is checked.
 
-import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
+import { decodeText } from '../compile/text.ts';
 import { UserError } from '../errors.ts';
 import { type Conditions, type Input, type Recording, TICKS_PER_SECOND, type TimedInput } from './protocol.ts';
 
@@ -126,11 +126,7 @@ export const readRecording = (path: string): Recording => {
   if (stats.size > MOST_RECORDING_BYTES) {
     throw new UserError(`${path} is larger than the limit of ${MOST_RECORDING_BYTES / 2 ** 20} MiB for a recording.`);
   }
-  const bytes = readFileSync(path);
-  // PowerShell saves UTF-16. The decoder drops a byte order mark.
-  const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8';
-  if (encoding === 'utf-8' && !isUtf8(bytes)) throw new UserError(`${path} is not UTF-8 text. Save it as UTF-8.`);
-  return parseRecording(new TextDecoder(encoding).decode(bytes), path);
+  return parseRecording(decodeText(readFileSync(path), path), path);
 };
 
 export const formatRecording = ({ inputs, ...header }: Recording): string => {

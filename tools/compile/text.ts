@@ -1,13 +1,46 @@
 // Text as people save it. Line endings and byte order marks must never reach the zip, or two checkouts would differ.
 
 import { readFileSync } from 'node:fs';
-import { relative } from 'node:path';
+import { isAbsolute, relative } from 'node:path';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { UserError } from '../errors.ts';
 
 export const normalizeText = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 
-export const readText = (path: string): string => normalizeText(readFileSync(path, 'utf8'));
-
 export const forwardSlashes = (path: string): string => path.replaceAll('\\', '/');
+
+/** A path as a message gives it: from the current folder if it lies inside. */
+export const shownPath = (path: string): string => {
+  const nearby = relative('.', path);
+  return nearby.startsWith('..') || isAbsolute(nearby) ? path : nearby || '.';
+};
+
+/** As a browser reads a file: UTF-8, unless a byte order mark says UTF-16. Unless `fatal`, a bad byte becomes U+FFFD. */
+export const decodeBytes = (bytes: Uint8Array, fatal = false): string =>
+  new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal }).decode(bytes);
+
+const notText = (name: string, text: string, index: number): UserError => {
+  const lines = normalizeText(text.slice(0, index)).split('\n');
+  const place = `${name}:${lines.length}:${lines.at(-1)!.length + 1}`;
+  return new UserError(`${place}: This is not UTF-8 text. Save it as UTF-8.`);
+};
+
+/** The text of the file called `name`, or an error that says where it stops being text. */
+export const decodeText = (bytes: Uint8Array, name: string, isScript = /\.[cm]?[jt]sx?$/i.test(name)): string => {
+  let text: string;
+  try {
+    text = decodeBytes(bytes, true);
+  } catch {
+    text = decodeBytes(bytes);
+    throw notText(name, text, text.indexOf('\uFFFD'));
+  }
+  // UTF-16 without its mark is valid UTF-8, full of NULs. Only a script may mean one, in a string.
+  const nul = text.indexOf('\0');
+  if (nul >= 0 && (!isScript || nul < 2)) throw notText(name, text, nul);
+  return text;
+};
+
+export const readText = (path: string): string => normalizeText(decodeText(readFileSync(path), shownPath(path)));
 
 /** `file:line:column`, all counted from 1, with the file named from the project's folder. */
 export const describePlace = (dir: string, file: string, line: number, column: number): string =>

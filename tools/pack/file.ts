@@ -3,26 +3,17 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { writeFiles } from '../build/write.ts';
+import { decodeText } from '../compile/text.ts';
 import { UserError } from '../errors.ts';
 import { checkScriptSize, type PackedPage, type PackOptions, packPage } from './page.ts';
 import { scriptFault } from './script-kind.ts';
-
-/** As a browser reads a file: UTF-8, unless a byte order mark says UTF-16. The mark is not part of the text. */
-export const decodeText = (bytes: Uint8Array, name: string): string => {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[Buffer.from(bytes.subarray(0, 2)).toString('hex')] ?? 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new UserError(`${name} is not ${encoding.toUpperCase()} text. Save it as UTF-8.`);
-  }
-};
 
 const readScript = (path: string): string => {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) throw new UserError(`${path} is a folder. Name a script, or use \`pinch3d build\`.`);
   if (!stats) throw new UserError(`There is no file at ${path}.`);
   checkScriptSize(stats.size, path);
-  const script = decodeText(readFileSync(path), path);
+  const script = decodeText(readFileSync(path), path, true);
   const fault = scriptFault(script);
   if (fault) throw new UserError(`${path}:${fault}`);
   return script;

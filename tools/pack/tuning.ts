@@ -3,8 +3,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from '../build/write.ts';
+import { decodeText } from '../compile/text.ts';
 import { UserError } from '../errors.ts';
-import { decodeText } from './file.ts';
 import { isRecord, type ModelSettings, modelFault } from './settings.ts';
 
 export const TUNING_FILE = 'pinch3d.tuning.json';

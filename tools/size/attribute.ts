@@ -1,10 +1,10 @@
 // Carries the cost of each character of the script back through its source map, to a file, a function and a line.
 // Text between two mappings belongs to the first.
 
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { decodedMappings, type EncodedSourceMap, TraceMap } from '@jridgewell/trace-mapping';
-import { forwardSlashes, normalizeText, readText } from '../compile/text.ts';
+import { decodeBytes, forwardSlashes, normalizeText } from '../compile/text.ts';
 import { engineEntry } from '../package-root.ts';
 import { alignText } from './align.ts';
 import { type Outline, outlineSource } from './outline.ts';
@@ -23,7 +23,8 @@ const lineStartsOf = (text: string): number[] => [0, ...[...text.matchAll(/\n/g)
 
 const openSource = (id: string, content: string | null | undefined): Source => {
   const path = id.replace(/\?.*/, '');
-  const text = existsSync(path) ? readText(path) : normalizeText(content ?? '');
+  // A source may be a binary model, so this reads whatever is there.
+  const text = normalizeText(existsSync(path) ? decodeBytes(readFileSync(path)) : (content ?? ''));
   const costs = new Float64Array(text.length + 1);
   return { path, text, costs, lineStarts: lineStartsOf(text), outline: outlineSource(path, text) };
 };
