@@ -3,14 +3,33 @@
 
 import { createContext, runInContext } from 'node:vm';
 import { emitScript } from '../../tools/compile/emit.ts';
+import { KNOBS } from '../../tools/compile/knobs.ts';
 
-const browser = `
+export const browser = `
   const log = (...values) => void lines.push(values.map(value =>
     value !== null && typeof value === 'object' ? JSON.stringify(value) : Object.is(value, -0) ? '-0' : typeof value + ' ' + value).join());
   const host = { width: 3, position: 7, code: 'KeyW', call: (callback, ...args) => callback(...args), same: value => value };
+  const write = target => { for (const key of Object.keys(target)) if (typeof target[key] === 'number') target[key]++; };
+  let kept;
+  Object.assign(host, {
+    write,
+    keep: value => void (kept = value),
+    poke: () => typeof kept === 'function' ? kept() : write(kept),
+    describe: callback => callback.name + callback.length,
+    attempt: callback => { try { callback(); } catch (error) { log(error.name); } },
+  });
+  const queueMicrotask = callback => void Promise.resolve().then(() => callback());
+  let errors = 0;
+  const webgl = {
+    clear: log,
+    getError: () => errors++,
+    readPixels: (...args) => write(args[6]),
+    getBufferSubData: (target, offset, view) => write(view),
+    uniform4fv: (location, values) => log(...values),
+  };
   const addEventListener = (type, listener) => (listener.handleEvent ?? listener).call(listener, { type, movementX: 4 });
-  const document = { getContext: type => type === '2d' ? { RED: 'red' } : { TRIANGLES: 4, RED: type === 'webgl2' ? 6403 : undefined, clear: log } };
-  Object.assign(globalThis, { log, host, addEventListener, document });`;
+  const document = { getContext: type => type === '2d' ? { RED: 'red' } : { TRIANGLES: 4, RED: type === 'webgl2' ? 6403 : undefined, ...webgl } };
+  Object.assign(globalThis, { log, host, addEventListener, queueMicrotask, document });`;
 
 export const run = async (script: string) => {
   const lines: string[] = [];
@@ -36,3 +55,9 @@ export const prepare = (code: string, keep: string[] = []) => ({
 });
 
 export const compile = (code: string, knobs = {}) => emitScript(prepare(code), knobs);
+
+export const otherKnobs = Object.fromEntries(
+  Object.entries(KNOBS).map(([name, knob]) => [name, (knob.initial + 1) % knob.choices]),
+);
+// This gives a small program the settings of a large one.
+export const packedKnobs = Object.fromEntries(Object.entries(KNOBS).map(([name, knob]) => [name, knob.plain]));
