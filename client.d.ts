@@ -128,6 +128,87 @@ declare module '*.module.css' {
 }
 declare module '*.css' {}
 
+// Patterns heed letter case, and some programs save files with their extensions in capitals.
+declare module '*.GLSL' {
+  export { default } from '*.glsl';
+}
+declare module '*.VERT' {
+  export { default } from '*.vert';
+}
+declare module '*.FRAG' {
+  export { default } from '*.frag';
+}
+declare module '*.LEVEL' {
+  export { default } from '*.level';
+}
+declare module '*.GLB' {
+  export { default } from '*.glb';
+}
+declare module '*.GLTF' {
+  export { default } from '*.gltf';
+}
+declare module '*.OBJ' {
+  export { default } from '*.obj';
+}
+declare module '*.PNG' {
+  export { default } from '*.png';
+}
+declare module '*.JPG' {
+  export { default } from '*.jpg';
+}
+declare module '*.JPEG' {
+  export { default } from '*.jpeg';
+}
+declare module '*.GIF' {
+  export { default } from '*.gif';
+}
+declare module '*.WEBP' {
+  export { default } from '*.webp';
+}
+declare module '*.AVIF' {
+  export { default } from '*.avif';
+}
+declare module '*.SVG' {
+  export { default } from '*.svg';
+}
+declare module '*.ICO' {
+  export { default } from '*.ico';
+}
+declare module '*.MP3' {
+  export { default } from '*.mp3';
+}
+declare module '*.OGG' {
+  export { default } from '*.ogg';
+}
+declare module '*.WAV' {
+  export { default } from '*.wav';
+}
+declare module '*.OPUS' {
+  export { default } from '*.opus';
+}
+declare module '*.MP4' {
+  export { default } from '*.mp4';
+}
+declare module '*.WEBM' {
+  export { default } from '*.webm';
+}
+declare module '*.WOFF' {
+  export { default } from '*.woff';
+}
+declare module '*.WOFF2' {
+  export { default } from '*.woff2';
+}
+declare module '*.TTF' {
+  export { default } from '*.ttf';
+}
+declare module '*.TXT' {
+  export { default } from '*.txt';
+}
+declare module '*.MODULE.CSS' {
+  export { default } from '*.module.css';
+}
+declare module '*.CSS' {}
+
 interface ImportMetaEnv {
   BASE_URL: string;
   MODE: string;

@@ -64,7 +64,7 @@ describe('what goes into a build', () => {
     expect(warnings.join()).toMatch(/classic scripts/);
   });
 
-  test('other files go into the zip, and CRLF or a byte order mark changes no byte', async () => {
+  test('other files go into the zip, and CRLF or a byte order mark in a source changes no byte', async () => {
     const files = {
       'index.html': `<link rel="stylesheet" href="style.css">\n<p>a\nb</p>\n${PAGE}`,
       'style.css': 'p {\n  color: red;\n}\n',
@@ -76,7 +76,9 @@ describe('what goes into a build', () => {
     };
     const windows = Object.entries(files).map(([name, text]) => [
       name,
-      `${/\.(ts|glsl|html|css)$/.test(name) ? '\uFEFF' : ''}${text.replaceAll('\n', '\r\n')}`,
+      name.startsWith('public/')
+        ? text
+        : `${/\.(ts|glsl|html|css)$/.test(name) ? '\uFEFF' : ''}${text.replaceAll('\n', '\r\n')}`,
     ]);
     const built = await buildProject(makeProject(files));
     expect(Object.keys(unzipSync(built.zip)).sort()).toEqual(['icon.svg', 'index.html', 'levels/one.txt']);

@@ -2,10 +2,12 @@
 
 import { relative, resolve } from 'node:path';
 import type { Plugin, ResolvedConfig } from 'vite';
+import { checkOutFolder, claimOutput } from './build/output.ts';
 import { DEFAULT_BUDGET, outputFiles, packBundle } from './build/project.ts';
 import { budgetLine } from './cli/report.ts';
-import { bundleConfig, collectBundle, PLUGIN_NAME } from './compile/bundle.ts';
+import { bundleConfig, collectBundle, PLUGIN_NAME, publicFolder } from './compile/bundle.ts';
 import { importsPlugin } from './compile/imports.ts';
+import { checkProjectPath } from './compile/paths.ts';
 import { UserError } from './errors.ts';
 
 /** The same as the flags of `pinch3d build`. */
@@ -18,6 +20,16 @@ export interface Pinch3dOptions {
   fastStart?: boolean;
 }
 
+/** Vite prints an error's stack, which says nothing about a fault in the user's files. */
+const withoutStack = async <Result>(work: () => Result | Promise<Result>): Promise<Result> => {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof UserError) error.stack = error.message;
+    throw error;
+  }
+};
+
 /** Makes `vite build` write a packed `index.html` and `game.zip`, and lets `vite` serve what a game imports. */
 export const pinch3d = ({ budget = DEFAULT_BUDGET, quick, fastStart }: Pinch3dOptions = {}): Plugin[] => {
   let config: ResolvedConfig;
@@ -25,28 +37,33 @@ export const pinch3d = ({ budget = DEFAULT_BUDGET, quick, fastStart }: Pinch3dOp
     name: `${PLUGIN_NAME}:pack`,
     apply: 'build',
     enforce: 'post',
-    config: own => bundleConfig(resolve(own.root ?? '.')),
+    config: own =>
+      withoutStack(() => {
+        const root = resolve(own.root ?? '.');
+        checkProjectPath(root, /[?\\]/);
+        return bundleConfig(root, publicFolder(root, own));
+      }),
     configResolved(resolved) {
       config = resolved;
     },
     generateBundle: {
       order: 'post',
-      async handler(_options, outputs) {
-        const { root, publicDir, logger, build } = config;
-        if (!outputs['index.html']) this.error("pinch3d builds one page, the project's index.html.");
-        const bundle = collectBundle(root, Object.values(outputs), publicDir, [...this.getModuleIds()]);
-        const packed = await packBundle(bundle, { budget, quick, fastStart }).catch(error => {
-          if (error instanceof UserError) error.stack = error.message;
-          throw error;
+      handler({ dir }, outputs) {
+        return withoutStack(async () => {
+          const { root, publicDir, logger, build } = config;
+          if (!outputs['index.html']) this.error("pinch3d builds one page, the project's index.html.");
+          const outDir = resolve(root, dir ?? build.outDir);
+          const bundle = collectBundle(root, Object.values(outputs), publicDir, [...this.getModuleIds()], budget);
+          if (build.write) checkOutFolder(outDir, bundle);
+          const packed = await packBundle(bundle, { budget, quick, fastStart });
+          const files = outputFiles(packed);
+          if (build.write) claimOutput(outDir, files, bundle);
+          for (const name of Object.keys(outputs)) delete outputs[name];
+          for (const [fileName, source] of Object.entries(files)) this.emitFile({ type: 'asset', fileName, source });
+          for (const warning of packed.warnings) this.warn(warning);
+          logger.info(`${relative('.', resolve(outDir, 'game.zip'))}: ${budgetLine(packed.zipBytes, budget)}`);
+          if (packed.zipBytes > budget) process.exitCode = 1;
         });
-        for (const name of Object.keys(outputs)) delete outputs[name];
-        for (const [fileName, source] of Object.entries(outputFiles(packed)))
-          this.emitFile({ type: 'asset', fileName, source });
-        for (const warning of packed.warnings) this.warn(warning);
-        logger.info(
-          `${relative('.', resolve(root, build.outDir, 'game.zip'))}: ${budgetLine(packed.zipBytes, budget)}`,
-        );
-        if (packed.zipBytes > budget) process.exitCode = 1;
       },
     },
   };

@@ -1,12 +1,11 @@
 // A whole build: compile, pack, write. Nothing is written unless all of it succeeded.
 
-import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Bundle, bundleProject, findProject } from '../compile/bundle.ts';
 import { type Compiled, compilePrepared, prepareBundle } from '../compile/project.ts';
-import { UserError } from '../errors.ts';
 import { packPage } from '../pack/page.ts';
 import { readTuning } from '../pack/tuning.ts';
+import { checkOutFolder, claimOutput } from './output.ts';
 import { writeFiles } from './write.ts';
 
 export const DEFAULT_BUDGET = 13312;
@@ -66,14 +65,16 @@ export const outputFiles = ({ page, html, zip }: Packed): Record<string, string 
 export const buildProject = async (dir: string, options: BuildOptions = {}): Promise<Built> => {
   const root = findProject(dir);
   const outDir = resolve(options.out ?? join(dir, 'dist'));
-  if (existsSync(outDir) && realpathSync(outDir) === root) {
-    throw new UserError(
-      'The output folder is the project itself, so the build would overwrite its index.html. Name another.',
-    );
-  }
+  const writes = options.write !== false;
+  if (writes) checkOutFolder(outDir, { dir: root, publicPaths: [], modules: [] });
   options.onProgress?.('bundling', 0);
-  const bundle = await bundleProject(root, true);
+  const bundle = await bundleProject(root, true, options.budget);
+  if (writes) checkOutFolder(outDir, bundle);
   const packed = await packBundle(bundle, options);
-  if (options.write !== false) writeFiles(outDir, outputFiles(packed));
+  if (writes) {
+    const files = outputFiles(packed);
+    claimOutput(outDir, files, bundle);
+    writeFiles(outDir, files);
+  }
   return { ...packed, outDir, zipPath: join(outDir, 'game.zip'), modules: bundle.modules };
 };

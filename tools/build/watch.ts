@@ -1,9 +1,10 @@
 // Rebuilds when a source file changes. It polls times and sizes, which works on every system and survives editors
 // that save by replacing the file. A game has tens of files, so a look costs about a millisecond.
 
-import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { realPath } from '../compile/paths.ts';
 
 const POLL_MILLISECONDS = 200;
 
@@ -21,7 +22,7 @@ const filesUnder = (folder: string, outDir: string): string[] => {
 };
 
 const stamp = (path: string): string => {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = existsSync(path) ? statSync(path) : undefined;
   return `${path} ${stats?.mtimeMs} ${stats?.size}`;
 };
 
@@ -31,13 +32,13 @@ export const watchProject = async (
   out: string | undefined,
   rebuild: () => Promise<string[] | undefined>,
 ): Promise<never> => {
-  const outDir = resolve(out ?? join(dir, 'dist'));
-  const projectState = (): string => filesUnder(resolve(dir), outDir).map(stamp).join();
+  const outDir = realPath(out ?? join(dir, 'dist'));
+  const projectState = (): string => filesUnder(realPath(dir), outDir).map(stamp).join();
   let modules: string[] = [];
   for (;;) {
     // Taken before the build, so that a save during it is not missed.
     const project = projectState();
-    modules = (await rebuild())?.filter(id => !/[\0?]/.test(id)) ?? modules;
+    modules = (await rebuild())?.filter(id => !id.includes('\0')).map(id => id.replace(/\?.*/, '')) ?? modules;
     const imported = modules.map(stamp).join();
     while (project === projectState() && imported === modules.map(stamp).join()) await sleep(POLL_MILLISECONDS);
   }

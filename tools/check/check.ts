@@ -1,10 +1,11 @@
 // `pinch3d check`: build or read the zip, judge its files, play it in each browser, and save its pictures.
 // Bad input throws a UserError; a game that breaks a rule gives a report with failures.
 
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Browser } from 'puppeteer-core';
-import { writeFiles } from '../build/write.ts';
+import { saveCheckPictures } from '../build/pictures.ts';
+import { checkNotPublic } from '../build/replace.ts';
 import { UserError } from '../errors.ts';
 import { type BrowserName, launchBrowser } from './browsers.ts';
 import { type Build, buildGame, isFolder, readZipFile } from './builds.ts';
@@ -52,7 +53,6 @@ export interface CheckReport {
 }
 
 const MONKEY_TICKS = 1200;
-const OUR_PICTURES = /^((chromium|firefox)-(source-)?\d+|cover|thumbnail)\.png$/;
 
 const nameOf = async (browser: BrowserName | Browser): Promise<BrowserName> =>
   typeof browser === 'string' ? browser : (await isFirefox(browser)) ? 'firefox' : 'chromium';
@@ -81,11 +81,7 @@ const savePictures = (out: string, trials: Map<BrowserName, Trial>, coverTick: n
   const chosen: Shot | undefined = usable.find(({ tick }) => tick === coverTick) ?? usable[0];
   if (chosen)
     for (const kind of ['thumbnail', 'cover'] as const) files[`${kind}.png`] = makeCover(chosen.picture, kind);
-  writeFiles(out, files);
-  // Pictures from an earlier check would pass for this one's.
-  for (const name of existsSync(out) ? readdirSync(out) : []) {
-    if (OUR_PICTURES.test(name) && !files[name]) rmSync(join(out, name));
-  }
+  saveCheckPictures(out, files);
   return Object.keys(files).map(name => join(out, name));
 };
 
@@ -100,6 +96,7 @@ export const checkGame = async (target: string, options: CheckOptions = {}): Pro
     coverTick = options.recording ? middle : opening,
     out = join(dir ? join(dir, 'dist') : dirname(target), 'check'),
   } = options;
+  if (dir && out) checkNotPublic(out, [join(dir, 'public')]);
   if (!ticks) throw new UserError('There is nothing to play: a check needs at least 1 tick.');
   if (!browsers.length) throw new UserError('A check needs at least one browser.');
   if (!(Number.isInteger(coverTick) && coverTick >= 1 && coverTick <= ticks)) {

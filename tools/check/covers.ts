@@ -2,6 +2,7 @@
 
 import upng from '@pdf-lib/upng';
 import { PNG } from 'pngjs';
+import { NOTE_BYTES } from '../build/pictures.ts';
 import type { Picture } from './picture.ts';
 
 // The package is CommonJS with a `default` member, which Node does not unwrap and bundlers do.
@@ -49,7 +50,7 @@ export const makeCover = (picture: Picture, kind: keyof typeof COVERS): Uint8Arr
   const data = cropAndScale(picture, width, height);
   const image = Object.assign(new PNG({ width, height }), { data: Buffer.from(data.buffer) });
   let png: Uint8Array = PNG.sync.write(image, { colorType: 2 });
-  for (let colours = 256; png.length > mostBytes; colours /= 2) {
+  for (let colours = 256; png.length + NOTE_BYTES > mostBytes; colours /= 2) {
     png = new Uint8Array(UPNG.encode([data.buffer], width, height, colours));
   }
   return png;

@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
 import type { Built } from '../build/project.ts';
-import { UserError } from '../errors.ts';
+import { isUsersFault } from '../errors.ts';
 import { budgetLine, createProgressBar, formatBytes, wholeNumber } from './report.ts';
 
 interface Flags {
@@ -59,7 +59,7 @@ const watch = async (dir: string, flags: Flags): Promise<void> => {
       print(built, flags, previous);
       previous = built;
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
+      if (!isUsersFault(error)) throw error;
       console.error(`error: ${error.message}`);
     }
     console.error('Watching for changes. Ctrl-C stops.');

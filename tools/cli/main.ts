@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
-import { UserError } from '../errors.ts';
+import { isUsersFault } from '../errors.ts';
 import { packageRoot } from '../package-root.ts';
 import { addBuildCommand } from './build.ts';
 import { addCheckCommand } from './check.ts';
@@ -25,14 +25,11 @@ addSizeCommand(program);
 addCheckCommand(program);
 addShotCommand(program);
 
-/** The system refused a path that the user named: missing, read-only, or a disk that is full. */
-const isFileError = (error: unknown): error is Error => error instanceof Error && 'syscall' in error && 'path' in error;
-
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
-  else if (error instanceof UserError || isFileError(error)) {
+  else if (isUsersFault(error)) {
     console.error(`error: ${error.message}`);
     process.exitCode = 2;
   } else throw error;

@@ -1,6 +1,8 @@
 import { basename, dirname, join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Browser } from 'puppeteer-core';
+import { checkPicture, markPicture } from '../build/pictures.ts';
+import { checkNotPublic } from '../build/replace.ts';
 import { writeFiles } from '../build/write.ts';
 import { UserError } from '../errors.ts';
 import type { Arguments, ShotRequest } from '../workbench/protocol.ts';
@@ -49,9 +51,21 @@ const parseValue = (text: string, before: Arguments = {}): Arguments => {
 const saver = (dir: string, { out = join(dir, '.pinch3d', 'shots') }: Flags, count: number) => {
   const isFile = /\.png$/i.test(out);
   if (isFile && count > 1) throw new UserError(`There are ${count} pictures, so --out must name a folder.`);
+  checkNotPublic(out, [join(dir, 'public')]);
+  if (isFile) checkPicture(out);
+  const used = new Set<string>();
+  /** Two exports may differ only in letter case or punctuation, and each needs a file. */
+  const fileName = (name: string): string => {
+    const stem = name.replace(/[^\p{L}\p{N}_]+/gu, '-').replace(/-$/, '');
+    let free = stem;
+    for (let number = 2; used.has(free.toLowerCase()); number++) free = `${stem}-${number}`;
+    used.add(free.toLowerCase());
+    return `${free}.png`;
+  };
   return (name: string, png: Uint8Array, note: string): void => {
-    const path = isFile ? out : join(out, `${name.replace(/[^\p{L}\p{N}_]+/gu, '-').replace(/-$/, '')}.png`);
-    writeFiles(dirname(path), { [basename(path)]: png });
+    const path = isFile ? out : join(out, fileName(name));
+    checkPicture(path);
+    writeFiles(dirname(path), { [basename(path)]: markPicture(png) });
     console.log(`${path}  ${note}`.trim());
   };
 };

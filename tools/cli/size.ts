@@ -34,8 +34,11 @@ const run = async (dir: string, flags: Flags): Promise<void> => {
   }
   const { measureProject } = await import('../size/project.ts');
   const { compareWithLast } = await import('../size/history.ts');
-  const { renderReport } = await import('../size/report.ts');
+  const { isReport, renderReport } = await import('../size/report.ts');
   const { writeFiles } = await import('../build/write.ts');
+  const { checkNotPublic, checkReplaceable } = await import('../build/replace.ts');
+  checkNotPublic(reportPath, [join(dir, 'public')]);
+  checkReplaceable(reportPath, isReport);
   const bar = createProgressBar();
   const measured = await measureProject(dir, { ...flags, onProgress: bar.update }).finally(bar.stop);
   const sizes = compareWithLast(dir, measured.sizes, !!flags.quick);

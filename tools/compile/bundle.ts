@@ -1,15 +1,20 @@
 // Vite turns a project into one page, one ES script, one style sheet and loose files. Nothing is minified here.
 // Only files in the project's own folder configure it, so the result is the same wherever the project lies.
 
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import { build, type InlineConfig, loadConfigFromFile, mergeConfig, type Rolldown, type UserConfig } from 'vite';
 import { UserError } from '../errors.ts';
+import { createAssetNamer } from './asset-names.ts';
 import { checkScriptsExist } from './html.ts';
 import { IMPORT_WARNING, importsPlugin } from './imports.ts';
-import { describePlace, forwardSlashes, normalizeText, readText } from './text.ts';
+import { checkProjectPath } from './paths.ts';
+import { checkLooseSize, listPublic, readPublic } from './public.ts';
+import { checkAddresses } from './sources.ts';
+import { describePlace, forwardSlashes, normalizeText, readText, shownPath } from './text.ts';
 
 export interface Bundle {
   dir: string;
@@ -22,11 +27,13 @@ export interface Bundle {
   files: Record<string, Uint8Array>;
   /** Every file that was read as a module. */
   modules: string[];
+  /** The `public` folder, and the links in it. */
+  publicPaths: string[];
   warnings: string[];
 }
 
 export const PLUGIN_NAME = 'pinch3d';
-const TEXT_FILE = /\.(svg|css|[cm]?js|json|html|txt|glsl|vert|frag|xml|csv|md|level|obj|gltf|webmanifest)$/;
+const TEXT_FILE = /\.(svg|css|[cm]?js|json|html|txt|glsl|vert|frag|xml|csv|md|level|obj|gltf|webmanifest)$/i;
 
 /** The project's real folder, once it is known to hold a page whose scripts exist. */
 export const findProject = (dir: string): string => {
@@ -34,14 +41,24 @@ export const findProject = (dir: string): string => {
   if (!existsSync(page)) {
     throw new UserError(`${page} does not exist. A project is a folder whose index.html loads the game's script.`);
   }
+  checkProjectPath(dir, /[?\\]/);
   const root = realpathSync(dirname(page));
-  checkScriptsExist(root, readText(page));
+  const html = readText(page);
+  checkAddresses(join(root, 'index.html'), html);
+  checkScriptsExist(root, html);
   return root;
 };
 
+export const publicFolder = (dir: string, { publicDir = 'public' }: UserConfig): string | false =>
+  !!publicDir && resolve(dir, publicDir);
+
 /** The settings that every build of ours runs under, from the command line or as a plugin. */
-export const bundleConfig = (dir: string): UserConfig => {
+export const bundleConfig = (dir: string, publicDir = publicFolder(dir, {})): UserConfig => {
   const tsconfig = join(dir, 'tsconfig.json');
+  if (existsSync(tsconfig) && !isUtf8(readFileSync(tsconfig))) {
+    throw new UserError(`${shownPath(tsconfig)} is not UTF-8 text. Save it as UTF-8.`);
+  }
+  const namer = createAssetNamer(dir, publicDir);
   return {
     base: './',
     // Rolldown strips types itself, and unlike Vite's pass it can be told not to look for a tsconfig.json above us.
@@ -53,7 +70,7 @@ export const bundleConfig = (dir: string): UserConfig => {
     },
     resolve: { tsconfigPaths: existsSync(tsconfig) },
     experimental: { renderBuiltUrl: filename => filename },
-    worker: { plugins: () => [importsPlugin(true)], rolldownOptions: { output: { entryFileNames: '[name].js' } } },
+    worker: { plugins: () => [importsPlugin(true)], rolldownOptions: { output: { entryFileNames: namer.worker } } },
     build: {
       target: 'esnext',
       minify: false,
@@ -72,7 +89,7 @@ export const bundleConfig = (dir: string): UserConfig => {
           minify: false,
           codeSplitting: false,
           topLevelVar: false,
-          assetFileNames: '[name][extname]',
+          assetFileNames: namer.asset,
           sourcemapPathTransform: (source, mapPath) => forwardSlashes(resolve(dirname(mapPath), source)),
         },
       },
@@ -80,21 +97,11 @@ export const bundleConfig = (dir: string): UserConfig => {
   };
 };
 
-const fileBytes = (name: string, content: string | Uint8Array): Uint8Array => {
-  const bytes = Buffer.from(content);
-  if (!TEXT_FILE.test(name)) return bytes;
-  // Latin-1 leaves every other byte as it is, whatever the file's encoding.
-  return Buffer.from(normalizeText(bytes.toString('latin1')), 'latin1');
-};
-
-const publicFiles = (folder: string | false): Record<string, Uint8Array> => {
-  if (!folder || !existsSync(folder)) return {};
-  const names = (readdirSync(folder, { recursive: true }) as string[]).map(forwardSlashes).sort();
-  return Object.fromEntries(
-    names
-      .filter(name => !/(^|\/)(\.|Thumbs\.db$)/.test(name) && statSync(join(folder, name)).isFile())
-      .map(name => [name, fileBytes(name, readFileSync(join(folder, name)))]),
-  );
+/** An imported text file gets one kind of line ending, so that every checkout builds the same zip. */
+const assetBytes = ({ fileName, source }: Rolldown.OutputAsset): Uint8Array => {
+  const bytes = Buffer.from(source);
+  const isPlainText = TEXT_FILE.test(fileName) && isUtf8(bytes) && !bytes.includes(0);
+  return isPlainText ? Buffer.from(bytes.toString().replace(/\r\n?/g, '\n')) : bytes;
 };
 
 /** Sorts what Vite made into a `Bundle`. */
@@ -103,12 +110,26 @@ export const collectBundle = (
   outputs: (Rolldown.OutputChunk | Rolldown.OutputAsset)[],
   publicDir: string | false,
   modules: string[],
+  budget?: number,
 ): Bundle => {
   const chunk = outputs.find(output => output.type === 'chunk');
-  const files = publicFiles(publicDir);
-  for (const output of outputs) {
-    if (output.type === 'asset' && !output.fileName.endsWith('.map')) {
-      files[output.fileName] = fileBytes(output.fileName, output.source);
+  const isSourceMap = ({ fileName, originalFileNames }: Rolldown.OutputAsset): boolean =>
+    fileName.endsWith('.map') && !originalFileNames.length;
+  const assets = outputs.filter(output => output.type === 'asset').filter(asset => !isSourceMap(asset));
+  const sheetsAndPages = assets.filter(({ fileName }) => /\.(css|html)$/.test(fileName)).map(({ source }) => source);
+  const listing = listPublic(publicDir, budget, [chunk?.code, ...sheetsAndPages].join('\n'));
+  const files = readPublic(listing);
+  const imported = assets.filter(({ fileName }) => fileName !== 'index.html');
+  const sizes = imported.map(({ fileName, originalFileNames: [path = fileName], source }) => ({
+    path: resolve(dir, path),
+    size: source.length,
+  }));
+  checkLooseSize([...listing.files, ...sizes], budget);
+  for (const asset of assets) {
+    const { fileName, source } = asset;
+    if (!Object.hasOwn(files, fileName)) files[fileName] = assetBytes(asset);
+    else if (!Buffer.from(source).equals(files[fileName])) {
+      throw new UserError(`A Vite plugin makes ${fileName}, and so does the public folder. Rename one of them.`);
     }
   }
   const { 'index.html': page, ...others } = files;
@@ -120,7 +141,8 @@ export const collectBundle = (
     map: chunk?.map ? JSON.parse(chunk.map.toString()) : { version: 3, sources: [], names: [], mappings: '' },
     files: others,
     modules: [...modules].sort(),
-    warnings: [],
+    publicPaths: listing.inputs,
+    warnings: listing.warnings,
   };
 };
 
@@ -128,7 +150,7 @@ export const describeLog = (dir: string, log: Rolldown.RolldownLog): string => {
   const message = stripVTControlCharacters(log.message).replace(/^(Error: |\[[^\]]+\] )+/, '');
   const cause = message.split('\n')[0];
   const file = log.loc?.file ?? log.id;
-  return file && log.loc
+  return file && log.loc?.line
     ? `${describePlace(dir, resolve(dir, file), log.loc.line, log.loc.column + 1)}: ${cause}`
     : cause;
 };
@@ -147,10 +169,13 @@ export const ownConfig = async (dir: string, warnings: string[]): Promise<UserCo
 };
 
 /** Bundles the project in `dir`, a folder from `findProject`. */
-export const bundleProject = async (dir: string, release: boolean): Promise<Bundle> => {
+export const bundleProject = async (dir: string, release: boolean, budget?: number): Promise<Bundle> => {
   const warnings: string[] = [];
   const modules: string[] = [];
   const own = await ownConfig(dir, warnings);
+  const publicDir = publicFolder(dir, own);
+  // Before Vite starts, so that what cannot be meant is refused at once.
+  listPublic(publicDir, budget);
   const inline: InlineConfig = {
     root: dir,
     configFile: false,
@@ -173,10 +198,10 @@ export const bundleProject = async (dir: string, release: boolean): Promise<Bund
   };
   try {
     const { output } = (await build(
-      mergeConfig(mergeConfig(own, bundleConfig(dir)), inline),
+      mergeConfig(mergeConfig(own, bundleConfig(dir, publicDir)), inline),
     )) as Rolldown.RolldownOutput;
-    const publicDir = own.publicDir !== false && resolve(dir, own.publicDir ?? 'public');
-    return { ...collectBundle(dir, output, publicDir, modules), warnings };
+    const bundle = collectBundle(dir, output, publicDir, modules, budget);
+    return { ...bundle, warnings: [...warnings, ...bundle.warnings] };
   } catch (error) {
     const logs = (error as { errors?: Rolldown.RolldownLog[] }).errors ?? [error as Rolldown.RolldownLog];
     throw new UserError(logs.map(log => describeLog(dir, log)).join('\n'));

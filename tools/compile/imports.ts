@@ -5,26 +5,32 @@ import MagicString from 'magic-string';
 import type { Plugin } from 'vite';
 import { engineEntry } from '../package-root.ts';
 import { IMPORTERS } from './importers.ts';
+import { loadSource, preparePage, resolveSource, UNUSUAL_SOURCE } from './sources.ts';
 import { forwardSlashes, normalizeText, readText } from './text.ts';
 
 export const IMPORT_WARNING = 'PINCH3D_IMPORT';
 
 const engineFile = (name: string): string => forwardSlashes(join(dirname(engineEntry), name));
 
-const IMPORTED = new RegExp(`\\.(${IMPORTERS.flatMap(({ extensions }) => extensions).join('|')})(\\?|$)|\\?raw$`);
-
 /** Resolves the engine and loads imported files. In a release, `DEV` is false. */
 export const importsPlugin = (release: boolean): Plugin => ({
   name: 'pinch3d:imports',
   enforce: 'pre',
-  resolveId: { filter: { id: /^pinch3d$/ }, handler: () => ({ id: engineFile('index.ts'), moduleSideEffects: false }) },
+  resolveId: {
+    filter: { id: [/^pinch3d$/, UNUSUAL_SOURCE] },
+    handler(source, importer, options) {
+      if (source === 'pinch3d') return { id: engineFile('index.ts'), moduleSideEffects: false };
+      return resolveSource(source, importer, () => this.resolve(source, importer, options));
+    },
+  },
+  transformIndexHtml: preparePage,
   load: {
-    filter: { id: IMPORTED },
+    filter: { id: { exclude: /^\0/ } },
     async handler(id) {
       const at = id.includes('?') ? id.lastIndexOf('?') : id.length;
       const [path, query] = [id.slice(0, at), new URLSearchParams(id.slice(at))];
-      const importer = IMPORTERS.find(({ extensions }) => extensions.includes(extname(path).slice(1)));
-      if (query.has('url') || query.has('inline')) return;
+      const importer = IMPORTERS.find(({ extensions }) => extensions.includes(extname(path).slice(1).toLowerCase()));
+      if (query.has('url') || query.has('inline') || !(importer || query.has('raw'))) return loadSource(path, query);
       this.addWatchFile(path);
       if (query.has('raw')) return { code: `export default ${JSON.stringify(readText(path))}`, moduleType: 'js' };
       const watch = (other: string): void => this.addWatchFile(other);

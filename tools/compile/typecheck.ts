@@ -34,6 +34,18 @@ const readSettings = (
   return ts.parseJsonConfigFileContent(config, ts.sys, dir, undefined, path);
 };
 
+/** Declares each extension in `modules` that has capitals as the lower-case one, since patterns heed letter case. */
+const otherSpellings = (modules: string[]): string => {
+  const spellings = new Set(modules.map(id => /(\.module)?\.\w+$/i.exec(id.replace(/\?.*/, ''))?.[0] ?? ''));
+  const bodyOf = (lower: string): string =>
+    // With no body, all that a module exports has the type `any`.
+    /^\.(json|[cm]?js|css)$/.test(lower) ? ';' : `{ export { default } from '*${lower}'; }`;
+  return [...spellings]
+    .filter(spelling => spelling !== spelling.toLowerCase())
+    .map(spelling => `declare module '*${spelling}' ${bodyOf(spelling.toLowerCase())}`)
+    .join('\n');
+};
+
 /** Throws a `UserError` that lists the type errors in `modules`, the files of a bundle. */
 export const checkTypes = (dir: string, modules: string[]): void => {
   const engine = `${forwardSlashes(dirname(engineEntry))}/`;
@@ -67,13 +79,15 @@ export const checkTypes = (dir: string, modules: string[]): void => {
   const libraryFolder = host.getDefaultLibLocation!();
   host.getCurrentDirectory = () => dir;
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+  const spellingsFile = `${forwardSlashes(dir)}/pinch3d-spellings.d.ts`;
   host.getSourceFile = (name, ...rest) => {
+    if (name === spellingsFile) return ts.createSourceFile(name, otherSpellings(modules), ts.ScriptTarget.ESNext);
     if (!name.startsWith(libraryFolder)) return getSourceFile(name, ...rest);
     if (!libraries.has(name)) libraries.set(name, getSourceFile(name, ...rest));
     return libraries.get(name);
   };
   const declarations = [...settings.fileNames.filter(name => name.endsWith('.d.ts')), join(packageRoot, 'client.d.ts')];
-  const program = ts.createProgram([...roots, ...declarations], options, host);
+  const program = ts.createProgram([...roots, ...declarations, spellingsFile], options, host);
   const errors = program
     .getSourceFiles()
     .filter(file => !file.isDeclarationFile && isOwn(file.fileName))

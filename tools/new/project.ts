@@ -1,7 +1,8 @@
 // Makes a project from a template. It writes only into a folder that is new or empty, and leaves nothing behind if it fails.
 
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
+import { checkProjectPath } from '../compile/paths.ts';
 import { UserError } from '../errors.ts';
 import { packageRoot } from '../package-root.ts';
 import { isLeftOut, manifest, writeTarball } from './tarball.ts';
@@ -51,7 +52,8 @@ The manual is installed with pinch3d: start with the [tutorial](node_modules/pin
 });
 
 const refuseIfTaken = (folder: string): void => {
-  if (!existsSync(folder)) return;
+  if (!lstatSync(folder, { throwIfNoEntry: false })) return;
+  if (!existsSync(folder)) throw new UserError(`${folder} is a link that leads nowhere. Name a new or empty folder.`);
   if (!statSync(folder).isDirectory()) throw new UserError(`${folder} is a file. Name a new or empty folder.`);
   const [first] = readdirSync(folder);
   if (first) throw new UserError(`${folder} is not empty: it holds ${first}. Name a new or empty folder.`);
@@ -63,6 +65,7 @@ export const createProject = async (target: string, template: string): Promise<v
   if (!templates.includes(template)) {
     throw new UserError(`There is no template called "${template}". Choose from: ${templates.join(', ')}.`);
   }
+  checkProjectPath(folder);
   refuseIfTaken(folder);
   const firstCreated = mkdirSync(folder, { recursive: true });
   try {

@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { checkReplaceable, isOwnZip } from '../build/replace.ts';
 import { writeFiles } from '../build/write.ts';
 import { decodeText } from '../compile/text.ts';
 import { UserError } from '../errors.ts';
@@ -29,6 +30,7 @@ export const packFile = async (
   if (existsSync(out) && realpathSync(out) === realpathSync(path)) {
     throw new UserError(`The zip would overwrite ${path}. Name another file with --out.`);
   }
+  checkReplaceable(out, isOwnZip);
   const packed = await packPage({ markup: '', script, files: {} }, options);
   writeFiles(dirname(out), { [basename(out)]: packed.zip });
   return { ...packed, scriptBytes: Buffer.byteLength(script) };

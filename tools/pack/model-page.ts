@@ -55,6 +55,11 @@ const scriptOf = (html: Uint8Array): string => {
   return page.slice(page.indexOf(OPENING) + OPENING.length, -CLOSING.length);
 };
 
+export const isModelPage = (html: Uint8Array): boolean => {
+  const page = Buffer.from(html).toString();
+  return page.trimStart().startsWith(OPENING) && page.endsWith(`\`)${CLOSING}`);
+};
+
 /** False in the very rare case that the digits spell a script tag. */
 export const survivesParsing = (html: Uint8Array): boolean => survivesHtml(scriptOf(html));
 

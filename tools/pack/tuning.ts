@@ -1,8 +1,10 @@
 // pinch3d.tuning.json: what `tune` found, for `build` to use. It can change a zip's size, never what the game does.
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { checkReplaceable } from '../build/replace.ts';
 import { writeFiles } from '../build/write.ts';
+import { realPath } from '../compile/paths.ts';
 import { decodeText } from '../compile/text.ts';
 import { UserError } from '../errors.ts';
 import { isRecord, type ModelSettings, modelFault } from './settings.ts';
@@ -51,5 +53,12 @@ export const readTuning = (projectDir: string): Tuning | undefined => {
 };
 
 /** Replaces the file in one step, so that a build never sees half of it. */
-export const writeTuning = (projectDir: string, { model, compiler }: Tuning): void =>
-  writeFiles(projectDir, { [TUNING_FILE]: `${JSON.stringify({ version: VERSION, model, compiler }, null, 2)}\n` });
+export const writeTuning = (projectDir: string, { model, compiler }: Tuning): void => {
+  // A search runs for hours, so the file may no longer be the one that it read.
+  readTuning(projectDir);
+  const path = realPath(join(projectDir, TUNING_FILE));
+  checkReplaceable(path, () => true);
+  writeFiles(dirname(path), {
+    [basename(path)]: `${JSON.stringify({ version: VERSION, model, compiler }, null, 2)}\n`,
+  });
+};

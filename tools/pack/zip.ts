@@ -1,7 +1,7 @@
 // The smallest zip that every reader accepts: no extra fields, no folder entries, and one fixed date, so that the
 // same files give the same bytes. No Zip64: at most 65,535 files and 4 GB.
 
-import { crc32 } from 'node:zlib';
+import { crc32, inflateRawSync } from 'node:zlib';
 
 export interface ZipEntry {
   name: string;
@@ -47,4 +47,24 @@ export const writeZip = (entries: ZipEntry[]): Uint8Array => {
   const listing = Buffer.concat(directory);
   const end = [u32(END_RECORD), u16(0, 0, entries.length, entries.length), u32(listing.length, offset), u16(0)];
   return Buffer.concat([...files, listing, ...end]);
+};
+
+/** The files of a zip that is, byte for byte, what `writeZip` makes of them. Undefined for anything else. */
+export const readOwnZip = (zip: Buffer): Map<string, Buffer> | undefined => {
+  const entries: (ZipEntry & { content: Buffer })[] = [];
+  try {
+    for (let at = 0; zip.readUInt32LE(at) === LOCAL_HEADER; ) {
+      const start = at + 30 + zip.readUInt16LE(at + 26);
+      const end = start + zip.readUInt32LE(at + 18);
+      const deflated = zip.subarray(start, end);
+      const maxOutputLength = zip.readUInt32LE(at + 22);
+      const content = zip.readUInt16LE(at + 8) === STORED ? deflated : inflateRawSync(deflated, { maxOutputLength });
+      entries.push({ name: zip.toString('utf8', at + 30, start), content, deflated });
+      at = end;
+    }
+  } catch {
+    return undefined;
+  }
+  const isOwn = entries[0]?.name === 'index.html' && zip.equals(writeZip(entries));
+  return isOwn ? new Map(entries.map(({ name, content }) => [name, content])) : undefined;
 };

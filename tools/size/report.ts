@@ -4,6 +4,10 @@ import { pageModule } from '../check/inject.ts';
 import { STYLE } from './style.ts';
 import type { Sizes } from './types.ts';
 
+const TITLE = '<link rel="icon" href="data:,">\n<title>pinch3d size</title>';
+
+export const isReport = (content: Buffer): boolean => content.subarray(0, 1000).includes(TITLE);
+
 export const renderReport = async (sizes: Sizes): Promise<string> => {
   const data = JSON.stringify(sizes, (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value));
   const viewer = await pageModule(new URL('page/viewer', import.meta.url));
@@ -12,8 +16,7 @@ export const renderReport = async (sizes: Sizes): Promise<string> => {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
-<link rel="icon" href="data:,">
-<title>pinch3d size</title>
+${TITLE}
 <style>${STYLE}</style>
 <body>
 <script type="application/json" id="sizes">${data.replaceAll('<', '\\u003c')}</script>
