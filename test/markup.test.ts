@@ -1,8 +1,11 @@
+import fc from 'fast-check';
 import type { Browser, Page } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../tools/check/browsers.ts';
 import { minifyHtml } from '../tools/compile/markup/page.ts';
 import { minifyTemplates } from '../tools/compile/markup/templates.ts';
+import { prepareProject } from '../tools/compile/project.ts';
+import { makeProject } from './compile/project.fixture.ts';
 
 let browser: Browser;
 let page: Page;
@@ -131,8 +134,168 @@ test('CSS and HTML templates lay out the same', async () => {
 
 test('a whole page lays out the same', async () => {
   const markup = `<style>${SHEET}</style>${BODY}`;
-  const minified = await minifyHtml(markup);
+  const minified = minifyHtml(markup);
   expect(minified.length).toBeLessThan(markup.length * 0.8);
-  expect(await minifyHtml('<html><body id=a><p>b</p></body></html>')).toBe('<html><body id=a><p>b</p>');
+  expect(minifyHtml('<html><body id=a><p>b</p></body></html>')).toBe('<html><body id=a><p>b</p>');
   expect(await layoutOf(minified)).toEqual(await layoutOf(markup));
+});
+
+/** All that a player or the page's script can see, once `code` has run in the page. */
+const appearanceOf = (markup: string, code = '', withStyles = true) =>
+  page.evaluate(
+    (source, script, styled) => {
+      const frame = document.body.appendChild(document.createElement('iframe'));
+      const inner = frame.contentDocument!;
+      inner.write(`<!doctype html>${source}`);
+      inner.close();
+      const result = frame.contentWindow!.eval(script);
+      // A comment splits a word's box in two, which nobody can see.
+      const comments = inner.createNodeIterator(inner, NodeFilter.SHOW_COMMENT);
+      while (comments.nextNode()) comments.referenceNode.remove();
+      inner.normalize();
+      const elements = [...inner.querySelectorAll('body, body *')].map(element => {
+        const style = getComputedStyle(element);
+        const range = inner.createRange();
+        range.selectNodeContents(element);
+        const boxes = [element.getBoundingClientRect(), ...[...range.getClientRects()].filter(box => box.width)];
+        return {
+          boxes: JSON.stringify(boxes),
+          // biome-ignore lint/performance/useDomNodeTextContent: the words as rendered are what must not change
+          words: element.checkVisibility() && element.innerText,
+          attributes: [...element.attributes].map(({ name, value }) => (name === 'style' ? name : `${name}=${value}`)),
+          style: styled && [...style].map(name => style.getPropertyValue(name)).join(),
+        };
+      });
+      frame.remove();
+      return { result, elements };
+    },
+    markup,
+    code,
+    withStyles,
+  );
+
+const LINES = '<div id="a">\n  <p>one  two</p>\n  <p>three</p>\n</div>\n';
+const FIXED = '<body>\n<b id="a" style="position: fixed">one</b>\n<b style="position: fixed">two</b>\n';
+
+test.each([
+  ['Press <key-cap>W</key-cap> to <data>walk</data> <canvas></canvas> on'],
+  ['<svg><text y="20"><tspan>a</tspan> <tspan>b</tspan></text></svg> <math><mi>x</mi></math> c'],
+  ['<svg><text y="20" xml:space="preserve">a   b</text></svg>'],
+  ['one <div hidden>two</div> three <dialog>four</dialog> five'],
+  [
+    '<div hidden="until-found">a</div><input checked="no" draggable="true" type="text"><p contenteditable="false">b</p>',
+  ],
+  ['<textarea>\n\n a  b</textarea><pre><!-- c -->\n <b> d  e </b></pre>&am<!-- f -->p;'],
+  [`<style>div { white-space: pre }</style>${LINES}`],
+  [`<style>div { WHITE-SPACE: var(--mode, pre-line) }</style>${LINES}`],
+  [`<style>p { display: inline-block }</style>${LINES}`],
+  [`<style>p { all: unset }</style>${LINES}`],
+  [`<style>p::before { content: "a" }</style><p>\n  b</p>`],
+  [`<style>p:empty { height: 9px }</style><p> </p>`],
+  ['<style>[style="color: #ff0000"] { margin: 9px }</style><p style="color: #ff0000">a</p>'],
+  [`<style>b { position: static !important }</style>${FIXED}`],
+  [LINES, 'a.style.whiteSpace = "pre"'],
+  [LINES, 'Object.assign(document.body.style, { whiteSpace: "pre" }); 0'],
+  [LINES, 'for (const line of a.children) line.style.display = "inline"'],
+  [LINES, 'const box = document.createElement("pre"); box.append(a); document.body.append(box)'],
+  [LINES, 'a.textContent'],
+  [`<!-- a -->${LINES}<!-- b -->`, 'document.body.childNodes.length'],
+  ['<p id="a" style="color: #ff0000;">\n b\n</p>', 'a.getAttribute("style")'],
+  ['<p id="a">\n b\n</p>', 'a.append("c")'],
+  ['<p id="a">\n b\n</p>', 'a.prepend("c")'],
+  [FIXED, 'for (const word of document.body.children) word.style.cssText = ""'],
+  [FIXED, 'a.before("b"); a.after("c"); document.body.append("d")'],
+  ['<style>p { backdrop-filter: blur(2px); -webkit-backdrop-filter: blur(2px) }</style><p>a</p>'],
+  ['<style>p { scale: 2; transform: rotate(9deg) }</style><p>a</p>'],
+  ['<style>p { translate: 9px } p.a { translate: none; transform: scale(2) }</style><p class="a">a</p>'],
+  ['<style>p { height: 9px; height: 9unknown; z-index: 1.0; order: 2.0; opacity: 0.123456789 }</style><p>a</p>'],
+  ['<style>p { color: red } p:unknown { color: red } p { margin: 1px; margin-inline: 2px }</style><p>a</p>'],
+  [
+    '<style>p { --list: 1.0 , ( #ff0000 ) { a: 0.50; b: 0.50 } }</style><p id="a">',
+    'getComputedStyle(a).getPropertyValue("--list")',
+  ],
+  ['<style>p { background: url(a\\) , b) }</style><p>a</p>'],
+  ['<style id="a" type="text/plain"> a , b </style>', 'a.textContent'],
+])('the page %j looks the same after %j', async (markup, code = '') => {
+  expect(await appearanceOf(minifyHtml(markup, code), code)).toEqual(await appearanceOf(markup, code));
+});
+
+test('generated pages look the same', async () => {
+  const tags = 'div p span b key-cap ul li h1 pre button canvas table tr td details label'.split(' ');
+  const styles = [
+    '',
+    '',
+    '',
+    ' hidden',
+    ' style="position: absolute"',
+    ' style="display: none"',
+    ' style="float: left"',
+  ];
+  const loose = [
+    'a',
+    'b c',
+    ' ',
+    '\n',
+    '\n  ',
+    '<br>',
+    '<hr>',
+    '<!-- d -->',
+    '<input>',
+    '<p>',
+    '<li>',
+    '</div>',
+    '</p>',
+  ];
+  const { content } = fc.letrec<{ content: string; element: string }>(tie => ({
+    content: fc
+      .array(fc.oneof({ maxDepth: 3 }, fc.constantFrom(...loose), fc.constant(' '), tie('element')), { maxLength: 6 })
+      .map(nodes => nodes.join('')),
+    element: fc
+      .tuple(fc.constantFrom(...tags), fc.constantFrom(...styles), tie('content'))
+      .map(([tag, style, inside]) => `<${tag}${style}>${inside}</${tag}>`),
+  }));
+  let saved = 0;
+  const looksTheSame = async (markup: string) => {
+    const minified = minifyHtml(markup);
+    saved += markup.length - minified.length;
+    expect(await appearanceOf(minified, '', false)).toEqual(await appearanceOf(markup, '', false));
+  };
+  await fc.assert(fc.asyncProperty(content, looksTheSame), { seed: 1, numRuns: 100 });
+  expect(saved).toBeGreaterThan(200);
+});
+
+test.each([
+  ['', 'a.innerHTML = html`<pre>${html`<b>one</b>   <b>two</b>\n`}</pre>`'],
+  ['<pre id="b"></pre>', 'b.innerHTML = html`<b>one</b>   <b>two</b>`'],
+  ['<style>p { display: inline }</style>', 'a.innerHTML = html`<p>one</p>\n<p>two</p>`'],
+  ['', 'a.innerHTML = html`one\n<div hidden>two</div>\nthree`'],
+  ['', 'a.innerHTML = "one" + svg`\n<svg width="9"></svg>\n` + "two"'],
+  ['', 'a.innerHTML = svg`<svg><text xml:space="preserve">${svg`a   <tspan>b</tspan>`}</text></svg>`'],
+  ['', 'a.innerHTML = svg`<svg><foreignObject>${svg`<p></p><b>${1}</b> <b>2</b>`}</foreignObject></svg>`'],
+  ['<style>[fill="#ff0000"] { opacity: 0 }</style>', 'a.innerHTML = svg`<svg><g fill="#ff0000"/></svg>`'],
+  ['', 'a.innerHTML = `<style>#a${css` p { color: red }`}</style><p>b</p>`'],
+  ['', 'a.innerHTML = `<style>${css`b { top: 0 } div :first-child ${"{ color: red }"}`}</style><p>b</p>`'],
+  ['', 'a.style.cssText = css`color: #ffcc00` + "80; margin: 0" + css` 9px; top: 0`'],
+  ['', 'new DOMParser().parseFromString(html`<p class="a">b</p>`, "application/xml").documentElement.tagName'],
+])('templates in the page %j look the same in %j', async (start, statement) => {
+  const markup = `${start}<div id="a"></div>`;
+  const code = `var html = (parts, ...values) => String.raw({ raw: parts }, ...values), svg = html, css = html;
+    ${/^new/.test(statement) ? statement : `void (${statement})`}`;
+  expect(await appearanceOf(markup, minifyTemplates(code, markup).code)).toEqual(await appearanceOf(markup, code));
+});
+
+test('a comment labels a template in a build', async () => {
+  const dir = makeProject({
+    'src/main.ts': `import { sheet } from './sheet.js';
+      const white: string = /* glsl */ \`void main() { gl_FragColor = vec4(1.0, 1.0, 1.0, 1.0); } // plain white\`;
+      shown = [white, sheet(2), /* css */ String.raw\`a { content : "\\a" }\`, \`a  b\`];`,
+    'src/sheet.js': 'export const sheet = size => { return/* css */`a { top : ${size}px }`; };',
+  });
+  const { code } = await prepareProject(dir, { typeCheck: false });
+  expect(new Function(`let shown; ${code}; return shown`)()).toEqual([
+    'void main(){gl_FragColor=vec4(1);}',
+    'a{top:2px}',
+    'a{content:"\\a"}',
+    'a  b',
+  ]);
 });

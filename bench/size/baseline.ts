@@ -32,7 +32,11 @@ export const minifyAsEntrants = async (code: string): Promise<string> => {
 export const baselinePage = async (dir: string): Promise<Page> => {
   const bundle = await bundleProject(dir, true);
   const { markup, files } = splitPage(bundle);
-  return { markup: await minifyHtml(markup), script: await minifyAsEntrants(minifyTemplates(bundle.code).code), files };
+  return {
+    markup: minifyHtml(markup, bundle.code),
+    script: await minifyAsEntrants(minifyTemplates(bundle.code).code),
+    files,
+  };
 };
 
 /** Roadroller, or plain zopfli where that is smaller, as an entrant would choose. */

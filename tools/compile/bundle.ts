@@ -11,6 +11,7 @@ import { UserError } from '../errors.ts';
 import { createAssetNamer } from './asset-names.ts';
 import { checkScriptsExist } from './html.ts';
 import { IMPORT_WARNING, importsPlugin } from './imports.ts';
+import { commentTagsPlugin } from './markup/comment-tags.ts';
 import { checkProjectPath } from './paths.ts';
 import { checkLooseSize, listPublic, readPublic } from './public.ts';
 import { checkAddresses } from './sources.ts';
@@ -85,6 +86,7 @@ export const bundleConfig = (dir: string, publicDir = publicFolder(dir, {})): Us
       reportCompressedSize: false,
       rolldownOptions: {
         tsconfig: existsSync(tsconfig) && tsconfig,
+        plugins: [commentTagsPlugin()],
         output: {
           minify: false,
           codeSplitting: false,

@@ -43,7 +43,7 @@ export const prepareBundle = async (bundle: Bundle, options: CompileOptions = {}
   if (options.typeCheck !== false) checkTypes(bundle.dir, bundle.modules);
   const { markup, files, classicScripts } = splitPage(bundle);
   const joined = classicScripts.length ? joinClassicScripts(bundle.dir, classicScripts) : bundle;
-  const { code, map, warnings } = minifyTemplates(joined.code);
+  const { code, map, warnings } = minifyTemplates(joined.code, markup);
   return {
     dir: bundle.dir,
     code,
@@ -51,7 +51,7 @@ export const prepareBundle = async (bundle: Bundle, options: CompileOptions = {}
     keep: findKeptNames(bundle.modules),
     maps: [map as EncodedSourceMap, joined.map],
     sourceMap: !!options.sourceMap,
-    markup: await minifyHtml(markup),
+    markup: minifyHtml(markup, joined.code),
     files,
     warnings: [...bundle.warnings, ...warnings],
   };

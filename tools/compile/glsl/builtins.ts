@@ -1,12 +1,16 @@
 // How JavaScript's own functions pass values along, for flow.ts. Each rule may say too much, never too little.
 
-import { type Box, type Cell, CUT, FOREIGN, JOINED, type Solver } from './cells.ts';
+import { type Box, type Cell, CUT, FOREIGN, JOINED, type Solver, UNSEEN } from './cells.ts';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
 
 /** Properties that hold text from the page or the network; the second kind may be the program's own. */
 export const DOM_TEXT = /^(textContent|innerText|innerHTML|responseText|nodeValue|wholeText)$/;
 export const DOM_TEXT_OR_FIELD = /^(text|value|data|response|result)$/;
+
+/** Globals, properties and methods of the browser that give only numbers. */
+export const DOM_NUMBER =
+  /^(width|height|(inner|outer|client|offset|natural|drawingBuffer)(Width|Height)|devicePixelRatio|now|getParameter)$/;
 
 /** Methods whose result depends on how a string is spelled. */
 export const INSPECTING = names(
@@ -22,6 +26,15 @@ const FROM_OUTSIDE = names('text json decode atob fromCharCode fromCodePoint get
 const PASSING = names(
   'Object Array Promise Reflect Proxy JSON structuredClone setTimeout setInterval encodeURI encodeURIComponent decodeURI decodeURIComponent escape unescape',
 );
+
+const WORDLESS = names('undefined NaN Infinity Math Number Boolean parseInt parseFloat isNaN isFinite');
+
+/** Whether all that this global can give is either no text or covered by `callGlobal`. */
+export const isModelled = (name: string): boolean =>
+  WORDLESS.has(name) ||
+  DOM_NUMBER.test(name) ||
+  PASSING.has(name) ||
+  /^(String|Set|(Weak)?Map|\w+\d+(Clamped)?Array)$/.test(name);
 
 /** Anything that went in may come out, or reach a callback, bare or nested to any depth. */
 const mix = (solver: Solver, inputs: Cell[]): Cell => {
@@ -64,6 +77,8 @@ export const callMethod = (solver: Solver, owner: Cell, name: string, args: Cell
   const give = (cell: Cell): void => solver.pour(cell, result);
   const given = solver.union(...args);
   if (FROM_OUTSIDE.has(name)) solver.add(result, FOREIGN);
+  // Digits in a base above ten are letters.
+  if (name === 'toString' && args.length) solver.add(result, UNSEEN);
   if (name === 'call') give(solver.call(receiver, [], given));
   if (name === 'apply') give(solver.call(receiver, [], solver.contentsOf(given)));
   if (name === 'bind') {
@@ -144,7 +159,8 @@ export const callGlobal = (solver: Solver, owner: string, name: string | undefin
     return solver.cell(solver.box(args[1] ? solver.call(args[1], [items]) : items));
   }
   if (owner === 'Promise' && name === 'all') return solver.cell(solver.box(solver.contentsOf(given)));
-  if (/^(en|de)codeURI/.test(owner)) return solver.union(solver.textOf(given), solver.cell(JOINED));
+  if (/^decodeURI/.test(owner)) return solver.union(solver.textOf(given), solver.cell(JOINED, UNSEEN));
+  if (/^encodeURI/.test(owner)) return solver.union(solver.textOf(given), solver.cell(JOINED));
   if (name === 'values') return solver.cell(solver.box(solver.contentsOf(given)));
   if (name === 'assign' && args[0]) {
     solver.eachBox(args[0], target =>
@@ -154,8 +170,15 @@ export const callGlobal = (solver: Solver, owner: string, name: string | undefin
     );
     return args[0];
   }
+  // A trap is given the name of whatever property is asked for.
+  if (owner === 'Proxy' && args[1]) solver.callFromOutside(solver.contentsOf(args[1]));
   const everything = mix(solver, name === 'entries' ? [given, solver.keysOf(given)] : [given]);
-  if (name === 'fromEntries') solver.eachBox(everything, box => solver.pour(solver.textOf(everything), box.keys));
+  if (owner === 'JSON') solver.pour(solver.keysOf(everything), everything);
+  if (/^(fromEntries|groupBy|parse|defineProperty|set)$/.test(name ?? ''))
+    solver.eachBox(everything, box => solver.pour(solver.textOf(everything), box.keys));
+  if (/^(defineProperties|create|setPrototypeOf)$/.test(name ?? ''))
+    solver.eachBox(everything, box => solver.pour(solver.keysOf(given), box.keys));
+  if (/^(un)?escape$/.test(owner)) solver.add(everything, UNSEEN);
   if (owner === 'Promise' && !name) {
     const resolve = { kind: 'function' as const, parameters: [everything], rest: solver.cell(), result: solver.cell() };
     solver.call(given, [solver.cell(resolve)]);

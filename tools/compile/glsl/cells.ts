@@ -39,6 +39,8 @@ export interface Box {
 export const FOREIGN = { kind: 'mark' } as const;
 export const JOINED = { kind: 'mark' } as const;
 export const CUT = { kind: 'mark' } as const;
+/** Something that the browser made, or that no rule follows. It may be any text, though it is more often a number. */
+export const UNSEEN = { kind: 'mark' } as const;
 
 export type Value = Text | Callable | Box | typeof FOREIGN;
 
@@ -108,7 +110,11 @@ export class Solver {
 
   keysOf(cell: Cell): Cell {
     const result = this.cell();
-    this.eachBox(cell, box => this.pour(box.keys, result));
+    this.watch(cell, value => {
+      if (value.kind === 'box') this.pour(value.keys, result);
+      else if (value === FOREIGN) this.add(result, value);
+      else if (value === UNSEEN || value.kind === 'function') this.add(result, UNSEEN);
+    });
     return result;
   }
 
@@ -126,6 +132,10 @@ export class Solver {
   call(callee: Cell, args: Cell[], spread?: Cell): Cell {
     const result = this.cell();
     this.watch(callee, value => {
+      if (value === UNSEEN) {
+        this.add(result, value);
+        for (const argument of spread ? [...args, spread] : args) this.callFromOutside(argument);
+      }
       if (value.kind !== 'function') return;
       value.parameters.forEach((parameter, index) => {
         const argument = args[index] ?? spread;
@@ -136,6 +146,13 @@ export class Solver {
       this.pour(value.result, result);
     });
     return result;
+  }
+
+  /** Calls the functions in `cell` as the browser might: with anything. */
+  callFromOutside(cell: Cell): void {
+    this.watch(cell, value => {
+      if (value.kind === 'function') for (const input of [...value.parameters, value.rest]) this.add(input, UNSEEN);
+    });
   }
 
   /** Returns false if the program was too tangled to finish. */

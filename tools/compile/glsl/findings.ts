@@ -15,6 +15,10 @@ export interface Flow {
   comparisons: [Cell, Cell][];
   lookups: { container: Cell; key: Cell }[];
   strings: Text[];
+  /** The names of the properties that may be read from the browser's own objects. */
+  browserReads: Set<string>;
+  /** The result of each `+` and each template with holes. */
+  joins: Cell[];
   /** Text that is assigned to `innerHTML` or its kin. */
   markupWritten?: Cell;
   propertyUses: Map<string, number>;
@@ -37,5 +41,7 @@ export const emptyFlow = (): Flow => ({
   comparisons: [],
   lookups: [],
   strings: [],
+  browserReads: new Set(),
+  joins: [],
   propertyUses: new Map(),
 });

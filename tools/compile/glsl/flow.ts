@@ -1,13 +1,25 @@
 // Works out which strings each expression of a bundle may hold, ignoring order and conditions.
 // Named properties are told apart by name alone; arrays and computed keys by where their container was made.
-// It does not follow `eval`, or text that leaves through the DOM and comes back (that counts as foreign).
+// What comes from the browser is marked as unseen, or as foreign where it is known to be text.
 
 import type { AnyNode, CallExpression, Class, Function as FunctionNode, NewExpression, Node } from 'acorn';
 import { type Bundle, childrenOf, propertyName } from '../markup/bundle.ts';
-import { callGlobal, callMethod, DOM_TEXT, DOM_TEXT_OR_FIELD, INSPECTING, searchedIn } from './builtins.ts';
-import { type Callable, type Cell, FOREIGN, JOINED, Solver, type Text } from './cells.ts';
+import {
+  callGlobal,
+  callMethod,
+  DOM_NUMBER,
+  DOM_TEXT,
+  DOM_TEXT_OR_FIELD,
+  INSPECTING,
+  isModelled,
+  searchedIn,
+} from './builtins.ts';
+import { type Callable, type Cell, FOREIGN, JOINED, Solver, type Text, UNSEEN } from './cells.ts';
 import { emptyFlow, type Flow, type Place } from './findings.ts';
 import { findHelpers, isLocalTo } from './helpers.ts';
+
+/** The browser calls its own handlers, such as `onmessage`. */
+const HANDLER = /^on[a-z]+$/;
 
 export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => {
   const solver = new Solver();
@@ -19,6 +31,19 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
   // An object turns into text through its `toString` alone; an array shows its contents.
   const objectText = solver.textOf(solver.call(slot('toString'), []));
   const newObject = (): Cell => solver.cell({ ...solver.box(), text: objectText, isList: false });
+  const emptyCallable = (): Callable => ({
+    kind: 'function',
+    parameters: [],
+    rest: solver.cell(),
+    result: solver.cell(),
+  });
+  const ownGlobals = new Set(
+    bundle.nodes.flatMap(node =>
+      node.type === 'AssignmentExpression' && node.left.type === 'Identifier' && !bundle.variableOf(node.left)
+        ? node.left.name
+        : [],
+    ),
+  );
   const instances = newObject();
   // A global is a property of `window`, so it shares the slot of its name.
   const variable = (node: Node & { name: string }, { copy }: Place): Cell => {
@@ -50,9 +75,12 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
     if (key === 'length') return result;
     if (DOM_TEXT.test(key)) solver.add(result, FOREIGN);
     if (DOM_TEXT_OR_FIELD.test(key)) doubtfulReads.push([container, result]);
+    if (key === 'constructor') solver.add(result, UNSEEN);
     if (key === 'raw') solver.pour(container, result);
     solver.watch(container, value => {
-      if (value === FOREIGN) solver.add(result, value);
+      if (value === UNSEEN) flow.browserReads.add(key);
+      if (value === FOREIGN || (value === UNSEEN && !DOM_NUMBER.test(key))) solver.add(result, value);
+      if (value.kind === 'function' && key === 'name') solver.add(result, UNSEEN);
       if (value.kind !== 'box') return;
       value.namesRead.add(key);
       // Otherwise `list.map` would seem to be one of the list's elements.
@@ -65,6 +93,7 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
 
   const write = (container: Cell, key: string | Cell, value: Cell): void => {
     const named = typeof key === 'string';
+    if (named && HANDLER.test(key)) solver.callFromOutside(value);
     if (named) solver.pour(value, slot(key));
     else flow.lookups.push({ container, key });
     const keys = named ? solver.cell({ kind: 'text', parts: [key] }) : solver.textOf(key);
@@ -78,8 +107,10 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
     propertyName(key, computed) ?? evaluate(key, place);
 
   const assign = (target: AnyNode | null, value: Cell, place: Place): void => {
-    if (target?.type === 'Identifier') solver.pour(value, variable(target, place));
-    else if (target?.type === 'MemberExpression') {
+    if (target?.type === 'Identifier') {
+      solver.pour(value, variable(target, place));
+      if (!bundle.variableOf(target) && HANDLER.test(target.name)) solver.callFromOutside(value);
+    } else if (target?.type === 'MemberExpression') {
       write(evaluate(target.object, place), keyOf(target.property, target.computed, place), value);
     } else if (target?.type === 'AssignmentPattern') {
       assign(target.left, solver.union(value, evaluate(target.right, place)), place);
@@ -97,7 +128,7 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
   };
 
   const defineFunction = (node: FunctionNode, outer: Place): Cell => {
-    const callable: Callable = { kind: 'function', parameters: [], rest: solver.cell(), result: solver.cell() };
+    const callable = emptyCallable();
     const place = { ...outer, callable };
     for (const parameter of node.params) {
       if (parameter.type === 'RestElement') assign(parameter, solver.cell(solver.box(callable.rest)), place);
@@ -121,11 +152,14 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
       self: instances,
       parentClass: node.superClass ? evaluate(node.superClass, outer) : undefined,
     };
-    let result = place.parentClass ?? solver.cell();
+    let result = place.parentClass ?? solver.cell(emptyCallable());
     for (const member of node.body.body) {
       if (member.type === 'StaticBlock') evaluate(member, place);
-      else if (member.value) {
-        const [kind, value] = ['kind' in member ? member.kind : 'init', evaluate(member.value, place)];
+      else {
+        const [kind, value] = [
+          'kind' in member ? member.kind : 'init',
+          member.value ? evaluate(member.value, place) : solver.cell(),
+        ];
         if (kind === 'constructor') result = value;
         else defineMember(instances, keyOf(member.key, member.computed, place), kind, value);
       }
@@ -167,9 +201,13 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
 
   const evaluate = (node: AnyNode, place: Place): Cell => {
     const of = (child: AnyNode): Cell => evaluate(child, place);
-    const joined = (...cells: Cell[]): Cell => solver.union(solver.textOf(solver.union(...cells)), solver.cell(JOINED));
+    const joined = (...cells: Cell[]): Cell => {
+      flow.joins.push(solver.union(solver.textOf(solver.union(...cells)), solver.cell(JOINED)));
+      return flow.joins.at(-1)!;
+    };
     switch (node.type) {
       case 'Literal':
+        if (node.regex) return solver.cell(UNSEEN);
         return typeof node.value === 'string' ? text([node.value], node) : solver.cell();
       case 'TemplateLiteral':
       case 'TaggedTemplateExpression': {
@@ -186,7 +224,8 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
       }
       case 'Identifier':
         if (node.name === 'arguments' && place.callable) return solver.cell(solver.box(place.callable.rest));
-        return variable(node, place);
+        if (bundle.variableOf(node) || isModelled(node.name) || ownGlobals.has(node.name)) return variable(node, place);
+        return solver.union(variable(node, place), solver.cell(UNSEEN));
       case 'ThisExpression':
       case 'Super':
         return place.self;
@@ -251,10 +290,14 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
           const yields = node.type === 'YieldExpression' && !node.delegate;
           solver.pour(yields ? solver.cell(solver.box(value)) : value, place.callable.result);
         }
-        break;
+        return solver.cell(UNSEEN);
       case 'ForOfStatement':
       case 'ForInStatement':
         assign(node.left, solver[node.type === 'ForOfStatement' ? 'contentsOf' : 'keysOf'](of(node.right)), place);
+        of(node.body);
+        break;
+      case 'CatchClause':
+        assign(node.param ?? null, solver.cell(UNSEEN), place);
         of(node.body);
         break;
       case 'SwitchStatement': {
@@ -275,8 +318,9 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
   flow.markupWritten = solver.textOf(solver.union(...['innerHTML', 'outerHTML', 'srcdoc'].map(slot)));
   if (!solver.solve()) return flow;
   // `.value` of something that the program never made belongs to the browser.
+  const isUnknown = (cell: Cell): boolean => [...cell.values].every(value => value === UNSEEN);
   for (const [container, result] of doubtfulReads)
-    if (!container.values.size && !result.values.size) solver.add(result, FOREIGN);
+    if (isUnknown(container) && isUnknown(result)) solver.add(result, FOREIGN);
   flow.complete = solver.solve();
   return flow;
 };

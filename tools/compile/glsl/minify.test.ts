@@ -151,3 +151,61 @@ test("a helper's callers do not see each other's values", () => {
     times(2, () => [1, 2])[0].slice(1); ${program('void main() { ${times(2, () => glsl`x++;`).join("")} }')}`);
   expect(warnings).toEqual([]);
 });
+
+const LOOK_UP = 'const find = name => gl.getUniformLocation(0, name); find(glsl`none`);';
+
+test.each([
+  'new Proxy({}, { get: (_, name) => find(name) }).windSpeed',
+  'new Proxy({}, { set(_, name) { return find(name); } }).windSpeed = 1',
+  'Proxy.revocable({}, { get: (...args) => find(args[1]) }).proxy.windSpeed',
+  'function windSpeed() {} find(windSpeed.name)',
+  'class windSpeed {} find(new windSpeed().constructor.name)',
+  'class Uniforms { windSpeed; } Object.keys(new Uniforms()).forEach(find)',
+  'class Uniforms { static windSpeed = 1; } for (const name in Uniforms) find(name)',
+  'Object.keys(JSON.parse(\'{"windSpeed":1}\')).forEach(find)',
+  'Object.keys(Object.defineProperty({}, "windSpeed", { enumerable: true })).forEach(find)',
+  'find(/windSpeed/.source)',
+  'find(Symbol("windSpeed").description)',
+  'find(new URL("a:windSpeed").pathname)',
+  'new URLSearchParams("windSpeed=1").forEach((_, name) => find(name))',
+  'find(decodeURIComponent("%77indSpeed"))',
+  'try { throw "windSpeed"; } catch (name) { find(name); }',
+  'find("wind-speed".replace(/-(.)/, (_, letter) => letter.toUpperCase()))',
+  'find([..."deepSdniw"].reverse().join(""))',
+  'function* ask() { find(yield); } const asker = ask(); asker.next(); asker.next("windSpeed")',
+  'const uniforms = { set any(name) { find(name); } }; uniforms[["any"][0]] = "windSpeed"',
+  'Reflect.apply(find, 0, ["windSpeed"])',
+  'find(({ toString: () => "windSpeed" }) + "")',
+])('a uniform keeps the name that is asked for by %s', lookup => {
+  const source = 'gl.shaderSource(0, glsl`uniform float windSpeed; void main() { x = windSpeed; }`);';
+  const { sent } = run(`${source} ${LOOK_UP} ${lookup}`);
+  expect(sent[0]).toContain(`uniform float ${sent.at(-1)};`);
+});
+
+test.each([
+  'Object.entries({ HALF: "1./2." }).map(([name, value]) => `#define ${name} ${value}\\n`).join("")',
+  '"#define " + "HALF" + " 1./2.\\n"',
+  '"#define HA" + "LF 1./2.\\n"',
+  '["#", "define", " HALF 1./2.\\n"].join("")',
+  '["#define", "HALF", "1./2.\\n"].join(" ")',
+  '"#define /* a */ HALF 1./2.\\n"',
+  'glsl`#define ${"HALF"} 1./2.\n`',
+  'glsl`#${"define"} HALF 1./2.\n`',
+  'glsl`#define ` + glsl`HALF 1./2.\n`',
+])('a macro keeps the parentheses around it when made by %s', define => {
+  const { sent } = run(program(`\${${define}}void main() { x = y / (HALF); }`));
+  expect(sent[0]).toMatch(/HALF 1\.\/2\.\n.*\/ ?\(HALF\)/);
+});
+
+test('a piece that finishes a directive keeps its spaces and parentheses', () => {
+  expect(shader('${"#define ONE"} (1.)\n void main() {}')).toMatch(/^#define ONE \(1\.\)\n/);
+  expect(shader('#define TWICE(x) ${glsl`2. * (x) + 0.`}\n')).toMatch(/\* \(\w\) \+/);
+});
+
+test("a canvas's size in a hole costs no names", () => {
+  const { code, warnings } = minifyTemplates(
+    TAG + program('uniform float wind; void main() { x = wind * ${canvas.width}.; }'),
+  );
+  expect(code).not.toContain('wind');
+  expect(warnings).toEqual([]);
+});

@@ -10,6 +10,7 @@ import { findDeclarations } from './declarations.ts';
 import type { Flow } from './findings.ts';
 import { inlineLocals } from './inline.ts';
 import { BUILTIN_FUNCTIONS, isReserved, isSwizzle } from './language.ts';
+import { endsInDirective, hasHiddenMacros } from './macros.ts';
 import { shortenNumbers } from './numbers.ts';
 import { dropParentheses } from './parentheses.ts';
 import { lastWord, printPiece, type Surroundings } from './print.ts';
@@ -56,7 +57,7 @@ const findGluedNames = (pieces: Piece[]): ((name: string) => boolean) => {
     [...suffixes].some(suffix => name.endsWith(suffix));
 };
 
-const findSurroundings = (pieces: Piece[], reach: Reach): Surroundings => {
+const findSurroundings = (pieces: Piece[], reach: Reach, hidesMacros: boolean): Surroundings => {
   const { macros, structs, sites } = findDeclarations(pieces);
   const variables = new Set([...sites].map(site => site.text).filter(name => !macros.has(name) && !structs.has(name)));
   const texts = [...reach.shaderStrings, ...pieces.map(piece => piece.template.text)];
@@ -64,15 +65,16 @@ const findSurroundings = (pieces: Piece[], reach: Reach): Surroundings => {
     /^[a-z_]/i.test(word) && !variables.has(word) && (macros.has(word) || structs.has(word) || !isSwizzle(word));
   return {
     leadsWord,
+    keepsGaps: hidesMacros || texts.some(text => endsInDirective(text)),
     hasOpenEnds: reach.foreign || texts.some(text => text.split(HOLE).some(part => leadsWord(lastWord(part)))),
     needsLineBreaks:
       reach.foreign ||
-      reach.shaderStrings.some(text => /\/\/.*$/.test(text)) ||
+      reach.shaderStrings.some(text => /\/\/.*($|\uE000)/.test(text)) ||
       texts.some(text => /(^|\uE000)[ \t]*#(?!version)|(^|\n)[ \t]*#.*$/.test(text)),
   };
 };
 
-const shorten = (pieces: Piece[], reach: Reach): void => {
+const shorten = (pieces: Piece[], reach: Reach, hidesMacros: boolean): void => {
   const { macros, structs } = findDeclarations(pieces);
   for (const text of reach.shaderStrings) for (const [, name] of text.matchAll(/#\s*define\s+(\w+)/g)) macros.add(name);
   const defines =
@@ -88,7 +90,7 @@ const shorten = (pieces: Piece[], reach: Reach): void => {
   ];
   for (const piece of pieces) {
     // Unseen GLSL may define any word as a macro.
-    for (const pass of reach.foreign ? [shortenNumbers] : passes) {
+    for (const pass of reach.foreign || hidesMacros ? [shortenNumbers] : passes) {
       pass(piece.tokens);
       sweep(piece);
     }
@@ -108,6 +110,9 @@ export const minifyShaders = (
     pieces.map(piece => piece.template),
   );
   if (pieces.some(piece => /#\s*include/.test(piece.template.text))) reach.foreign = true;
+  // Pasting makes names that nothing spells.
+  if (reach.shaderStrings.some(text => /#\s*define.*##/.test(text))) reach.foreign = true;
+  const hidesMacros = hasHiddenMacros(pieces, reach.shaderStrings);
   const lookups = reach.nameLiterals.map(node => ({
     node,
     piece: readTemplate({ ...templates[0], ...createDraft(String(node.value)) }, flow)!,
@@ -120,14 +125,13 @@ export const minifyShaders = (
   const isGlued = findGluedNames(everything);
   const isPinned = (name: string): boolean => reach.spells(name) || isGlued(name);
 
-  if (!reach.foreign && !reach.opaque) {
+  // A macro in an ordinary string could hide anything.
+  if (!reach.foreign && !reach.opaque && !hidesMacros && !reach.shaderStrings.some(text => /#\s*define/.test(text))) {
     removeUnused(everything, isPinned);
-    // A macro in an ordinary string could hide anything.
-    if (!reach.shaderStrings.some(text => /#\s*define/.test(text)))
-      inlineLocals(everything, findDeclarations(everything), isPinned);
+    inlineLocals(everything, findDeclarations(everything), isPinned);
   }
-  shorten(pieces, reach);
-  const surroundings = findSurroundings(pieces, reach);
+  shorten(pieces, reach, hidesMacros);
+  const surroundings = findSurroundings(pieces, reach, hidesMacros);
   if (!reach.foreign) rename(everything, findDeclarations(everything), isPinned, reach.opaque);
   for (const piece of pieces) printPiece(piece, surroundings);
   const literals = lookups.map(({ node, piece }) => ({ node, name: piece.tokens.map(token => token.text).join('') }));

@@ -10,6 +10,8 @@ export interface Surroundings {
   hasOpenEnds: boolean;
   /** Some directive or comment relies on a line break from another piece. */
   needsLineBreaks: boolean;
+  /** Any piece may turn out to be part of a directive, where each space and line break counts. */
+  keepsGaps: boolean;
 }
 
 export const lastWord = (text: string): string => text.match(/\w*$/)![0];
@@ -24,7 +26,7 @@ const separator = (
   around: Surroundings,
   beforeLeft?: Token,
 ): string => {
-  if (!gap) return '';
+  if (!gap || around.keepsGaps) return gap;
   const startsDirective = right?.text === '#';
   if (gap === '\n' && (left?.directive || (startsDirective && left))) return '\n';
   const isFixed = (token: Token | undefined): token is Token => !!token && token.kind !== 'hole';

@@ -3,8 +3,8 @@
 
 import type { AnyNode, CallExpression, Literal, Node } from 'acorn';
 import { type Bundle, propertyName } from '../markup/bundle.ts';
-import type { Template } from '../markup/template.ts';
-import { type Cell, CUT, FOREIGN, JOINED, type Text } from './cells.ts';
+import { HOLE, type Template } from '../markup/template.ts';
+import { type Cell, CUT, FOREIGN, JOINED, type Text, UNSEEN } from './cells.ts';
 import type { Flow } from './findings.ts';
 
 /** The argument of each method that is GLSL or a GLSL name. */
@@ -27,7 +27,7 @@ export interface Reach {
   foreign: boolean;
   /** Names may be looked up in ways that cannot be followed, so only those inside functions are free. */
   opaque: boolean;
-  /** Ordinary strings that may become part of a shader. */
+  /** Ordinary strings that may become part of a shader, with `HOLE` for each hole of a template. */
   shaderStrings: string[];
   /** Whether an ordinary string may spell this name. */
   spells: (name: string) => boolean;
@@ -38,8 +38,14 @@ export interface Reach {
 export const textsIn = (cell: Cell | undefined): Text[] =>
   [...(cell?.values ?? [])].filter(value => value.kind === 'text');
 
+const isEscape = (node: AnyNode | undefined): boolean =>
+  node?.type === 'Identifier'
+    ? /^(encodeURIComponent|escape)$/.test(node.name)
+    : node?.type === 'Literal' && /^(%[\da-f]{2}|["'])$/i.test(String(node.value));
+
 /** Swapping one `#` or quote for its escape works the same on minified markup. */
-const swapsOneCharacter = ({ callee, arguments: [pattern] }: CallExpression): boolean =>
+const swapsOneCharacter = ({ callee, arguments: [pattern, replacement] }: CallExpression): boolean =>
+  isEscape(replacement) &&
   callee.type === 'MemberExpression' &&
   /^replace/.test(propertyName(callee.property, callee.computed) ?? '') &&
   pattern?.type === 'Literal' &&
@@ -126,17 +132,18 @@ export const findReach = (bundle: Bundle, flow: Flow, templates: Template[]): Re
   const words = new Set<string>();
   const prefixes = new Set<string>();
   const suffixes = new Set<string>();
-  const cutUp: string[] = [];
+  /** Text that is cut up may be put together again in any order. */
+  const looseLetters = new Set<string>();
   const pin = (texts: string[], joined = false, cut = false): void => {
     for (const text of texts.map(part => part.toLowerCase())) {
       for (const word of text.match(/\w+/g) ?? []) words.add(word);
-      if (cut) cutUp.push(text);
+      if (cut) for (const letter of text) looseLetters.add(letter);
       if (!joined) continue;
       prefixes.add(text.match(/(?<!\w)[a-z_]\w*$/)?.[0] ?? ' ');
       suffixes.add(text.match(/^\w*[a-z_]\w*/)?.[0] ?? ' ');
     }
   };
-  for (const cell of shaderCells) pin(ordinary(textsIn(cell)), cell?.values.has(JOINED));
+  for (const cell of shaderCells) pin(ordinary(textsIn(cell)), cell?.values.has(JOINED), cell?.values.has(CUT));
   for (const { cell } of lookups) pin(ordinary(textsIn(cell)), cell.values.has(JOINED), cell.values.has(CUT));
   if (untraced) pin(ordinary(flow.strings));
 
@@ -153,19 +160,21 @@ export const findReach = (bundle: Bundle, flow: Flow, templates: Template[]): Re
   }
 
   return {
-    foreign: shaderCells.some(cell => cell?.values.has(FOREIGN)) || sources.some(isLost),
+    foreign: shaderCells.some(cell => cell?.values.has(FOREIGN) || cell?.values.has(UNSEEN)) || sources.some(isLost),
     opaque:
       untraced ||
       REFLECTION.some(name => flow.propertyUses.has(name) || strings.has(name)) ||
-      lookups.some(sink => isLost(sink) || sink.cell.values.has(FOREIGN)),
-    shaderStrings: ordinary(untraced ? flow.strings : [...new Set(shaderCells.flatMap(textsIn))]),
+      lookups.some(sink => isLost(sink) || sink.cell.values.has(FOREIGN) || sink.cell.values.has(UNSEEN)),
+    shaderStrings: (untraced ? flow.strings : [...new Set(shaderCells.flatMap(textsIn))]).flatMap(text =>
+      own.has(text.node) ? [] : text.parts.join(HOLE),
+    ),
     spells: name => {
       const lower = name.toLowerCase();
       return (
         words.has(lower) ||
         [...prefixes].some(prefix => lower.startsWith(prefix)) ||
         [...suffixes].some(suffix => lower.endsWith(suffix)) ||
-        cutUp.some(text => text.includes(lower))
+        [...lower].every(letter => looseLetters.has(letter) || /\d/.test(letter))
       );
     },
     nameLiterals,

@@ -1,41 +1,55 @@
-// Strips a fragment of HTML. A run of white space becomes one space; one that holds a line break goes
-// altogether beside a block-level tag. `pre`, `textarea` and `script` keep their content.
+// Strips HTML: comments, white space that cannot show, and needless quotes. No attribute is dropped, and no value but
+// that of `style` is changed.
 
 import { minifyCssDraft } from './css.ts';
-import { type Attribute, type Part, rewriteEach, SPACES, scanMarkup, tidyTag } from './scan.ts';
+import type { Observers } from './observers.ts';
+import { type Attribute, attributesOf, type Part, scanMarkup, tidyTag } from './scan.ts';
+import { trimSpaces } from './spaces.ts';
 import { type Draft, rewrite } from './template.ts';
 
-const BLOCK =
-  /^(html|head|body|title|meta|div|p|h[1-6]|ul|ol|li|dl|dt|dd|table|thead|tbody|tfoot|tr|td|th|section|article|aside|header|footer|main|nav|form|fieldset|figure|blockquote|details|summary|dialog|option|pre|hr|br)$/;
+const RAW = /^(script|style|textarea|title|xmp|iframe|noembed|noframes|noscript|plaintext)$/;
 
 const unquote = (draft: Draft, tag: Part, { value, valueStart, quoted }: Attribute): void => {
   const end = valueStart + value.length;
+  const shortened = draft.output.slice(valueStart, end).join('');
   // A bare value runs on into a closing slash, or into whatever else touches it.
-  if (!quoted || !/^[\w#.:%-]+$/.test(value) || !/^(\s+[^\s/]|\s*>)/.test(tag.text.slice(end + 1 - tag.start))) return;
+  if (!quoted || !/^[\w#.,:;%()/-]+$/.test(shortened) || !/^(\s+[^\s/]|\s*>)/.test(tag.text.slice(end + 1 - tag.start)))
+    return;
   rewrite(draft, valueStart - 1, 1);
   rewrite(draft, end, 1);
 };
 
-export const minifyHtmlDraft = (draft: Draft): void => {
-  const parts = scanMarkup(draft.text, /^(script|style|pre|textarea|title)$/);
-  // A piece with no tag may be the inside of one, or of a `pre`.
-  const keepsSpaces = /white-space/.test(draft.text) || parts.every(part => part.kind === 'text');
+const tidyAttributes = (draft: Draft, tag: Part, observers: Observers, keepsQuotes: boolean): void => {
+  const keepsStyle = observers.readsAttributes || observers.selects('style');
+  for (const attribute of tidyTag(draft, tag)) {
+    const { name, value, valueStart, quoted } = attribute;
+    if (name === 'style' && quoted && !keepsStyle && !value.includes('&'))
+      minifyCssDraft(draft, 'declarations', valueStart, valueStart + value.length);
+    if (!keepsQuotes) unquote(draft, tag, attribute);
+  }
+};
+
+/** Strips all but the white space between tags, and returns the parts other than comments. */
+export const tidyHtml = (draft: Draft, observers: Observers, keepsQuotes: boolean): Part[] => {
+  const parts = scanMarkup(draft.text, tag => RAW.test(tag.name));
   parts.forEach((part, index) => {
     const { kind, name, start, text } = part;
-    if (kind === 'comment') rewrite(draft, start, text.length);
-    if (kind === 'literal' && name === 'style') minifyCssDraft(draft, start, start + text.length);
-    if (kind === 'open' || kind === 'close') {
-      for (const attribute of tidyTag(draft, part)) {
-        const { value, valueStart } = attribute;
-        if (attribute.name === 'style' && !value.includes('&'))
-          minifyCssDraft(draft, valueStart, valueStart + value.length);
-        unquote(draft, part, attribute);
-      }
-    }
-    if (kind !== 'text' || keepsSpaces) return;
-    const isBlock = (step: number): boolean => BLOCK.test(parts[index + step]?.name ?? '');
-    rewriteEach(draft, start, text, SPACES, (spaces, before, after) =>
-      spaces.includes('\n') && ((!before && isBlock(-1)) || (!after && isBlock(1))) ? '' : ' ',
-    );
+    const previous = parts[index - 1];
+    if (kind === 'open' || kind === 'close') tidyAttributes(draft, part, observers, keepsQuotes);
+    if (observers.readsNodes) return;
+    // A parser drops the line break that follows `<pre>`, and the two halves of an entity would meet.
+    const separates = /^(pre|listing)$/.test(previous?.name) || /&#?\w*$/.test(previous?.text);
+    if (kind === 'comment' && !separates) rewrite(draft, start, text.length);
+    // Inside SVG, a sheet is markup and has entities.
+    if (kind !== 'literal' || name !== 'style' || !parts[index + 1] || /<!|&#?\w+;/.test(text)) return;
+    const type = attributesOf(previous).find(attribute => attribute.name.toLowerCase() === 'type')?.value;
+    if (!type || type === 'text/css') minifyCssDraft(draft, 'sheet', start, start + text.length);
   });
+  return parts.filter(part => part.kind !== 'comment');
+};
+
+export const minifyHtmlDraft = (draft: Draft, observers: Observers): void => {
+  // A piece with no tag may be the inside of one, and so may the start of a piece.
+  if (!draft.text.includes('<') || /^[^<]*[=>]/.test(draft.text)) return;
+  trimSpaces(draft, tidyHtml(draft, observers, observers.parsesXml), observers, false);
 };

@@ -1,55 +1,59 @@
-// Minifies whole pages and style sheets. Scripts inside a page are left exactly as they are.
+// Minifies a whole page. Its scripts are left exactly as they are.
 
-import { minify } from 'html-minifier-terser';
-import { transform } from 'lightningcss';
-import { minifyCssDraft } from './css.ts';
-import { createDraft } from './template.ts';
+import { type DefaultTreeAdapterTypes as Html, parse } from 'parse5';
+import { traceFlow } from '../glsl/flow.ts';
+import { parseBundle } from './bundle.ts';
+import { tidyHtml } from './html.ts';
+import { findObservers } from './observers.ts';
+import { type Part, SPACES } from './scan.ts';
+import { trimSpaces } from './spaces.ts';
+import { createDraft, HOLE, rewrite } from './template.ts';
 
-const strip = (text: string): string => {
-  const draft = createDraft(text);
-  minifyCssDraft(draft);
-  return draft.output.join('').trim();
+const IN_HEAD = /^(html|head|meta|link|base|title|style|script)$/;
+
+const isBlank = ({ kind, text }: Part): boolean => kind === 'text' && !text.replace(SPACES, '');
+const isFrame = ({ name }: Part): boolean => /^(html|head|body)$/.test(name);
+
+/** What a parser makes of the page, less all that minifying is meant to change. */
+const outline = (node: Html.Node): string => {
+  if (node.nodeName === '#text') return (node as Html.TextNode).value.replace(SPACES, '');
+  if (!('childNodes' in node)) return '';
+  const attributes =
+    'attrs' in node ? node.attrs.map(({ name, value }) => [name, name === 'style' || value]) : node.nodeName;
+  const children = node.nodeName === 'style' ? [] : ('content' in node ? node.content : node).childNodes;
+  const isScript = node.nodeName === 'script';
+  const content = children.map(child => (isScript && 'value' in child ? child.value : outline(child)));
+  return `<${node.nodeName} ${JSON.stringify(attributes)}>${content.join('')}</>`;
 };
 
-/** A browser skips the parts of a sheet that it cannot read, so such a sheet is only stripped, never refused. */
-export const minifyCss = (text: string): string => {
-  const source = text.replace(/^\uFEFF/, '');
-  // A script can read a custom property's value, which Lightning CSS would respell.
-  if (/--[\w-]+\s*:/.test(source)) return strip(source);
-  try {
-    return transform({ filename: 'style.css', code: Buffer.from(source), minify: true }).code.toString();
-  } catch {
-    return strip(source);
-  }
-};
+/** `code` is the program that will run in the page, which may restyle it or read it. */
+export const minifyHtml = (markup: string, code = ''): string => {
+  if (markup.includes(HOLE)) return markup;
+  const bundle = parseBundle(code);
+  const observers = findObservers(markup, bundle, traceFlow(bundle, new Set()));
+  const draft = createDraft(markup);
+  const parts = tidyHtml(draft, observers, false);
+  const remove = (part: Part): void => rewrite(draft, part.start, part.text.length);
 
-const minifyStyle = (text: string, kind?: string): string => {
-  if (kind === 'media') return text;
-  return kind === 'inline' ? strip(text).replace(/;$/, '') : minifyCss(text).replace(/<\/(?=style)/gi, '<\\/');
-};
+  const bodyStart = parts.findIndex(
+    part => !isBlank(part) && !IN_HEAD.test(part.name) && !/^<!doctype/i.test(part.text),
+  );
+  const head = bodyStart < 0 ? parts : parts.slice(0, bodyStart);
+  if (!observers.readsNodes && !observers.showsHead) head.filter(isBlank).forEach(remove);
+  const body = parts.slice(head.length);
+  trimSpaces(
+    draft,
+    body.filter(part => !isFrame(part)),
+    observers,
+    true,
+  );
+  // A parser puts what follows these end tags into the body all the same.
+  const ending = body.slice(
+    body.findLastIndex(part => !isBlank(part) && !(part.kind === 'close' && isFrame(part))) + 1,
+  );
+  if (!observers.readsNodes) ending.filter(isFrame).forEach(remove);
 
-export const minifyHtml = async (text: string): Promise<string> => {
-  const styles = text.match(/<style[\s\S]*?<\/style|style\s*=\s*("[^"]*"|'[^']*'|\S*)/gi)?.join('') ?? '';
-  // White space can show where the page's own styles keep it, or set blocks side by side.
-  const hasWords = /\S\s+\S/.test(text.replace(/<(style|script|title)[\s\S]*?<\/\1>|<[^>]*>/gi, ''));
-  const keepsSpaces = hasWords && /white-space(-collapse)?\s*:\s*(pre|break)/i.test(styles);
-  try {
-    const minified = await minify(text, {
-      caseSensitive: true,
-      collapseBooleanAttributes: true,
-      collapseWhitespace: !keepsSpaces,
-      conservativeCollapse: /display\s*:\s*inline/i.test(styles),
-      keepClosingSlash: /<(svg|math)\b/i.test(text),
-      minifyCSS: minifyStyle,
-      removeAttributeQuotes: true,
-      removeComments: true,
-      removeScriptTypeAttributes: true,
-      removeStyleLinkTypeAttributes: true,
-    });
-    // A parser puts what follows these end tags into the body all the same.
-    return minified.replace(/(<\/(body|html)>)+$/i, '').trim();
-  } catch {
-    // Browsers read markup that this parser refuses, such as a bare `<` in text.
-    return text;
-  }
+  // The scanner knows ordinary HTML. Where a real parser reads the result differently, the page stays as typed.
+  const minified = draft.output.join('');
+  return outline(parse(minified)) === outline(parse(markup)) ? minified : markup;
 };

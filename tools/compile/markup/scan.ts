@@ -12,22 +12,29 @@ export interface Part {
 
 export interface Attribute {
   name: string;
+  start: number;
+  /** The white space before the name, and what lies between the name and the value. */
+  gap: string;
+  equals: string;
   value: string;
   valueStart: number;
   quoted: boolean;
 }
 
 const PART =
-  /(<!--[\s\S]*?-->)|(<!\[CDATA\[[\s\S]*?\]\]>|<[!?][^>]*>)|<(\/?)([a-z\uE000][^\s/>]*)(?:"[^"]*"|'[^']*'|[^"'>])*>|[^<]+/iy;
-const ATTRIBUTE = /([ \t\r\n]*)([^\s=/>"']+)(?:(\s*=\s*)("[^"]*"|'[^']*'|[^\s>]+))?/g;
+  /(<!--(?:-?>|[\s\S]*?--!?>))|(<!\[CDATA\[[\s\S]*?\]\]>|<(?!!--)[!?][^>]*>)|<(\/?)([a-z\uE000][^ \t\r\n\f/>]*)(?![^ \t\r\n\f/>])(?:=\s*"[^"]*"|=\s*'[^']*'|[^"'>])*>|(?:[^<]|<(?=[\s\d=]))+/iy;
+const ATTRIBUTE = /([ \t\r\n]*)([^ \t\r\n\f=/>"']+)(?:([ \t\r\n]*=[ \t\r\n]*)("[^"]*"|'[^']*'|[^ \t\r\n\f>]+))?/g;
 
-/** The content of `rawElements` is one literal part. From a `<` that starts nothing known, so is the rest. */
-export const scanMarkup = (text: string, rawElements: RegExp): Part[] => {
+export const isVoid = (name: string): boolean =>
+  /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/.test(name);
+
+/** The content of a raw element is one literal part. From a `<` that starts nothing known, so is the rest. */
+export const scanMarkup = (text: string, isRaw: (tag: Part) => boolean): Part[] => {
   const parts: Part[] = [];
   for (let start = 0; start < text.length; start += parts.at(-1)!.text.length) {
     const last = parts.at(-1);
-    if (last?.kind === 'open' && rawElements.test(last.name) && !last.text.endsWith('/>')) {
-      const length = text.slice(start).search(new RegExp(`</${last.name}|$`, 'i'));
+    if (last?.kind === 'open' && isRaw(last)) {
+      const length = text.slice(start).search(new RegExp(`</${last.name}[\\s/>]|$`, 'i'));
       parts.push({ kind: 'literal', name: last.name, start, text: text.slice(start, start + length) });
       continue;
     }
@@ -40,28 +47,29 @@ export const scanMarkup = (text: string, rawElements: RegExp): Part[] => {
   return parts;
 };
 
+export const attributesOf = (tag: Part): Attribute[] => {
+  const offset = tag.name.length + (tag.kind === 'close' ? 2 : 1);
+  return [...tag.text.slice(offset).matchAll(ATTRIBUTE)].map(match => {
+    const { 1: gap, 2: name, 3: equals = '', 4: value = '', index } = match;
+    const quoted = /^["']/.test(value);
+    const start = tag.start + offset + index + gap.length;
+    const valueStart = start + name.length + equals.length + +quoted;
+    return { name, gap, start, equals, quoted, value: quoted ? value.slice(1, -1) : value, valueStart };
+  });
+};
+
 /** Collapses the white space inside a tag, and returns its attributes. */
 export const tidyTag = (draft: Draft, tag: Part): Attribute[] => {
-  const attributes: Attribute[] = [];
-  const offset = tag.start + tag.name.length + (tag.kind === 'close' ? 2 : 1);
-  const inside = tag.text.slice(offset - tag.start);
-  let endsBare = false;
-  for (const { 1: gap, 2: name, 3: equals = '', 4: value = '', index } of inside.matchAll(ATTRIBUTE)) {
-    const equalsStart = offset + index + gap.length + name.length;
-    rewrite(draft, offset + index, gap.length, ' ');
-    rewrite(draft, equalsStart, equals.length, '=');
-    const quoted = /^["']/.test(value);
-    endsBare = !quoted;
-    attributes.push({
-      name,
-      quoted,
-      value: quoted ? value.slice(1, -1) : value,
-      valueStart: equalsStart + equals.length + +quoted,
-    });
+  const attributes = attributesOf(tag);
+  for (const { name, gap, start, equals } of attributes) {
+    rewrite(draft, start - gap.length, gap.length, ' ');
+    rewrite(draft, start + name.length, equals.length, '=');
   }
-  const { 1: gap, 2: slash, index } = inside.match(/(\s*)(\/?)>$/)!;
-  // A bare value would swallow the slash.
-  rewrite(draft, offset + index!, gap.length, slash && endsBare && /=[^"']*$/.test(inside) ? ' ' : '');
+  const { 1: gap, 2: slash, index } = tag.text.match(/([ \t\r\n]*)(\/?)>$/)!;
+  const last = attributes.at(-1);
+  // A bare value would swallow the slash, and `/ >` does not close an element as `/>` does.
+  const isNeeded = slash ? last?.equals && !last.quoted : tag.text[index! - 1] === '/';
+  rewrite(draft, tag.start + index!, gap.length, isNeeded ? ' ' : '');
   return attributes;
 };
 

@@ -35,7 +35,8 @@ export const rewrite = (draft: Draft, start: number, length: number, replacement
   if (length) draft.output[start] = replacement;
 };
 
-const LANGUAGE = /^\s*(glsl|svg|css|html)(\$\d+)?\s*$/i;
+/** A tag's name, with any numbers that the bundler added, or the text of a comment. */
+export const LANGUAGE = /^\s*(glsl|svg|css|html)(\$\d+)*\s*$/i;
 const ESCAPE = /\\(?:u\{[\da-f]+\}|u[\da-f]{4}|x[\da-f]{2}|\r\n|[\s\S])|\r\n|[\s\S]/gi;
 
 /** Splits the literal into characters. Undefined if it holds something that the stand-in scheme cannot show. */

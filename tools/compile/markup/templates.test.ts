@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { minifyCss, minifyHtml } from './page.ts';
+import { minifyHtml } from './page.ts';
 import { minifyTemplates } from './templates.ts';
 
 const TAGS =
@@ -34,11 +34,11 @@ test('a hole in a comment still runs', () => {
   expect(evaluate(`${TAGS} let runs = 0; svg\`<g /><!-- \${runs++} -->\`; return runs`)).toBe(1);
 });
 
-test('pages and sheets shrink, and what cannot be parsed is kept', async () => {
-  expect(minifyCss('\uFEFFa {\r\n  color: #ff0000;\r\n}')).toBe('a{color:red}');
-  expect(minifyCss(':root { --tint: #ff0000; }')).toBe(':root{--tint:#ff0000}');
-  expect(await minifyHtml('<canvas id="view"></canvas>\n<!-- no -->')).toBe('<canvas id=view></canvas>');
-  expect(await minifyHtml('<p>1 < 2')).toContain('1 < 2');
+test('pages and sheets shrink, and what cannot be parsed is kept', () => {
+  expect(minifyHtml('<style>\na {\r\n  color: #ff0000;\r\n}</style>')).toBe('<style>a{color:#f00}</style>');
+  expect(minifyHtml('<style>:root { --tint: #ff0000; }</style>')).toBe('<style>:root{--tint:#ff0000}</style>');
+  expect(minifyHtml('<canvas id="view"></canvas>\n<!-- no -->')).toBe('<canvas id=view></canvas>');
+  expect(minifyHtml('<p>1 < 2')).toContain('1 < 2');
 });
 
 const FILTER = 'svg`<filter id="grain"><feFlood result="paint"/><feTile in="paint"/></filter>`';
@@ -56,8 +56,41 @@ test.each([
   'use(picture + svg`<g filter="url(#gr${ending})"/>`)',
   'use(picture + svg`<g filter="url(#${"gr" + ending})"/>`)',
   'use(picture + svg`<style>#grain { opacity: 0 }</style>`)',
+  ...[
+    '%23grain',
+    '%2523grain',
+    '&#35;grain',
+    '&#x23;grain',
+    '#%67rain',
+    '#gr&#97;in',
+    '#\\\\67 rain',
+    '%22%23grain%22',
+  ].map(address => `use(picture + svg\`<g filter="url(${address})"/>\`)`),
+  'use(picture + \'<g filter="url(%23grain)"/>\')',
+  'use(picture + svg`<g filter="url(%23gr${"ai"}n)"/>`)',
+  'use(picture + svg`<g filter="url(#${location.hash.slice(1)})"/>`)',
+  'use(picture + svg`<g filter="url(#${"niarg".split("").reverse().join("")})"/>`)',
+  'use(picture + svg`<set begin="0s; grain.end"/>`)',
+  'use(picture + svg`<set attributeName="href" to="#grain"/>`)',
+  'use(picture + svg`<g aria-labelledby="grain"/>`)',
+  'use(picture + svg`<style>[id^=gr] { opacity: 0 }</style>`)',
+  'use(picture + svg`<text>url(#grain)</text>`)',
+  'use(picture + "#gr" + "ain")',
+  'for (const name in { grain: 1 }) use(picture + "#" + name)',
+  'use(picture + document.body.textContent)',
+  'use(picture); frame.contentDocument.querySelector("filter").id',
   'document.body.innerHTML = `<svg>${picture}</svg>`',
   'document.body.insertAdjacentHTML("beforeend", picture)',
 ])('an id stays after %s', use => {
   expect(minifyTemplates(`${TAGS} const picture = ${FILTER}; ${use}`).code).toContain('id="grain"');
+});
+
+test("a game's page keeps no white space, though its program makes labels that do", () => {
+  const page =
+    '<title>A</title>\n<body>\n<canvas style="position: fixed"></canvas>\n<p style="white-space: pre"></p>\n';
+  const code = `const label = document.createElement('div');
+    label.style.cssText = 'white-space: pre'; document.body.append(label); label.textContent;`;
+  expect(minifyHtml(page, code)).toBe(
+    '<title>A</title><body><canvas style=position:fixed></canvas><p style=white-space:pre></p>',
+  );
 });

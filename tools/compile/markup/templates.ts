@@ -9,11 +9,10 @@ import { findInspected, WEBGL_TEXT_METHODS } from '../glsl/reach.ts';
 import { parseBundle } from './bundle.ts';
 import { minifyCssDraft } from './css.ts';
 import { minifyHtmlDraft } from './html.ts';
-import { shortenIds } from './ids.ts';
+import { reachesPage, shortenIds } from './ids.ts';
+import { findObservers } from './observers.ts';
 import { minifySvgDraft } from './svg.ts';
 import { applyTemplate, findTemplates, HOLE } from './template.ts';
-
-const MINIFIERS = { svg: minifySvgDraft, css: minifyCssDraft, html: minifyHtmlDraft };
 
 const excerpt = (code: string, node: Node): string => {
   const text = code.slice(node.start, node.end).replace(/\s+/g, ' ');
@@ -26,7 +25,7 @@ const describeInspection = (code: string, call: Node | undefined): string =>
     : 'Templates were not minified, because the program is too tangled to follow its strings.';
 
 /** Returns a warning for each thing that kept templates from shrinking. */
-const editTemplates = (edited: MagicString): string[] => {
+const editTemplates = (edited: MagicString, markup: string): string[] => {
   const bundle = parseBundle(edited.original);
   const found = findTemplates(bundle);
   if (!found.length) return [];
@@ -34,17 +33,19 @@ const editTemplates = (edited: MagicString): string[] => {
   const inspected = findInspected(flow, found);
   const warnings = [...new Set(inspected.values())].map(call => describeInspection(bundle.code, call));
   const templates = found.filter(template => !inspected.has(template));
+  const pictures = templates.filter(template => template.language === 'svg');
+  const observers = findObservers(markup, bundle, flow);
+  const isInPage = reachesPage(flow, pictures);
   for (const template of templates) {
     if (template.language === 'glsl') continue;
-    MINIFIERS[template.language](template);
+    if (template.language === 'svg') minifySvgDraft(template, observers, isInPage);
+    if (template.language === 'html') minifyHtmlDraft(template, observers);
+    if (template.language === 'css') minifyCssDraft(template, 'piece');
     // A hole in a comment is still evaluated, so such a template stays whole.
     if ([...template.holes.keys()].some(index => template.output[index] !== HOLE))
       template.output = template.text.split('');
   }
-  shortenIds(
-    flow,
-    templates.filter(template => template.language === 'svg'),
-  );
+  if (!isInPage) shortenIds(flow, pictures);
   const shaders = templates.filter(template => template.language === 'glsl');
   if (shaders.length) {
     const { literals, reach } = minifyShaders(bundle, flow, shaders);
@@ -57,8 +58,9 @@ const editTemplates = (edited: MagicString): string[] => {
   return warnings;
 };
 
-export const minifyTemplates = (code: string): { code: string; map: SourceMap; warnings: string[] } => {
+/** `markup` is the page that the code runs in, whose styles apply to what the templates make. */
+export const minifyTemplates = (code: string, markup = ''): { code: string; map: SourceMap; warnings: string[] } => {
   const edited = new MagicString(code);
-  const warnings = /(glsl|svg|css|html)(\$\d+)?\s*(\*\/[\w\s.]*)?`/i.test(code) ? editTemplates(edited) : [];
+  const warnings = /(glsl|svg|css|html)(\$\d+)*\s*(\*\/[\w\s.]*)?`/i.test(code) ? editTemplates(edited, markup) : [];
   return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary', source: 'bundle.js' }), warnings };
 };
