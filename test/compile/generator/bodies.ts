@@ -36,6 +36,8 @@ const DISTURBANCES = [
   '<change>;',
   '<change>;',
   '<change>;',
+  '<change>;',
+  '<change>;',
   '<statement>',
   '<statement>',
   '<read>;',
@@ -86,6 +88,33 @@ const passThenChange = (scope: Grammar): Body => {
   return { lines: [scope.write(declaration)], outcome: scope.write(use) };
 };
 
+/** A function that is called from one place has its statements put before the expression around the call. */
+const callInTheMiddle = (scope: Grammar): Body => {
+  const name = scope.fresh('middle');
+  const [inside, use] = scope.dice.pick([
+    ['<change>; return given;', `[<read>, ${name}(1), <read>].join()`],
+    ['<change>; return given;', `\`\${<read>}/\${${name}(<read>)}\``],
+    ['<change>; return given;', `<read> <logical> ${name}(1)`],
+    ["const padded = given + '!'; return padded;", `[<changed>, ${name}(<read>)].join()`],
+    ["const padded = given + '!'; return padded;", `[typeof <change>, ${name}(<read>)].join()`],
+    ['const noted = <read>; return noted + given;', `<changed> + ${name}(1)`],
+  ]);
+  return { lines: [scope.write(`const ${name} = given => { ${inside} };`)], outcome: scope.write(use) };
+};
+
+/** A compiler that is sure what kinds of value an expression gives will answer these itself. */
+const askAbout = (scope: Grammar): Body => {
+  const questions = [
+    "typeof <read> === '<number|string|undefined|boolean>'",
+    '<read> === <literal>',
+    '<read> == null',
+    "<read> ? 'yes' : 'no'",
+    "<read> <logical> 'other'",
+  ];
+  const [first, second] = [scope.dice.pick(questions), scope.dice.pick(questions)];
+  return { lines: [disturb(scope)], outcome: scope.write(`[${first}, ${second}].join()`) };
+};
+
 const leaveUnused = (scope: Grammar): Body => ({
   lines: [discard(scope), ...(scope.dice.chance(0.5) ? [disturb(scope)] : [])],
   outcome: scope.write(scope.dice.pick(['<cell>', '<digit>', '<read>'])),
@@ -97,9 +126,12 @@ const BODIES = [
   readThenChange,
   readThenChange,
   readThenChange,
+  readThenChange,
   copyThenChange,
   useOutOfOrder,
   passThenChange,
+  callInTheMiddle,
+  askAbout,
   leaveUnused,
   leaveUnused,
   mix,

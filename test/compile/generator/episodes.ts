@@ -1,6 +1,7 @@
 // An episode puts a body in a function or a block, and runs it once or twice. If it may throw, something catches.
 
 import { writeBody } from './bodies.ts';
+import type { Dice } from './dice.ts';
 import type { Grammar, Words } from './grammar.ts';
 
 /** How a function opens and closes, and how it is called. */
@@ -22,8 +23,8 @@ const USES = [
   'log([<call>, <call>].join())',
   'log(<read>, <call>, <read>)',
   'log([1, 2].map(() => <call>).join())',
+  '<call>, log(<call>)',
   '<call>',
-  '<call>, <call>',
 ];
 
 const GUARDS = [
@@ -48,22 +49,28 @@ const GUARDS = [
 
 const REPORTS = ['log(error.name, <cell>)', 'log(error instanceof <TypeError|ReferenceError|RangeError|Error>)'];
 
+/** What an episode reads and changes: the feature on both sides, or the cell on one, to meet the feature's hooks. */
+const pairUp = (dice: Dice, reads: string[], changes: string[]): Words => {
+  const [cell, bump] = [['<cell>'], ['<cell>++', '<cell> += 2']];
+  const own = { read: reads.length ? reads : cell, change: changes.length ? changes : reads.length ? reads : bump };
+  const all = { read: [...reads, ...cell], change: [...reads, ...changes, ...bump] };
+  const pairs = [own, all, { read: own.read, change: bump }, { read: cell, change: [...reads, ...own.change] }];
+  return dice.pick(changes.length ? [own, own, own, ...pairs] : pairs);
+};
+
 /** `focus` has one feature's templates, so that the episode reads what it changes. */
 export const writeEpisode = (outer: Grammar, focus: Words): string[] => {
   const { dice } = outer;
   const { read = [], change = [], copy = [], statement = [], risk = [] } = focus;
-  const withCell = (own: string[], plain: string): string[] => [...own, ...own, ...own.map(() => plain), plain];
   const scope = outer.inner({
-    read: withCell([...read, ...risk], '<cell>'),
-    change: withCell(change.length ? [...change, ...risk] : [...read, ...risk], '<cell>++'),
-    ...(copy.length && { copy }),
-    ...(statement.length && { statement }),
+    ...pairUp(dice, [...read, ...risk], [...change, ...risk]),
+    copy: copy.length ? copy : ['[<read>]', '[<read>, <read>]'],
+    statement: statement.length ? statement : ['<change>;'],
   });
-  if (!copy.length) scope.add('copy', '[<read>]', '[<read>, <read>]');
   const guard = (use: string): string =>
     risk.length ? outer.inner({ use: [use], report: REPORTS }).write(dice.pick(GUARDS)) : `${use};`;
 
-  if (dice.chance(0.2)) {
+  if (dice.chance(0.15)) {
     const { lines, outcome } = writeBody(scope);
     return guard([...lines, `log(${outcome})`].join('\n')).split('\n');
   }

@@ -7,8 +7,10 @@ export type Words = Record<string, string[]>;
 
 export const HOLE = /<([\w.|]+)>/g;
 /** These words are whole expressions. They get brackets, and are what makes code nest. */
-const EXPRESSION = /<(number|value|object|read|change|copy|risk|effect|result|bump)>/;
+const EXPRESSION = /<(number|value|object|read|changed?|copy|effect|result|bump)>/;
 const NEEDS_NO_BRACKETS = /^[a-z][\w.]*(\[\d\]|\(\w*\))?$|^\d$/i;
+/** Where all of a word's templates nest, this many more levels are allowed. */
+const MOST_OVERRUN = 3;
 
 export class Grammar {
   readonly dice: Dice;
@@ -40,8 +42,9 @@ export class Grammar {
       if (word.includes('|')) return this.dice.pick(word.split('|'));
       const all = this.words[word];
       if (!all?.length) throw new Error(`No template fills ${hole} in ${template}`);
-      const flat = depth > 0 ? [] : all.filter(choice => !EXPRESSION.test(choice));
       const isExpression = EXPRESSION.test(hole);
+      if (isExpression && depth < -MOST_OVERRUN) return '0';
+      const flat = depth > 0 ? [] : all.filter(choice => !EXPRESSION.test(choice));
       const code = this.write(this.dice.pick(flat.length ? flat : all), isExpression ? depth - 1 : depth);
       return isExpression && !NEEDS_NO_BRACKETS.test(code) ? `(${code})` : code;
     });

@@ -10,6 +10,7 @@ import { sharedObjects } from './shared.ts';
 import { CELLS, CLOSING, OPENING, WORDS } from './words.ts';
 
 const FEATURE_COUNTS = [0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 4];
+const FEWEST_EPISODES = 3;
 const FEWEST_LINES = 16;
 
 const chooseFeatures = (dice: Dice): string[] => {
@@ -29,11 +30,11 @@ export const generateProgram = (seed: number): { source: string; features: strin
   const lines = OPENING.map(line => grammar.write(line));
   const installed = features.map(name => install(grammar, FEATURES[name]));
   lines.push(...installed.flatMap(({ setup }) => setup));
-  for (const { offers } of installed) lines.push(...writeEpisode(grammar, offers));
-  while (lines.length < FEWEST_LINES) {
-    const hasFocus = installed.length && dice.chance(0.85);
-    lines.push(...(hasFocus ? writeEpisode(grammar, dice.pick(installed).offers) : sharedObjects(grammar)));
+  for (let index = 0; installed.length && index < Math.max(FEWEST_EPISODES, installed.length); index++) {
+    lines.push(...writeEpisode(grammar, installed[index % installed.length].offers));
   }
+  if (installed.length < 3 && dice.chance(0.1)) lines.push(...sharedObjects(grammar, 2));
+  while (!installed.length && lines.length < FEWEST_LINES) lines.push(...sharedObjects(grammar, 5));
   lines.push(grammar.write('log(<read>, <read>);', 1), CLOSING);
   // Variables of a function are treated differently from those of the module.
   const whole = dice.chance(0.1) ? ['async function main() {', ...lines, '}', 'main();'] : lines;

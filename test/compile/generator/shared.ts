@@ -67,8 +67,8 @@ const statements = (scope: Grammar, count: number, depth: number, exit?: string)
   return Array.from({ length: count }, () => scope.dice.pick(depth > 0 ? [...simple, ...nested] : simple)()).flat();
 };
 
-export const sharedObjects = (outer: Grammar): string[] => {
+export const sharedObjects = (outer: Grammar, count: number): string[] => {
   const scope = outer.inner();
   for (const [word, templates] of Object.entries(EXTRA)) scope.add(word, ...templates);
-  return [...statements(scope, 5, 2), scope.write('log(<number>, <held>.<field>, <held>.<field>);')];
+  return [...statements(scope, count, 2), scope.write('log(<number>, <held>.<field>, <held>.<field>);')];
 };

@@ -21,7 +21,8 @@ const isStatement = ({ type }: AnyNode): boolean => /(Statement|Declaration)$/.t
 const simplerThan = (node: AnyNode): AnyNode[] => {
   if (isStatement(node)) return childrenOf(node).filter(isStatement);
   if (!isExpression(node) || !childrenOf(node).length) return [];
-  if (node.type === 'FunctionExpression') return [];
+  // A number in place of an object makes the program throw, which is seldom the fault that it had.
+  if (/^(Function|ArrowFunction|Class|Object|Array|New)Expression$/.test(node.type)) return [];
   const parts = node.type === 'MemberExpression' && !node.computed ? [node.object] : childrenOf(node);
   return [ZERO, ...parts.filter(isExpression)];
 };
@@ -38,7 +39,7 @@ const editsOf = (program: AnyNode): Edit[] => {
           Reflect.set(node, key, replacement);
           return () => Reflect.set(node, key, value);
         });
-      if (isNode(value)) simplerThan(value).forEach(offer);
+      if (isNode(value) && key !== 'callee') simplerThan(value).forEach(offer);
       const items: unknown[] = Array.isArray(value) ? value : [];
       // From the end, since later statements use earlier ones.
       for (const [index, item] of [...items.entries()].reverse()) {

@@ -5,6 +5,7 @@
 //   <object>  has a size, a speed and a width
 //   <cell>    the one place that most hooks read and change, so that their order shows
 //   <effect>  what a hook does, and <result> what it gives
+//   <changed> makes a change in the middle of an expression, and gives 1
 //   <read>, <change> and <copy> grow with each feature
 
 import type { Words } from './grammar.ts';
@@ -70,6 +71,7 @@ export const WORDS: Words = {
   bump: ['<cell>++', '++<cell>', '<cell> += 2', '<cell> = <cell> * 2 + 1'],
   effect: ['<bump>', '<bump>', '<bump>', 'log(<cell>)', '<change>'],
   result: ['<cell>', '<cell>', '<cell>++', '<cell> += 2', '<effect>, <digit>', '<effect>, <number>', '<number>'],
+  changed: ['<change>, 1', '(() => { <change>; return 1; })()'],
   read: ['<cell>'],
   change: ['<cell>++', '<cell> += 2'],
   copy: ['[<cell>]'],

@@ -6,8 +6,8 @@ const asText = (name: string): string[] => [
   `\`\${${name}}\``,
   `${name} + ''`,
   `String(${name})`,
-  `\`\${${name}}:\${(<change>, 1)}\``,
-  `${name} + (<change>, '')`,
+  `\`\${${name}}:\${<changed>}\``,
+  `${name} + <changed>`,
   `JSON.stringify(${name})`,
 ];
 

@@ -6,7 +6,7 @@ const asOperand = (name: string): string[] => [
   `<sign>${name}`,
   `${name} <operator> <value>`,
   `<value> <operator> ${name}`,
-  `${name} <operator> (<change>, 1)`,
+  `${name} <operator> <changed>`,
   `${name} <arithmetic> ${name}`,
   `${name} == <literal>`,
   `${name} + ''`,

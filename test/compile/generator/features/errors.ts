@@ -30,7 +30,7 @@ export const errors: Record<string, Feature> = {
     risks: [
       'readOnly.fixed = 2',
       "'text'.spare = 1",
-      '<number>.spare = 1',
+      '(<number>).spare = 1',
       "'text'[0] = 1",
       'delete list.length',
       'delete Math.PI',
@@ -107,12 +107,12 @@ export const errors: Record<string, Feature> = {
     ],
   },
   'properties of nothing': {
-    setup: ["const levels = [{ title: 'cave', lives: 3 }, { title: 'sky', lives: 3 }];", 'let target = <first>;'],
+    setup: ["const levels = [{ title: 'cave', lives: 3 }, { title: 'sky', lives: 3 }];", 'let victim = <first>;'],
     words: {
       first: ['null', 'levels[0]', 'undefined'],
       maybe: [
-        'target',
-        'target',
+        'victim',
+        'victim',
         'levels[<digit>]',
         "levels.find(one => one.title === '<moon|sky>')",
         'state.missing',
@@ -120,8 +120,8 @@ export const errors: Record<string, Feature> = {
         'new Map([[1, levels[0]]]).get(<digit>)',
       ],
     },
-    reads: ['target?.lives'],
-    changes: ['target = <null|undefined>', 'target = levels[1]'],
+    reads: ['victim?.lives'],
+    changes: ['victim = <null|undefined>', 'victim = levels[1]'],
     risks: [
       '<maybe>.lives',
       '<maybe>.lives',

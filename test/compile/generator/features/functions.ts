@@ -68,6 +68,13 @@ export const functions: Record<string, Feature> = {
     ],
     changes: ['made()', 'made.calls = <number>', 'seen.delete(made)'],
   },
+  'functions that name themselves': {
+    setup: ['const echo = function self() { <inside> };', 'const viaEcho = () => echo();'],
+    words: {
+      inside: ['return self;', '<effect>; return self;', 'self.calls = (self.calls ?? 0) + 1; return self.calls;'],
+    },
+    reads: ['viaEcho() === viaEcho()', 'new Set([1, 2].map(viaEcho)).size', 'viaEcho().name'],
+  },
   'this and binding': {
     setup: [
       'function whose() { return this === undefined ? "none" : this.badge ?? typeof this; }',
@@ -121,7 +128,7 @@ export const functions: Record<string, Feature> = {
   'closures and reassigned functions': {
     setup: [
       'const counter = start => ({ next: () => ++start, peek: () => start });',
-      'const [left, right] = [counter(0), counter(5)];',
+      'const [home, away] = [counter(0), counter(5)];',
       '<declaration>',
     ],
     words: {
@@ -131,12 +138,12 @@ export const functions: Record<string, Feature> = {
       ],
     },
     reads: [
-      '<left|right>.<next|peek>()',
+      '<home|away>.<next|peek>()',
       'tactic(<number>)',
       'tactic((tactic = given => given * 3, 2))',
       'counter(<number>).next()',
     ],
-    changes: ['<left|right>.next()', 'tactic = given => -given', 'left.peek = right.next'],
+    changes: ['<home|away>.next()', 'tactic = given => -given', 'home.peek = away.next'],
   },
   'tagged templates': {
     setup: ['const sites = new Set();', 'const tag = (parts, ...items) => <inside>;', 'const site = () => tag`same`;'],

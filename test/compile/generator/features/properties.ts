@@ -49,7 +49,7 @@ export const properties: Record<string, Feature> = {
   },
   'own keys': {
     setup: ['const bag = { coins: 3, rope: 1 };'],
-    words: { key: ['sword', 'sword', 'rope'] },
+    fixed: { key: ['sword', 'sword', 'rope'] },
     reads: [
       "bag.hasOwnProperty('<key>')",
       "bag.propertyIsEnumerable('<key>')",
@@ -80,6 +80,8 @@ export const properties: Record<string, Feature> = {
     ],
     reads: [
       'typeof spells[words[<0|1|2|3>]]',
+      "typeof spells[words[<0|1|3>]] === 'function'",
+      'spells[words[<0|1|3>]] === undefined',
       'words[<0|1|2|3>] in spells',
       'spells[school]',
       'spells.<fire|ice>',
