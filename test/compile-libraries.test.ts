@@ -3,8 +3,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { bundleProject, findProject } from '../tools/compile/bundle.ts';
 import { compileProject } from '../tools/compile/project.ts';
-import { bundleSource } from '../tools/compile/source.ts';
 import { packageRoot } from '../tools/package-root.ts';
 import { makeProject, PAGE } from './compile/project.fixture.ts';
 import { run, runSource } from './compile/run.fixture.ts';
@@ -50,7 +50,7 @@ const programs = {
 test.each(Object.entries(programs))('%s', async (_title, code) => {
   const dir = makeProject({ 'index.html': PAGE.replace('main.ts', 'main.js'), 'src/main.js': code });
   symlinkSync(join(packageRoot, 'node_modules'), join(dir, 'node_modules'), 'junction');
-  const expected = await runSource((await bundleSource(dir)).script);
+  const expected = await runSource((await bundleProject(findProject(dir), false)).code);
   const { page, warnings } = await compileProject(dir, { typeCheck: false });
   expect(expected.lines.length).toBeGreaterThan(4);
   expect(warnings).toEqual([]);

@@ -40,7 +40,7 @@ const pack = async (name?: string): Promise<number> => {
     // test/prices.test.ts checks the types of all the snippets at once.
     const { page, warnings } = await compileProject(folder, { typeCheck: false });
     if (warnings.length) throw new Error(`The host with ${name ?? 'no feature'} has warnings: ${warnings.join(' ')}`);
-    const { html, deflated } = await modelPage(plainPage(page.markup, page.script).text, FULL_MODELS.at(-1)!);
+    const { html, deflated } = await modelPage(plainPage(page).text, FULL_MODELS.at(-1)!);
     return writeZip([{ name: 'index.html', content: html, deflated }]).length;
   } finally {
     rmSync(folder, { recursive: true });

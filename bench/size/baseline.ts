@@ -42,7 +42,7 @@ export const baselinePage = async (dir: string): Promise<Page> => {
 /** Roadroller, or plain zopfli where that is smaller, as an entrant would choose. */
 export const roadroll = async ({ markup, script, files }: Page) => {
   const zipped = async (code: string, method: string) => {
-    const html = encodePage(plainPage(markup, code).text);
+    const html = encodePage(plainPage({ markup, script: code }).text);
     const entries = [];
     for (const [name, content] of Object.entries({ 'index.html': html, ...files })) {
       entries.push({ name, content, deflated: await zopfli(content, ZOPFLI_PASSES) });

@@ -17,7 +17,7 @@ const TARGET = 1.5;
 const roadrollerPage = async (dir: string): Promise<string> => {
   const { markup, script } = await baselinePage(dir);
   const { firstLine, secondLine } = new Packer([{ data: script, type: 'js', action: 'eval' }], {}).makeDecoder();
-  return plainPage(markup, firstLine + secondLine).text;
+  return plainPage({ markup, script: firstLine + secondLine }).text;
 };
 
 const names = process.argv.slice(2);

@@ -1,15 +1,33 @@
 // The forms in which a game can be run: its source, its compiled script, or a zip.
 
 import { readFileSync, realpathSync, statSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import { UserError } from '../errors.ts';
 import { type Files, MOST_UNPACKED_BYTES, unzip } from './unzip.ts';
 
+/** A file that holds code, and the way from it back to the source. With no map, its lines are those of `file`. */
+export interface Script {
+  code?: string;
+  map?: EncodedSourceMap;
+  file?: string;
+}
+
+/** What answers for a source build, apart from its `files`. */
+export interface SourceServer {
+  answer: (request: IncomingMessage, response: ServerResponse, otherwise: (error?: unknown) => void) => void;
+  /** The folders that it serves. A later one hides an earlier one. */
+  folders: string[];
+  hasModules: boolean;
+  close: () => Promise<void>;
+}
+
 /** A game that is ready to open, any number of times. */
 export interface Build {
   files: Files;
-  /** The file that holds the game's code, and the way from it back to the source. */
-  script?: { name: string; map: EncodedSourceMap; projectDir: string; isModule?: boolean };
+  /** The project that it came from, and its scripts by their names in the game's folder. */
+  origin?: { projectDir: string; scripts: Map<string, Script> };
+  server?: SourceServer;
   /** The bytes that the files came from, if they came from a zip. */
   zip?: Uint8Array;
 }
@@ -27,29 +45,29 @@ export const readZipFile = (path: string): Uint8Array => {
   return readFileSync(path);
 };
 
-/** A module keeps its variables to itself, except from an `eval` inside it. No line is added, so the map holds. */
-const READER = 'globalThis.pinch3dRead = pinch3dExpression => eval(pinch3dExpression);';
-
-/** The project bundled and nothing more, with development checks on. */
-export const sourceBuild = async (dir: string): Promise<Build> => {
-  const { bundleSource } = await import('../compile/source.ts');
-  const { files, script, scriptName: name, map } = await bundleSource(dir);
-  const isModule = Buffer.from(files['index.html']).includes(`type="module" src="${name}"`);
-  const all = { ...files, [name]: Buffer.from((isModule ? READER : '') + script) };
-  return { files: new Map(Object.entries(all)), script: { name, map, projectDir: realpathSync(dir), isModule } };
-};
-
-/** The code that goes into the zip, in a file of its own, where a stack trace can point into it. */
-export const compiledBuild = async (dir: string): Promise<Build> => {
+/** The code that goes into the zip, each script in a file of its own, where a stack trace can point into it. */
+const compiledBuild = async (dir: string): Promise<Build> => {
   const [{ compileProject }, { readTuning }] = await Promise.all([
     import('../compile/project.ts'),
     import('../pack/tuning.ts'),
   ]);
   const { page, map } = await compileProject(dir, { knobs: readTuning(dir)?.compiler, sourceMap: true });
-  const name = 'pinch3d-compiled.js';
-  const html = `<!doctype html><meta charset="utf-8">${page.markup}<body><script src="${name}"></script>`;
-  const all = { ...page.files, 'index.html': Buffer.from(html), [name]: Buffer.from(page.script) };
-  return { files: new Map(Object.entries(all)), script: { name, map: map!, projectDir: realpathSync(dir) } };
+  const { doctype, script, slots } = page;
+  const markup = slots ? page.markup : `${page.markup}<body>`;
+  const places = slots ?? [{ start: 0, end: script.length, at: markup.length, attributes: '', timing: undefined }];
+  const files: Files = new Map(Object.entries(page.files));
+  const scripts = new Map<string, Script>();
+  let html = `\ufeff${doctype}${markup.slice(0, places[0]?.at)}`;
+  for (const [index, { start, end, at, attributes, timing }] of places.entries()) {
+    const name = `pinch3d-compiled${index || ''}.js`;
+    // Blank lines stand for the scripts before, so that one map holds for all.
+    const code = script.slice(0, start).replace(/[^\n]/g, '') + script.slice(start, end);
+    files.set(name, Buffer.from(code));
+    scripts.set(name, { code, map });
+    html += `<script src="${name}"${attributes}${timing ? ' defer' : ''}></script>`;
+    html += markup.slice(at, places[index + 1]?.at);
+  }
+  return { files: files.set('index.html', Buffer.from(html)), origin: { projectDir: realpathSync(dir), scripts } };
 };
 
 /** `label` names the zip in messages. */
@@ -61,11 +79,11 @@ export const zipBuild = (zip: Uint8Array, label = 'The zip'): Build => {
 };
 
 /**
- * Builds a project in memory. `source` is only bundled. `compiled` is the script that ships, before packing.
+ * Builds a project in memory. `source` is what a Vite server gives. `compiled` is the script that ships, before packing.
  * `zip` is what `pinch3d build` makes.
  */
 export const buildGame = async (dir: string, form: 'source' | 'compiled' | 'zip'): Promise<Build> => {
-  if (form === 'source') return sourceBuild(dir);
+  if (form === 'source') return (await import('./source.ts')).sourceBuild(dir);
   if (form === 'compiled') return compiledBuild(dir);
   if (form !== 'zip') throw new UserError(`A game is built as 'source', 'compiled' or 'zip', not as '${form}'.`);
   const { buildProject } = await import('../build/project.ts');

@@ -85,8 +85,11 @@ const savePictures = (out: string, trials: Map<BrowserName, Trial>, coverTick: n
   return Object.keys(files).map(name => join(out, name));
 };
 
-/** Checks a project folder or a zip against the competition's rules, and a project's zip against its source. */
-export const checkGame = async (target: string, options: CheckOptions = {}): Promise<CheckReport> => {
+const runCheck = async (
+  target: string,
+  options: CheckOptions,
+  openSource: (dir: string) => Promise<Build>,
+): Promise<CheckReport> => {
   const { browsers = ['chromium', 'firefox'], timeoutSeconds = 60, onProgress } = options;
   const dir = isFolder(target) ? target : undefined;
   const recording = options.recording ?? monkeyRecording(options.seed ?? 1, options.ticks ?? MONKEY_TICKS);
@@ -110,10 +113,13 @@ export const checkGame = async (target: string, options: CheckOptions = {}): Pro
   const subject: Subject = { zip: { files: unzipped.files } };
   if (dir) {
     let compiled: Promise<Build> | undefined;
-    subject.source = await buildGame(dir, 'source');
+    subject.source = await openSource(dir);
     subject.compiled = () => (compiled ??= buildGame(dir, 'compiled'));
   }
-  const findings = [...judgeZip(zip.length, unzipped), ...judgeCode(subject.source ?? subject.zip)];
+  const written = judgeCode(subject.source ?? subject.zip);
+  // The source is whole files, and what nothing uses in them does not ship.
+  const shipped = written.length && subject.compiled ? judgeCode(await subject.compiled()) : written;
+  const findings = [...judgeZip(zip.length, unzipped), ...shipped];
   const canRun = !findings.some(({ rule }) => rule === 'zip');
   if (dir && !options.zip) findings.push(...staleZip(dir, zip));
 
@@ -169,4 +175,14 @@ export const checkGame = async (target: string, options: CheckOptions = {}): Pro
     firstFrameMs: Object.fromEntries(timed.map(([name, trial]) => [name, Math.round(trial.firstFrameMs!)])),
     pictures: out === false ? [] : savePictures(resolve(out), trials, coverTick),
   };
+};
+
+/** Checks a project folder or a zip against the competition's rules, and a project's zip against its source. */
+export const checkGame = async (target: string, options: CheckOptions = {}): Promise<CheckReport> => {
+  let source: Build | undefined;
+  try {
+    return await runCheck(target, options, async dir => (source = await buildGame(dir, 'source')));
+  } finally {
+    await source?.server?.close();
+  }
 };

@@ -5,7 +5,7 @@ import { dirname, resolve } from 'node:path';
 import type { Browser, Page } from 'puppeteer-core';
 import { UserError } from '../errors.ts';
 import { type BrowserName, launchBrowser } from './browsers.ts';
-import { type Build, isFolder, readZipFile, sourceBuild, zipBuild } from './builds.ts';
+import { type Build, buildGame, isFolder, readZipFile, zipBuild } from './builds.ts';
 import { bundleExpression } from './inject.ts';
 import { giveRealInput } from './live.ts';
 import { locate } from './locate.ts';
@@ -77,7 +77,8 @@ export interface Game {
 }
 
 const loadTarget = async (target: string | Uint8Array | Build): Promise<Build> => {
-  if (typeof target === 'string') return isFolder(target) ? sourceBuild(target) : zipBuild(readZipFile(target), target);
+  if (typeof target === 'string')
+    return isFolder(target) ? buildGame(target, 'source') : zipBuild(readZipFile(target), target);
   return target instanceof Uint8Array ? zipBuild(target) : target;
 };
 
@@ -207,17 +208,21 @@ export const openGame = async (target: string | Uint8Array | Build, options: Gam
   const prelude = options.prelude && callText(options.prelude, []);
   const conditions = conditionsOf(createRecording([], 0, options));
   const build = await loadTarget(target);
-  if (build.script?.isModule && hosting === 'file') {
-    throw new UserError('Source is a module, which browsers do not load from file://. Open the zip that way instead.');
-  }
-  const browser = typeof wanted === 'string' && wanted !== 'webkit' ? await launchBrowser(wanted) : wanted;
+  let browser: Browser | 'webkit' | undefined;
   let session: Session | undefined;
   const close = async (): Promise<void> => {
     await session?.close();
-    if (browser !== wanted && browser !== 'webkit') await browser.close();
+    if (browser !== wanted && browser !== 'webkit') await browser?.close();
+    if (build !== target) await build.server?.close();
   };
   try {
-    session = await openSession(browser, build.files, { ...conditions, hosting, timeoutSeconds, live, prelude });
+    if (build.server?.hasModules && hosting === 'file') {
+      throw new UserError(
+        'Source is a module, which browsers do not load from file://. Open the zip that way instead.',
+      );
+    }
+    browser = typeof wanted === 'string' && wanted !== 'webkit' ? await launchBrowser(wanted) : wanted;
+    session = await openSession(browser, build, { ...conditions, hosting, timeoutSeconds, live, prelude });
     await session.start();
   } catch (error) {
     await close();

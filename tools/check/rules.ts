@@ -1,9 +1,9 @@
 // The competition's rules, judged from a zip's files and from what a run did.
 
-import { tokenizer } from 'acorn';
+import { type Position, tokenizer } from 'acorn';
 import type { Build } from './builds.ts';
 import { type Finding, failure, warning } from './findings.ts';
-import { locate } from './locate.ts';
+import { placeIn } from './locate.ts';
 import type { Incident } from './protocol.ts';
 import { isBlank, type Run } from './run.ts';
 import type { Unzipped } from './unzip.ts';
@@ -29,23 +29,26 @@ export const judgeZip = (bytes: number, { files, unreadable }: Unzipped): Findin
   return findings;
 };
 
-/** Finds a `localStorage.clear()` that is written out, even where no run reaches it. */
-export const judgeCode = (build: Build): Finding[] => {
-  const { files, script } = build;
-  const text = (name: string): string => Buffer.from(files.get(name)!).toString();
-  if (!script) {
-    const code = [...files.keys()].filter(name => /\.(html?|m?js)$/i.test(name));
-    return code.some(name => /\blocalStorage\.clear\(\)/.test(text(name))) ? [failure('storage', CLEARS)] : [];
-  }
-  const code = text(script.name);
-  if (!/\bclear\b/.test(code)) return [];
-  // Tokens, so that a comment or a string does not count.
+/** Tokens, so that a comment or a string does not count. */
+const findClear = (code: string): Position | undefined => {
+  if (!/\bclear\b/.test(code) || !/\blocalStorage\b/.test(code)) return undefined;
   const tokens = [...tokenizer(code, { ecmaVersion: 'latest', locations: true })];
   const words = tokens.map(({ start, end }) => code.slice(start, end));
-  const found = tokens[words.findIndex((word, index) => word === 'localStorage' && words[index + 2] === 'clear')];
-  if (!found) return [];
-  const { line, column } = found.loc!.start;
-  return [failure('storage', CLEARS, { source: locate(`/${script.name}:${line}:${column + 1}`, build) })];
+  return tokens[words.findIndex((word, index) => word === 'localStorage' && words[index + 2] === 'clear')]?.loc?.start;
+};
+
+/** Finds a `localStorage.clear()` that is written out, even where no run reaches it. */
+export const judgeCode = (build: Build): Finding[] => {
+  for (const [name, { code = '' }] of build.origin?.scripts ?? []) {
+    const found = findClear(code);
+    if (found)
+      return [failure('storage', CLEARS, { source: placeIn(build, name, found.line, found.column + 1)?.text })];
+  }
+  const others = [...build.files].filter(
+    ([name]) => /\.(html?|m?js)$/i.test(name) && !build.origin?.scripts.get(name)?.code,
+  );
+  const isWritten = others.some(([, content]) => Buffer.from(content).includes('localStorage.clear()'));
+  return isWritten ? [failure('storage', CLEARS)] : [];
 };
 
 /** Whether a key names its game: it holds the page's title, or starts with an uncommon word and a separator. */

@@ -47,7 +47,7 @@ export const runBuild = async (stage: Stage, build: Build, plan: Plan): Promise<
   const { browser, recording, timeoutSeconds } = stage;
   const { hosting = 'iframe', until = recording.ticks, shots: shotTicks = [], oneGoodShot, ...tracing } = plan;
   const options = { ...conditionsOf(recording), ...tracing, hosting, timeoutSeconds };
-  const session = await openSession(browser, build.files, options);
+  const session = await openSession(browser, build, options);
   const { history } = session;
   const shots: Shot[] = [];
   const playTo = (tick: number, draw: 'last' | 'none'): Promise<void> => {

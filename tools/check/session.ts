@@ -2,11 +2,11 @@
 // inputs, gathers what the page reports, follows a game that reloads itself, and gives up on one that hangs.
 
 import type { Browser, Page } from 'puppeteer-core';
+import type { Build } from './builds.ts';
 import { pageModule } from './inject.ts';
 import type { Conditions, DescribedCall, Drawing, Incident, PageSettings, Progress, TimedInput } from './protocol.ts';
 import { type Hosting, openSite } from './site.ts';
 import { openTab } from './tab.ts';
-import type { Files } from './unzip.ts';
 import { openWebKitTab } from './webkit.ts';
 
 export interface SessionOptions extends Conditions, Pick<PageSettings, 'live' | 'trace' | 'describeTick'> {
@@ -61,7 +61,7 @@ const within = <Result>(seconds: number, work: Promise<Result>, late: () => Erro
 
 export const openSession = async (
   browser: Browser | 'webkit',
-  files: Files,
+  build: Build,
   options: SessionOptions,
 ): Promise<Session> => {
   const { hosting, timeoutSeconds, prelude, ...settings } = options;
@@ -75,8 +75,8 @@ export const openSession = async (
   const note = (kind: Incident['kind'], message: string): void => addIncident({ kind, message, tick: history.tick });
 
   const driver = await pageModule(new URL('./page/driver', import.meta.url));
-  const served = new Map(files);
-  const site = await openSite(served, hosting, note);
+  const served = new Map(build.files);
+  const site = await openSite({ ...build, files: served }, hosting, note);
   const tabOptions = { site, width: settings.width, height: settings.height, note };
   const opening = browser === 'webkit' ? openWebKitTab(served, tabOptions) : openTab(browser, tabOptions);
   const noPage = (): Error => new PageLostError(`The browser opened no page in ${OPENING_SECONDS} s.`);
@@ -112,7 +112,7 @@ export const openSession = async (
     progress.incidents.forEach(addIncident);
     if (!progress.leavingTo) return;
     if (++reloads > MOST_RELOADS_IN_A_TICK) throw new PageLostError('The page reloads itself without end.');
-    await load(hosting === 'iframe' ? site.address : progress.leavingTo, true);
+    await load(progress.leavingTo, true);
     await ask('start()');
   };
   const ask = async (call: string): Promise<void> => {

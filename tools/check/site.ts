@@ -2,14 +2,14 @@
 // other address, from the page or a worker, arrives here and goes no further.
 
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Build } from './builds.ts';
 import type { Incident } from './protocol.ts';
-import type { Files } from './unzip.ts';
 
 /** How a game is loaded: from a server, from disk, or in an iframe on a page of another origin. */
 export type Hosting = 'http' | 'file' | 'iframe';
@@ -17,15 +17,19 @@ export type Hosting = 'http' | 'file' | 'iframe';
 export interface Site {
   hosting: Hosting;
   proxy: string;
-  /** What the browser opens. */
+  /** The game's page. */
   address: string;
+  /** The page of another origin that holds the game's frame. */
+  framingAddress: string;
   /** The folder that the game's own files are in. */
   gameFolder: string;
   close: () => Promise<void>;
 }
 
 // The competition serves each game from a folder, so a path from the root must fail here too.
-const FOLDER = '/pinch3d-game/';
+export const GAME_FOLDER = '/pinch3d-game/';
+/** What the game's frame shows first. */
+const EMPTY_PAGE = '/pinch3d-empty';
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
@@ -35,9 +39,9 @@ const TYPES: Record<string, string> = {
   '.wasm': 'application/wasm',
 };
 
-const framingPage = (game: string): string =>
+const framingPage = (address: string): string =>
   '<!doctype html><link rel="icon" href="data:,"><body style="margin:0;overflow:hidden">' +
-  `<iframe src="${game}" allow="autoplay;fullscreen;gamepad" style="display:block;border:0;width:100vw;height:100vh"></iframe>`;
+  `<iframe src="${address}" allow="autoplay;fullscreen;gamepad" style="display:block;border:0;width:100vw;height:100vh"></iframe>`;
 
 const decodePath = (path: string): string => {
   try {
@@ -47,8 +51,17 @@ const decodePath = (path: string): string => {
   }
 };
 
+/** The name in the game's folder, with any query, of an address that is written in the file `from`. */
+export const nameOfAddress = (address: string, from = ''): string | undefined => {
+  const folder = `http://game.invalid${GAME_FOLDER}`;
+  const { href, pathname, search } = new URL(address, folder + encodeURI(from));
+  return href.startsWith(folder) ? decodePath(pathname).slice(GAME_FOLDER.length) + search : undefined;
+};
+
+const isServed = (path: string): boolean => !/^(\.|node_modules$)/.test(basename(path));
+
 export const openSite = async (
-  files: Files,
+  { files, server: source }: Build,
   hosting: Hosting,
   note: (kind: Incident['kind'], message: string) => void,
 ): Promise<Site> => {
@@ -60,22 +73,38 @@ export const openSite = async (
   const origin = `http://127.0.0.1:${port}`;
   const framingOrigin = `http://localhost:${port}`;
 
-  server.on('request', ({ url: target = '' }, response) => {
+  server.on('request', (request, response) => {
+    const { url: target = '' } = request;
+    const send = (type: string, body: string | Uint8Array): void =>
+      void response.writeHead(200, { 'content-type': type }).end(body);
     const url = URL.canParse(target, origin) ? new URL(target, origin) : undefined;
-    if (url?.origin === framingOrigin) {
-      return response.writeHead(200, { 'content-type': 'text/html' }).end(framingPage(`${origin}${FOLDER}index.html`));
-    }
+    if (url?.origin === framingOrigin) return send('text/html', framingPage(origin + EMPTY_PAGE));
     if (url?.origin !== origin) {
       note('request', target);
       return response.writeHead(403).end();
     }
     const path = decodePath(url.pathname).replace(/\/$/, '/index.html');
-    const file = path.startsWith(FOLDER) && files.get(path.slice(FOLDER.length));
-    if (file)
-      return response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' }).end(file);
+    if (path === EMPTY_PAGE) return send('text/html', '<!doctype html>');
     if (path === '/favicon.ico') return response.writeHead(204).end();
-    note('error', `The page asked for ${path.replace(FOLDER, '')}, which is not in the zip`);
-    response.writeHead(404).end();
+    const missing = (): void => {
+      const place = source ? 'project' : 'zip';
+      note('error', `The page asked for ${path.replace(GAME_FOLDER, '')}, which is not in the ${place}`);
+      response.writeHead(404).end();
+    };
+    if (!path.startsWith(GAME_FOLDER)) return missing();
+    // To Vite, a query makes another module of the same file.
+    const bare = path.slice(GAME_FOLDER.length);
+    const name = source && (bare !== 'index.html' || files.has(bare + url.search)) ? bare + url.search : bare;
+    const file = files.get(name);
+    const isScript = source && name !== 'index.html';
+    if (file) return send(TYPES[isScript ? '.js' : extname(path)] ?? 'application/octet-stream', file);
+    if (!source) return missing();
+    request.url = url.pathname + url.search;
+    response.once('finish', () => {
+      const { statusCode } = response;
+      if (statusCode >= 400 && statusCode !== 404) note('error', `Vite answered ${statusCode} for ${name}`);
+    });
+    source.answer(request, response, missing);
   });
   // Secure requests and WebSockets ask for a tunnel, and show only their host.
   for (const event of ['connect', 'upgrade'] as const) {
@@ -95,7 +124,10 @@ export const openSite = async (
   if (folder) {
     process.once('exit', removeFolder);
     try {
-      for (const [path, content] of files) {
+      for (const from of source?.folders ?? []) {
+        cpSync(from, folder, { recursive: true, filter: path => path === from || isServed(path) });
+      }
+      for (const [path, content] of source ? [] : files) {
         mkdirSync(dirname(join(folder, path)), { recursive: true });
         writeFileSync(join(folder, path), content);
       }
@@ -104,7 +136,7 @@ export const openSite = async (
       throw error;
     }
   }
-  const gameFolder = folder ? `${pathToFileURL(folder).href}/` : origin + FOLDER;
-  const address = hosting === 'iframe' ? `${framingOrigin}/` : `${gameFolder}index.html`;
-  return { hosting, proxy: `127.0.0.1:${port}`, address, gameFolder, close };
+  const gameFolder = folder ? `${pathToFileURL(folder).href}/` : origin + GAME_FOLDER;
+  const addresses = { address: `${gameFolder}index.html`, framingAddress: `${framingOrigin}/`, gameFolder };
+  return { hosting, proxy: `127.0.0.1:${port}`, ...addresses, close };
 };

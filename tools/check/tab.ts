@@ -41,6 +41,13 @@ export const openTab = async (browser: Browser, { site, width, height, note }: T
   });
 
   const isFramed = site.hosting === 'iframe';
+  // A frame in another process is 0 by 0 until a message brings its size, so the game loads only once that has come.
+  const openFrame = async (): Promise<Frame> => {
+    await page.goto(site.framingAddress, { timeout: 0 });
+    const [empty] = page.mainFrame().childFrames();
+    await empty.waitForFunction(`innerWidth === ${width} && innerHeight === ${height}`, { polling: 5, timeout: 0 });
+    return empty;
+  };
   let frame: Frame;
   let injected: string | undefined;
   return {
@@ -53,8 +60,8 @@ export const openTab = async (browser: Browser, { site, width, height, note }: T
       const isGame = `location.href.startsWith(${JSON.stringify(site.gameFolder)})`;
       const guarded = `if (${isGame} && window${isFramed ? '.parent' : ''} === top) (0, eval)(${JSON.stringify(script)})`;
       injected = (await page.evaluateOnNewDocument(guarded)).identifier;
-      await page.goto(address, { timeout: 0 });
-      frame = isFramed ? page.mainFrame().childFrames()[0] : page.mainFrame();
+      frame = isFramed ? await openFrame() : page.mainFrame();
+      await frame.goto(address, { timeout: 0 });
     },
     evaluate: expression => frame.evaluate(expression),
     screenshot: async () => {

@@ -8,6 +8,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parse } from 'parse5';
 import { UserError } from '../errors.ts';
 import { startDisplay } from './display.ts';
 import type { Tab, TabOptions } from './tab.ts';
@@ -30,10 +31,10 @@ const freePort = async (): Promise<number> => {
 /** After the byte order mark and the doctype, which count only when they come first. */
 const withScript = (page: Uint8Array): Uint8Array => {
   const text = Buffer.from(page).toString('latin1');
-  return Buffer.from(
-    text.replace(/^(\xef\xbb\xbf)?(\s*<!doctype[^>]*>)?/i, `$&<script src="${SCRIPT_NAME}"></script>`),
-    'latin1',
-  );
+  const mark = text.startsWith('\xef\xbb\xbf') ? 3 : 0;
+  const { childNodes } = parse(text.slice(mark), { sourceCodeLocationInfo: true });
+  const at = mark + (childNodes.find(node => node.nodeName === '#documentType')?.sourceCodeLocation?.endOffset ?? 0);
+  return Buffer.from(`${text.slice(0, at)}<script src="${SCRIPT_NAME}"></script>${text.slice(at)}`, 'latin1');
 };
 
 const startDriver = async (): Promise<{ address: string; stop: () => Promise<void> }> => {

@@ -1,30 +1,22 @@
-// Takes a page apart: the game's script goes one way, and the markup that must exist before it runs goes the other.
+// Takes a page apart: its scripts go one way, and its markup goes the other.
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type DefaultTreeAdapterTypes, parse } from 'parse5';
 import { UserError } from '../errors.ts';
 import type { Bundle } from './bundle.ts';
+import {
+  applyEdits,
+  attribute,
+  doctypeOf,
+  type Edit,
+  type Element,
+  elementsOf,
+  localPath,
+  removeDoctypes,
+  replaceElement,
+} from './elements.ts';
+import { type Arrangement, arrangeScripts } from './page-scripts.ts';
 import { readText } from './text.ts';
-
-type Element = DefaultTreeAdapterTypes.Element;
-
-const descendants = (parent: DefaultTreeAdapterTypes.ParentNode): Element[] =>
-  parent.childNodes.flatMap(child => ('tagName' in child ? [child, ...descendants(child)] : []));
-
-const elementsOf = (html: string): Element[] => descendants(parse(html, { sourceCodeLocationInfo: true }));
-
-const attribute = (element: Element, name: string): string | undefined =>
-  element.attrs.find(candidate => candidate.name === name)?.value;
-
-/** The path that an address names inside the project, or undefined if it points elsewhere. */
-const localPath = (address: string | undefined): string | undefined =>
-  address === undefined || /^([a-z][\w+.-]*:|\/\/)/i.test(address)
-    ? undefined
-    : address.replace(/^\.?\/|[?#].*/g, '').replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
-
-const isClassicScript = (element: Element): boolean =>
-  element.tagName === 'script' && /^$|javascript$/i.test(attribute(element, 'type') ?? '');
 
 export const checkScriptsExist = (dir: string, html: string): void => {
   const scripts = elementsOf(html).filter(element => element.tagName === 'script');
@@ -41,69 +33,34 @@ export const checkScriptsExist = (dir: string, html: string): void => {
   }
 };
 
-export interface ClassicScript {
-  file: string;
-  /** Where in the file it starts. */
-  line: number;
-  code: string;
-}
-
-export interface SplitPage {
-  /** No doctype, no charset and no game script. Style sheets are inlined. */
+export interface SplitPage extends Omit<Arrangement, 'edits'> {
+  doctype: string;
+  /** No doctype and no charset. Style sheets are inlined, and `marker` stands for each of `scripts`. */
   markup: string;
-  /** The scripts of a page that has no module, in order. They are then the game. */
-  classicScripts: ClassicScript[];
   files: Record<string, Uint8Array>;
 }
 
-export const splitPage = ({ dir, html, scriptName, files: emitted }: Bundle): SplitPage => {
-  const files = { ...emitted };
-  const elements = elementsOf(html);
-  const classicScripts: ClassicScript[] = [];
-  const sourceOf = (element: Element): string | undefined => localPath(attribute(element, 'src'));
-  const take = (path: string): string => {
-    const text = files[path] ? Buffer.from(files[path]).toString() : readText(join(dir, path));
-    delete files[path];
-    return text;
-  };
-  // Scripts that share globals with a module, a handler attribute or a remote script have to stay where they are.
-  const classicIsGame = elements.every(
-    element =>
-      !element.attrs.some(({ name }) => name.startsWith('on')) &&
-      (element.tagName !== 'script' ||
-        (attribute(element, 'type') !== 'module' && (sourceOf(element) || !attribute(element, 'src')))),
-  );
+/** Vite places this tag by searching the page's text, so it may land in a comment or a string. */
+const BUNDLE_TAG = /\n?[ \t]*<script (?:async )?type="module" crossorigin src="([^"]*)"><\/script>\n/g;
 
-  const replacement = (element: Element): string | undefined => {
-    const path = sourceOf(element);
-    if (element.tagName === 'meta' && attribute(element, 'charset')) return '';
-    if (element.tagName === 'script' && path && path === scriptName) return '';
-    if (isClassicScript(element) && classicIsGame) {
-      const code = path ? take(path) : ((element.childNodes[0] as DefaultTreeAdapterTypes.TextNode)?.value ?? '');
-      const line = path ? 1 : element.sourceCodeLocation!.startTag!.endLine;
-      classicScripts.push({ file: join(dir, path ?? 'index.html'), line, code });
-      return '';
-    }
-    if (isClassicScript(element) && path) {
-      files[path] = Buffer.from(take(path));
-      return `<script src="${encodeURI(path)}"${attribute(element, 'defer') === undefined ? '' : ' defer'}></script>`;
-    }
+export const splitPage = (bundle: Bundle): SplitPage => {
+  const { dir, scriptName } = bundle;
+  const html = bundle.html.replace(BUNDLE_TAG, (tag, address) => (localPath(address) === scriptName ? '' : tag));
+  const files = { ...bundle.files };
+  const elements = elementsOf(html);
+  // Vite moves modules and style sheets to the head, where they may even come before the doctype.
+  const written = readText(join(dir, 'index.html'));
+  const { edits, ...arrangement } = arrangeScripts({ ...bundle, html }, elements, written, files);
+
+  const tidy = (element: Element): Edit[] => {
+    if (element.tagName === 'meta' && attribute(element, 'charset')) return [replaceElement(element, '')];
     const sheet = attribute(element, 'rel') === 'stylesheet' ? localPath(attribute(element, 'href')) : undefined;
     // A sheet in a folder stays a file, since its addresses are relative to that folder.
-    if (sheet && files[sheet] && !sheet.includes('/') && !attribute(element, 'media')) {
-      return `<style>${take(sheet).replace(/<\/(?=style)/gi, '<\\/')}</style>`;
-    }
-    return undefined;
+    if (!sheet || !files[sheet] || sheet.includes('/') || attribute(element, 'media')) return [];
+    const text = Buffer.from(files[sheet]).toString();
+    delete files[sheet];
+    return [replaceElement(element, `<style>${text.replace(/<\/(?=style)/gi, '<\\/')}</style>`)];
   };
-
-  let markup = '';
-  let copied = 0;
-  for (const element of elements) {
-    const text = replacement(element);
-    if (text === undefined) continue;
-    markup += html.slice(copied, element.sourceCodeLocation!.startOffset) + text;
-    copied = element.sourceCodeLocation!.endOffset;
-  }
-  markup = (markup + html.slice(copied)).replace(/<!doctype[^>]*>/i, '');
-  return { markup, classicScripts, files };
+  const markup = applyEdits(html, [...removeDoctypes(html), ...elements.flatMap(tidy), ...edits]);
+  return { ...arrangement, doctype: doctypeOf(html) || doctypeOf(written), markup, files };
 };

@@ -1,8 +1,9 @@
-import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
-import type { Page } from '../pack/page.ts';
+import { AnyMap, type EncodedSourceMap, encodedMap } from '@jridgewell/trace-mapping';
+import { UserError } from '../errors.ts';
+import type { Page, Slot } from '../pack/page.ts';
 import { type Bundle, bundleProject, findProject } from './bundle.ts';
-import { joinClassicScripts } from './classic.ts';
-import { emitScript } from './emit.ts';
+import { type Mapped, parses, prepareClassicScripts } from './classic.ts';
+import { type Emitted, emitScript } from './emit.ts';
 import { splitPage } from './html.ts';
 import { findKeptNames } from './keep.ts';
 import { minifyHtml } from './markup/page.ts';
@@ -27,7 +28,10 @@ export interface Prepared {
   /** From `code` back to the sources, nearest first. */
   maps: EncodedSourceMap[];
   sourceMap: boolean;
+  doctype?: string;
   markup: string;
+  /** Each script and its place, if the page has classic ones. The one that is not classic is `code`. */
+  scripts?: (Omit<Slot, 'start' | 'end'> & { classic?: Mapped })[];
   files: Record<string, Uint8Array>;
   warnings: string[];
 }
@@ -41,32 +45,64 @@ export interface Compiled {
 
 export const prepareBundle = async (bundle: Bundle, options: CompileOptions = {}): Promise<Prepared> => {
   if (options.typeCheck !== false) checkTypes(bundle.dir, bundle.modules);
-  const { markup, files, classicScripts } = splitPage(bundle);
-  const joined = classicScripts.length ? joinClassicScripts(bundle.dir, classicScripts) : bundle;
-  const { code, map, warnings } = minifyTemplates(joined.code, markup);
+  const { doctype, markup, marker, files, scripts, isClosed, warnings } = splitPage(bundle);
+  const groups = (scripts ?? []).flatMap(({ classic }) => (classic ? [classic] : []));
+  const classics = prepareClassicScripts(bundle.dir, groups, isClosed ? markup : undefined);
+  // To the bundle's templates, classic scripts are code that cannot be seen.
+  const templates = minifyTemplates(bundle.code, markup.replaceAll(marker, '<script src></script>'));
+  const isClassic = !!scripts?.every(({ classic }) => classic);
+  const allCode = [...classics.scripts, bundle].map(({ code }) => code).join('\n;');
+  const isReadable = !groups.length || parses(allCode, 'script') || parses(allCode, 'module');
+  const pieces = (isReadable ? minifyHtml(markup, allCode) : markup).split(marker);
+  if (pieces.length !== (scripts?.length ?? 0) + 1) {
+    throw new UserError('index.html ends inside a comment or an element that holds only text. Close it.');
+  }
   return {
     dir: bundle.dir,
-    code,
-    isClassic: classicScripts.length > 0,
+    code: templates.code,
+    isClassic,
     keep: findKeptNames(bundle.modules),
-    maps: [map as EncodedSourceMap, joined.map],
+    maps: [templates.map as EncodedSourceMap, bundle.map],
     sourceMap: !!options.sourceMap,
-    markup: minifyHtml(markup, joined.code),
+    doctype,
+    markup: pieces.join(''),
+    scripts: scripts?.map(({ attributes, timing, classic }, index) => ({
+      at: pieces.slice(0, index + 1).join('').length,
+      attributes,
+      timing,
+      classic: classic && classics.scripts[groups.indexOf(classic)],
+    })),
     files,
-    warnings: [...bundle.warnings, ...warnings],
+    warnings: [...bundle.warnings, ...warnings, ...classics.warnings, ...templates.warnings],
   };
 };
 
 export const prepareProject = async (dir: string, options: CompileOptions = {}): Promise<Prepared> =>
   prepareBundle(await bundleProject(findProject(dir), true), options);
 
+/** Emits each script by itself, and lists them one under another. */
+const emitEach = async (prepared: Prepared, knobs?: Knobs): Promise<Emitted & { slots: Slot[] }> => {
+  const slots: Slot[] = [];
+  const sections: { offset: { line: number; column: number }; map: EncodedSourceMap }[] = [];
+  const warnings = new Set<string>();
+  let script = '';
+  for (const { classic, ...place } of prepared.scripts!) {
+    const emitted = await emitScript(classic ? { ...prepared, ...classic, isClassic: true } : prepared, knobs);
+    if (slots.length) script += '\n';
+    if (emitted.map) sections.push({ offset: { line: script.split('\n').length - 1, column: 0 }, map: emitted.map });
+    slots.push({ ...place, start: script.length, end: script.length + emitted.script.length });
+    script += emitted.script;
+    // Beside a bundle, which is compiled in full, classic scripts are not worth a warning.
+    for (const text of emitted.warnings) if (prepared.isClassic || !/classic scripts/.test(text)) warnings.add(text);
+  }
+  const map = prepared.sourceMap ? encodedMap(new AnyMap({ version: 3, sections })) : undefined;
+  return { script, slots, map, warnings: [...warnings] };
+};
+
 export const compilePrepared = async (prepared: Prepared, knobs?: Knobs): Promise<Compiled> => {
-  const { script, map, warnings } = await emitScript(prepared, knobs);
-  return {
-    page: { markup: prepared.markup, script, files: prepared.files },
-    map,
-    warnings: [...prepared.warnings, ...warnings],
-  };
+  const { doctype, markup, files } = prepared;
+  const { map, warnings, ...scripts } = await (prepared.scripts ? emitEach : emitScript)(prepared, knobs);
+  return { page: { doctype, markup, files, ...scripts }, map, warnings: [...prepared.warnings, ...warnings] };
 };
 
 export const compileProject = async (dir: string, options: CompileOptions = {}): Promise<Compiled> =>

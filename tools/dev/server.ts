@@ -6,7 +6,9 @@ import { join } from 'node:path';
 import { createServer, type Plugin } from 'vite';
 import { pageModule } from '../check/inject.ts';
 import { findProject } from '../compile/bundle.ts';
+import { doctypeOf } from '../compile/elements.ts';
 import { importsPlugin } from '../compile/imports.ts';
+import { readText } from '../compile/text.ts';
 import { UserError } from '../errors.ts';
 import { workbenchRoutes } from '../workbench/routes.ts';
 import { errorRoutes, logServerErrors } from './errors.ts';
@@ -48,15 +50,21 @@ const toolsPlugin = (root: string, log: (line: string) => void): Plugin => ({
     // Browsers ask for an icon unbidden, and show an error in the console when a game has none.
     return () => server.middlewares.use('/favicon.ico', (_, response) => response.writeHead(204).end());
   },
-  // A classic script runs before any of the game's, which the recorder needs. The build adds the same doctype and charset.
-  transformIndexHtml: html => ({
-    html: /<!doctype/i.test(html) ? html : `<!doctype html>${html}`,
-    tags: [
-      { tag: 'meta', attrs: { charset: 'utf-8' }, injectTo: 'head-prepend' },
-      { tag: 'script', attrs: { src: `${BASE}overlay.js` }, injectTo: 'head-prepend' },
-    ],
-  }),
+  // A classic script runs before any of the game's, which the recorder needs. The build declares the same charset.
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { charset: 'utf-8' }, injectTo: 'head-prepend' },
+    { tag: 'script', attrs: { src: `${BASE}overlay.js` }, injectTo: 'head-prepend' },
+  ],
 });
+
+/** Vite knows only the short doctype, and puts tags before any other, which would bring on quirks mode. */
+const doctypePlugin: Plugin = {
+  name: 'pinch3d:doctype',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html, { filename }) => (doctypeOf(html) ? html : doctypeOf(readText(filename)) + html),
+  },
+};
 
 export const startDevServer = async (dir: string, options: DevOptions = {}): Promise<DevServer> => {
   const { port, host = '127.0.0.1', log = console.error } = options;
@@ -67,7 +75,7 @@ export const startDevServer = async (dir: string, options: DevOptions = {}): Pro
     appType: 'mpa',
     logLevel: 'silent',
     clearScreen: false,
-    plugins: [instrumentPlugin(WATCHED), importsPlugin(false), toolsPlugin(root, log)],
+    plugins: [instrumentPlugin(WATCHED), importsPlugin(false), toolsPlugin(root, log), doctypePlugin],
     resolve: { tsconfigPaths: existsSync(join(root, 'tsconfig.json')) },
     cacheDir: join(root, 'node_modules', '.vite'),
     // With nothing installed there is nothing to prepare, and so no cache is written.

@@ -61,7 +61,7 @@ test('other files go into the zip, and the page declares UTF-8 for their sake', 
 });
 
 test('only a script that has to be a module runs as one', () => {
-  const isModule = script => plainPage('', script).text.includes('module');
+  const isModule = script => plainPage(pageOf(script)).text.includes('module');
   expect(['await 1', 'export{}', 'import.meta.url', 'await"</script>"'].map(isModule)).not.toContain(false);
   expect(['async()=>await 1', '"export"', 'var await', 'import("a")'].map(isModule)).not.toContain(true);
 });

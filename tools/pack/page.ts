@@ -13,11 +13,26 @@ import { smallestDeflate } from './zopfli.ts';
 
 export type { ModelSettings };
 
+/** One of a page's scripts: a stretch of `Page.script`, and where in the markup its element goes. */
+export interface Slot {
+  start: number;
+  end: number;
+  at: number;
+  /** As written in the tag, each after a space. */
+  attributes: string;
+  /** It waits for all the markup, as a module or as a deferred classic script. By default it runs where it stands. */
+  timing?: 'module' | 'deferred';
+}
+
 export interface Page {
+  /** Empty for quirks mode. By default, the one for standards mode. */
+  doctype?: string;
   /** Minified HTML without doctype, charset or the game's script. */
   markup: string;
   /** Run once the markup exists: as a classic script, or as a module if only a module may say what it says. */
   script: string;
+  /** Given if `script` lists several scripts, or one that has a place of its own. */
+  slots?: Slot[];
   /** Other files for the zip, by their path in it. */
   files: Record<string, Uint8Array>;
 }
@@ -72,7 +87,7 @@ const modelsToTry = (length: number, { model, fastStart }: PackOptions): ModelSe
 export const packPage = async (page: Page, options: PackOptions = {}): Promise<PackedPage> => {
   checkScriptSize(Buffer.byteLength(page.script));
   const { quick, fastStart, onProgress } = options;
-  const { text } = plainPage(page.markup, page.script);
+  const { text } = plainPage(page);
   const utf8 = filesNeedUtf8(page.files);
   const zlib = (content: Uint8Array): Uint8Array => deflateRawSync(content, { level: 9 });
   const others: ZipEntry[] = [];

@@ -1,32 +1,31 @@
-// The page with its script in the clear. The script runs in the body, while the page loads, with exactly its own text.
+// The page with its scripts in the clear. Each runs while the page loads, with exactly its own text.
 
 import { type DefaultTreeAdapterTypes as Html, parse } from 'parse5';
+import type { Page, Slot } from './page.ts';
 import { needsModule } from './script-kind.ts';
 
-export const DOCTYPE = '<!doctype html>';
+const DOCTYPE = '<!doctype html>';
 
-/** Text for a page, and where in it each UTF-16 unit of the game's script begins (with one more entry for its end). */
-export interface Placed {
+/** A stretch of a page's text. If it is neither markup nor script, it is the doctype or a script's tags. */
+interface Stretch {
   text: string;
-  markup: { start: number; end: number };
-  scriptOffsets: Uint32Array;
+  isMarkup?: boolean;
+  /** The UTF-16 unit of `Page.script` that it spells. */
+  unit?: number;
 }
 
-/** `before`, then the script with each unit spelled by `spell`, then `after`. */
-export const placeScript = (
-  before: string,
-  script: string,
-  after: string,
-  spell?: (unit: string, index: number) => string,
-): Omit<Placed, 'markup'> => {
-  const scriptOffsets = new Uint32Array(script.length + 1).fill(before.length);
-  const units = script.split('').map((unit, index) => {
-    const spelled = spell ? spell(unit, index) : unit;
-    scriptOffsets[index + 1] = scriptOffsets[index] + spelled.length;
-    return spelled;
-  });
-  return { text: before + units.join('') + after, scriptOffsets };
-};
+/** The cost of each UTF-16 unit of the script, of the markup, and of the doctype and the scripts' tags. */
+export interface Costs {
+  script: Float64Array;
+  markup: number;
+  shell: number;
+}
+
+export interface PlainPage {
+  text: string;
+  /** `costOf` gives the cost of a stretch of `text`. */
+  shareCosts: (costOf: (start: number, end: number) => number) => Costs;
+}
 
 /** The parser ends a script at `</script`, misses its end after `<!--<script`, and rewrites NUL and CR. */
 export const survivesHtml = (script: string): boolean =>
@@ -40,17 +39,56 @@ const opensBody = (markup: string): boolean => {
   return !!body?.childNodes.length;
 };
 
-export const plainPage = (markup: string, script: string): Placed => {
-  const isModule = needsModule(script);
-  const opening = `${DOCTYPE}${markup}${opensBody(markup) ? '' : '<body>'}<script`;
-  // A script element that is given its text runs as a script of its own.
+/** `parent` is an expression for an element that exists when the script runs. */
+const scriptElement = (script: string, { start, end, attributes, timing }: Slot, parent: string): Stretch[] => {
+  const code = script.slice(start, end);
+  const spelled = (spell: (unit: string) => string): Stretch[] =>
+    code.split('').map((unit, index) => ({ text: spell(unit), unit: start + index }));
+  const opening = (isModule: boolean): string => `<script${attributes}${isModule ? ' type=module' : ''}>`;
+  if (survivesHtml(code) && timing !== 'deferred') {
+    return [{ text: opening(!!timing) }, ...spelled(unit => unit), { text: '</script>' }];
+  }
+  // A script element that is given its text runs as a script of its own. A module does so once the markup is parsed.
   const created = 'document.createElement("script")';
-  const viaElement = `>document.body.appendChild(${isModule ? `Object.assign(${created},{type:"module"})` : created}).text="`;
+  const element = timing === 'module' ? `Object.assign(${created},{type:"module"})` : created;
+  return [
+    { text: `${opening(timing === 'deferred')}${parent}.appendChild(${element}).text="` },
+    ...spelled(spellInString),
+    { text: '"</script>' },
+  ];
+};
+
+const layOut = ({ markup, script, slots }: Omit<Page, 'files'>): Stretch[] => {
+  const markupBetween = (start: number, end?: number): Stretch => ({ text: markup.slice(start, end), isMarkup: true });
+  if (!slots) {
+    const timing = needsModule(script) ? 'module' : undefined;
+    const slot: Slot = { start: 0, end: script.length, at: markup.length, attributes: '', timing };
+    const body = { text: opensBody(markup) ? '' : '<body>' };
+    return [markupBetween(0), body, ...scriptElement(script, slot, 'document.body')];
+  }
+  return [
+    markupBetween(0, slots[0]?.at),
+    ...slots.flatMap((slot, index) => [
+      ...scriptElement(script, slot, 'document.head'),
+      markupBetween(slot.at, slots[index + 1]?.at),
+    ]),
+  ];
+};
+
+export const plainPage = (page: Omit<Page, 'files'>): PlainPage => {
+  const stretches: Stretch[] = [{ text: page.doctype ?? DOCTYPE }, ...layOut(page)];
   return {
-    markup: { start: DOCTYPE.length, end: DOCTYPE.length + markup.length },
-    ...(survivesHtml(script)
-      ? placeScript(opening + (isModule ? ' type=module>' : '>'), script, '</script>')
-      : placeScript(opening + viaElement, script, '"</script>', spellInString)),
+    text: stretches.map(({ text }) => text).join(''),
+    shareCosts: costOf => {
+      const costs: Costs = { script: new Float64Array(page.script.length), markup: 0, shell: 0 };
+      let at = 0;
+      for (const { text, isMarkup, unit } of stretches) {
+        const cost = costOf(at, (at += text.length));
+        if (unit === undefined) costs[isMarkup ? 'markup' : 'shell'] += cost;
+        else costs.script[unit] = cost;
+      }
+      return costs;
+    },
   };
 };
 

@@ -3,7 +3,7 @@
 
 import type { Packed } from '../build/project.ts';
 import { measureCosts } from '../pack/costs.ts';
-import { plainPage } from '../pack/plain-page.ts';
+import { type Costs, plainPage } from '../pack/plain-page.ts';
 import { deflateCosts } from './deflate.ts';
 import { type Part, sum } from './types.ts';
 
@@ -11,13 +11,6 @@ interface Entry {
   name: string;
   deflated: boolean;
   data: Uint8Array;
-}
-
-/** In bits: one figure for each UTF-16 unit of the script, the game's markup, and the tags that we put around both. */
-interface PageCosts {
-  script: Float64Array;
-  markup: number;
-  shell: number;
 }
 
 const readEntries = (zip: Uint8Array): Entry[] => {
@@ -33,8 +26,8 @@ const readEntries = (zip: Uint8Array): Entry[] => {
   return entries;
 };
 
-const measurePlainPage = ({ page, html }: Packed, entry: Entry): PageCosts => {
-  const { text, markup, scriptOffsets } = plainPage(page.markup, page.script);
+const measurePlainPage = ({ page, html }: Packed, entry: Entry): Costs => {
+  const { text, shareCosts } = plainPage(page);
   const byByte = entry.deflated ? deflateCosts(entry.data, html.length) : new Float64Array(html.length).fill(8);
   const byUnit = new Float64Array(text.length);
   // The page may begin with a byte order mark.
@@ -42,12 +35,8 @@ const measurePlainPage = ({ page, html }: Packed, entry: Entry): PageCosts => {
   for (const { 0: character, index } of text.matchAll(/./gsu)) {
     byUnit[index] = sum(byByte.subarray(at, (at += Buffer.byteLength(character))));
   }
-  const between = (start: number, end: number): number => sum(byUnit.subarray(start, end));
-  const script = new Float64Array(page.script.length).map((_, unit) =>
-    between(scriptOffsets[unit], scriptOffsets[unit + 1]),
-  );
-  const markupBits = between(markup.start, markup.end);
-  return { script, markup: markupBits, shell: sum(byByte) - sum(script) - markupBits };
+  const { script, markup } = shareCosts((start, end) => sum(byUnit.subarray(start, end)));
+  return { script, markup, shell: sum(byByte) - sum(script) - markup };
 };
 
 /** `script` holds bytes for each UTF-16 unit of the script, and `parts` is the rest of the zip. */

@@ -4,7 +4,8 @@
 import type { Drawing, Input, PageDriver, PageSettings, Progress } from '../protocol.ts';
 import { traceCalls } from './calls.ts';
 import { installDrawing } from './drawing.ts';
-import { globals, nextTask, real } from './patch.ts';
+import { installModules } from './modules.ts';
+import { nextTask, real } from './patch.ts';
 import { installSimulation, liveSimulation } from './simulation.ts';
 import { callName, createTrace } from './trace.ts';
 import { answerDialogs, type Note, watchConduct, watchErrors } from './watch.ts';
@@ -136,7 +137,7 @@ export const install = (settings: PageSettings): void => {
         for (const until = tick + ticks; tick < until; ) await runTick(isDrawn(draw, until));
       },
       text: visibleText,
-      read: expression => (globals.pinch3dRead ?? globals.eval)(expression),
+      read: installModules(),
     },
   };
   Object.defineProperty(window, 'pinch3dDriver', { value: driver });

@@ -63,12 +63,21 @@ const channel = new MessageChannel();
 const waiting: (() => void)[] = [];
 channel.port1.onmessage = () => waiting.shift()?.();
 
+const awaited: Promise<unknown>[] = [];
+
+/** Makes `nextTask` wait for some work of the browser's. */
+export const beforeNextTask = (work: Promise<unknown>): void => void awaited.push(work);
+
 /** Resolves once every promise chain that can run has run. */
-export const nextTask = (): Promise<void> =>
-  new Promise(resolve => {
-    waiting.push(resolve);
-    channel.port2.postMessage(0);
-  });
+export const nextTask = async (): Promise<void> => {
+  do {
+    while (awaited.length) await awaited.shift();
+    await new Promise<void>(resolve => {
+      waiting.push(resolve);
+      channel.port2.postMessage(0);
+    });
+  } while (awaited.length);
+};
 
 const afterRewrite: (() => void)[] = [];
 

@@ -22,7 +22,7 @@ const pageFor = async (compiler: Tuning['compiler']): Promise<string> => {
   if (text === undefined) {
     prepared ??= prepareProject(process.argv[2]);
     const { page } = await compilePrepared(await prepared, compiler);
-    text = plainPage(page.markup, page.script).text;
+    text = plainPage(page).text;
     if (pages.size >= KEPT_PAGES) pages.clear();
     pages.set(key, text);
   }
