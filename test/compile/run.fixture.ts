@@ -60,4 +60,6 @@ export const otherKnobs = Object.fromEntries(
   Object.entries(KNOBS).map(([name, knob]) => [name, (knob.initial + 1) % knob.choices]),
 );
 // This gives a small program the settings of a large one.
-export const packedKnobs = Object.fromEntries(Object.entries(KNOBS).map(([name, knob]) => [name, knob.plain]));
+export const packedKnobs = Object.fromEntries(
+  Object.entries(KNOBS).map(([name, knob]) => [name, knob.plain ?? knob.initial]),
+);
