@@ -18,6 +18,7 @@ import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { checkPicture, markPicture, saveCheckPictures } from '../tools/build/pictures.ts';
 import { buildProject } from '../tools/build/project.ts';
+import { watchProject } from '../tools/build/watch.ts';
 import { addSizeCommand } from '../tools/cli/size.ts';
 import { createProject } from '../tools/new/project.ts';
 import { packFile } from '../tools/pack/file.ts';
@@ -114,6 +115,20 @@ describe.each([
     await buildTo(dir, 'dist');
     expect(textOf(dir, 'dist/maps/one.txt')).toBe('one');
   });
+});
+
+test('a watched build does not take its own output, behind a link, for a change', async () => {
+  const dir = project({ 'site/notes.txt': '' });
+  symlinkSync('site', join(dir, 'out'));
+  const seen = [];
+  const watching = watchProject(dir, join(dir, 'out'), async () => {
+    if (seen.push(textOf(dir, 'src/main.js')) > 1) throw new Error('Rebuilt');
+    writeFileSync(join(dir, 'out/game.zip'), '');
+    setImmediate(() => writeFileSync(join(dir, 'src/main.js'), 'changed'));
+    return [];
+  });
+  await expect(watching).rejects.toThrow('Rebuilt');
+  expect(seen).toEqual(['alert(1)', 'changed']);
 });
 
 test('pack replaces its own zip and no other file', async () => {

@@ -12,7 +12,8 @@ const filesUnder = (folder: string, outDir: string): string[] => {
   try {
     return readdirSync(folder, { withFileTypes: true }).flatMap(entry => {
       const path = join(folder, entry.name);
-      if (/^(\.|node_modules$|dist$)|~$/.test(entry.name) || path === outDir) return [];
+      const isOutput = (entry.isSymbolicLink() ? realPath(path) : path) === outDir;
+      if (/^(\.|node_modules$|dist$)|~$/.test(entry.name) || isOutput) return [];
       return entry.isDirectory() ? filesUnder(path, outDir) : [path];
     });
   } catch {
