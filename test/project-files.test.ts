@@ -28,6 +28,13 @@ describe('public', () => {
     expect(zipped(await build(dir))).toMatchObject(files);
   });
 
+  test('a linked style sheet is read as text, and stays a file too if the game loads it', async () => {
+    const sheet = utf16('p{color:red}');
+    const files = { 'index.html': `<link rel="stylesheet" href="/look.css">${PAGE}`, 'public/look.css': sheet };
+    const { page } = await build(project({ ...files, 'main.js': "fetch('look.css')" }));
+    expect([page.markup, page.files]).toEqual([expect.stringContaining('<style>p{color:red}'), { 'look.css': sheet }]);
+  });
+
   test('litter is left out and named, unless the game asks for it', async () => {
     const litter = ['desktop.ini', 'a/THUMBS.DB', '.DS_Store', 'notes.txt~', '#notes#', 'a.js.bak', 'a.orig', 'a.swp']
       .concat(['hero - Copy.png', 'ship.blend1', 'hero.png:Zone.Identifier', 'prod.env', '.env.local', 'PROD.ENV.json'])
@@ -149,7 +156,7 @@ test('extensions in capitals import, with their types', async () => {
     'more.Css': 'a { color: red }',
     'one.LEVEL': '#.',
     'two.Level': '.#',
-    'sky.FRAG': 'void main() {}',
+    'sky.FRAG': 'void main(){}',
     'data.JSON': '{ "lives": 3 }',
     'roof.OBJ': 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3',
     'hero.Png': 'hero',

@@ -16,7 +16,7 @@ import {
   replaceElement,
 } from './elements.ts';
 import { type Arrangement, arrangeScripts } from './page-scripts.ts';
-import { readText } from './text.ts';
+import { decodeText, normalizeText, readText } from './text.ts';
 
 export const checkScriptsExist = (dir: string, html: string): void => {
   const scripts = elementsOf(html).filter(element => element.tagName === 'script');
@@ -57,8 +57,9 @@ export const splitPage = (bundle: Bundle): SplitPage => {
     const sheet = attribute(element, 'rel') === 'stylesheet' ? localPath(attribute(element, 'href')) : undefined;
     // A sheet in a folder stays a file, since its addresses are relative to that folder.
     if (!sheet || !files[sheet] || sheet.includes('/') || attribute(element, 'media')) return [];
-    const text = Buffer.from(files[sheet]).toString();
-    delete files[sheet];
+    const text = normalizeText(decodeText(files[sheet], sheet));
+    // The game may load the same file again.
+    if (![...'\'"`?'].some(end => bundle.code.includes(sheet + end))) delete files[sheet];
     return [replaceElement(element, `<style>${text.replace(/<\/(?=style)/gi, '<\\/')}</style>`)];
   };
   const markup = applyEdits(html, [...removeDoctypes(html), ...elements.flatMap(tidy), ...edits]);
