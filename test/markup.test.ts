@@ -181,6 +181,7 @@ test.each([
   ['Press <key-cap>W</key-cap> to <data>walk</data> <canvas></canvas> on'],
   ['<svg><text y="20"><tspan>a</tspan> <tspan>b</tspan></text></svg> <math><mi>x</mi></math> c'],
   ['<svg><text y="20" xml:space="preserve">a   b</text></svg>'],
+  ['a <table> <b>b</b></table> c'],
   ['one <div hidden>two</div> three <dialog>four</dialog> five'],
   [
     '<div hidden="until-found">a</div><input checked="no" draggable="true" type="text"><p contenteditable="false">b</p>',
@@ -298,4 +299,22 @@ test('a comment labels a template in a build', async () => {
     'a{content:"\\a"}',
     'a  b',
   ]);
+});
+
+test.each([
+  ['<head><link rel="stylesheet" href="look/one.css"><style>p { top: 2px }</style></head>', [1, 2, 3]],
+  ['<style>p { top: 2px }</style><link rel="stylesheet" href="/look/one.css">', [2, 1, 3]],
+  ['<body><style>p { top: 2px }</style><link rel="stylesheet" href="./look/one.css">', [3, 2, 1]],
+  ['<link rel="stylesheet" href="look/one.css">', [1, 3]],
+])('the sheets of %s keep their order', async (start, order) => {
+  const dir = makeProject({
+    'index.html': `<!doctype html>${start}<p>a</p><script type="module" src="main.js"></script>`,
+    'look/one.css': 'p { top: 1px; background: url(dot.svg) }',
+    'look/dot.svg': '<svg/>',
+    'three.css': 'p { top: 3px }',
+    'main.js': 'import "./three.css"; document.title = "a";',
+  });
+  const { markup, files } = await prepareProject(dir, { typeCheck: false });
+  expect([...markup.matchAll(/top:(\d)/g)].map(match => Number(match[1]))).toEqual(order);
+  expect(Object.keys(files)).toEqual([markup.match(/url\("?(?:\.\/)?(.*?)"?\)/)![1]]);
 });

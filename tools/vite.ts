@@ -7,6 +7,7 @@ import { DEFAULT_BUDGET, outputFiles, packBundle } from './build/project.ts';
 import { budgetLine } from './cli/report.ts';
 import { bundleConfig, collectBundle, PLUGIN_NAME, publicFolder } from './compile/bundle.ts';
 import { importsPlugin } from './compile/imports.ts';
+import { sheetOrderPlugins } from './compile/markup/sheet-order.ts';
 import { checkProjectPath } from './compile/paths.ts';
 import { UserError } from './errors.ts';
 
@@ -67,7 +68,12 @@ export const pinch3d = ({ budget = DEFAULT_BUDGET, quick, fastStart }: Pinch3dOp
       },
     },
   };
-  return [{ ...importsPlugin(true), apply: 'build' }, { ...importsPlugin(false), apply: 'serve' }, pack];
+  return [
+    { ...importsPlugin(true), apply: 'build' },
+    { ...importsPlugin(false), apply: 'serve' },
+    ...sheetOrderPlugins(),
+    pack,
+  ];
 };
 
 export default pinch3d;

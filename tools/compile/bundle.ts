@@ -12,6 +12,7 @@ import { createAssetNamer } from './asset-names.ts';
 import { checkScriptsExist } from './html.ts';
 import { IMPORT_WARNING, importsPlugin } from './imports.ts';
 import { commentTagsPlugin } from './markup/comment-tags.ts';
+import { sheetOrderPlugins } from './markup/sheet-order.ts';
 import { checkProjectPath } from './paths.ts';
 import { checkLooseSize, listPublic, readPublic } from './public.ts';
 import { checkAddresses } from './sources.ts';
@@ -184,6 +185,7 @@ export const bundleProject = async (dir: string, release: boolean, budget?: numb
     logLevel: 'silent',
     plugins: [
       importsPlugin(release),
+      ...sheetOrderPlugins(),
       { name: `${PLUGIN_NAME}:modules`, moduleParsed: ({ id }) => void modules.push(id) },
     ],
     build: {

@@ -9,6 +9,8 @@ import { type Draft, rewrite } from './template.ts';
 
 const RAW = /^(script|style|textarea|title|xmp|iframe|noembed|noframes|noscript|plaintext)$/;
 
+export const scanHtml = (text: string): Part[] => scanMarkup(text, tag => RAW.test(tag.name));
+
 const unquote = (draft: Draft, tag: Part, { value, valueStart, quoted }: Attribute): void => {
   const end = valueStart + value.length;
   const shortened = draft.output.slice(valueStart, end).join('');
@@ -31,7 +33,7 @@ const tidyAttributes = (draft: Draft, tag: Part, observers: Observers, keepsQuot
 
 /** Strips all but the white space between tags, and returns the parts other than comments. */
 export const tidyHtml = (draft: Draft, observers: Observers, keepsQuotes: boolean): Part[] => {
-  const parts = scanMarkup(draft.text, tag => RAW.test(tag.name));
+  const parts = scanHtml(draft.text);
   parts.forEach((part, index) => {
     const { kind, name, start, text } = part;
     const previous = parts[index - 1];

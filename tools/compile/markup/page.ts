@@ -14,6 +14,14 @@ const IN_HEAD = /^(html|head|meta|link|base|title|style|script)$/;
 const isBlank = ({ kind, text }: Part): boolean => kind === 'text' && !text.replace(SPACES, '');
 const isFrame = ({ name }: Part): boolean => /^(html|head|body)$/.test(name);
 
+/** The parts before the body begins, with or without a tag. */
+export const headOf = (parts: Part[]): Part[] => {
+  const end = parts.findIndex(
+    part => !isBlank(part) && !IN_HEAD.test(part.name) && !/^<!(doctype|--)/i.test(part.text),
+  );
+  return end < 0 ? parts : parts.slice(0, end);
+};
+
 /** What a parser makes of the page, less all that minifying is meant to change. */
 const outline = (node: Html.Node): string => {
   if (node.nodeName === '#text') return (node as Html.TextNode).value.replace(SPACES, '');
@@ -35,10 +43,7 @@ export const minifyHtml = (markup: string, code = ''): string => {
   const parts = tidyHtml(draft, observers, false);
   const remove = (part: Part): void => rewrite(draft, part.start, part.text.length);
 
-  const bodyStart = parts.findIndex(
-    part => !isBlank(part) && !IN_HEAD.test(part.name) && !/^<!doctype/i.test(part.text),
-  );
-  const head = bodyStart < 0 ? parts : parts.slice(0, bodyStart);
+  const head = headOf(parts);
   if (!observers.readsNodes && !observers.showsHead) head.filter(isBlank).forEach(remove);
   const body = parts.slice(head.length);
   trimSpaces(

@@ -64,6 +64,9 @@ const buildTree = (parts: Part[], root: Element, observers: Observers): void => 
   const open = [root];
   for (const part of parts) {
     const parent = open.at(-1)!;
+    // A parser moves what a table cannot hold to just before it.
+    const isStray = part.kind === 'open' ? !TABLE_PART.test(part.name) : part.kind !== 'close' && !isBlank(part.text);
+    if (isStray && /^t(able|head|body|foot|r)$/.test(parent.name)) distrust(open);
     if (part.kind === 'open') {
       const element = readElement(part, open, observers);
       if (endsWithoutTag(open, part.name)) distrust(open);
