@@ -182,6 +182,7 @@ test.each([
   ['<svg><text y="20"><tspan>a</tspan> <tspan>b</tspan></text></svg> <math><mi>x</mi></math> c'],
   ['<svg><text y="20" xml:space="preserve">a   b</text></svg>'],
   ['a <table> <b>b</b></table> c'],
+  ['<pre><table> <!-- a -->b</table></pre>'],
   ['one <div hidden>two</div> three <dialog>four</dialog> five'],
   [
     '<div hidden="until-found">a</div><input checked="no" draggable="true" type="text"><p contenteditable="false">b</p>',

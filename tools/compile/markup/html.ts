@@ -34,6 +34,7 @@ const tidyAttributes = (draft: Draft, tag: Part, observers: Observers, keepsQuot
 /** Strips all but the white space between tags, and returns the parts other than comments. */
 export const tidyHtml = (draft: Draft, observers: Observers, keepsQuotes: boolean): Part[] => {
   const parts = scanHtml(draft.text);
+  const hasTable = parts.some(part => part.name === 'table');
   parts.forEach((part, index) => {
     const { kind, name, start, text } = part;
     const previous = parts[index - 1];
@@ -41,7 +42,10 @@ export const tidyHtml = (draft: Draft, observers: Observers, keepsQuotes: boolea
     if (observers.readsNodes) return;
     // A parser drops the line break that follows `<pre>`, and the two halves of an entity would meet.
     const separates = /^(pre|listing)$/.test(previous?.name) || /&#?\w*$/.test(previous?.text);
-    if (kind === 'comment' && !separates) rewrite(draft, start, text.length);
+    // It also moves a table's stray words out, along with any spaces that touch them.
+    const isStray =
+      hasTable && [previous, parts[index + 1]].every(side => side?.kind === 'text' || side?.kind === 'comment');
+    if (kind === 'comment' && !separates && !isStray) rewrite(draft, start, text.length);
     // Inside SVG, a sheet is markup and has entities.
     if (kind !== 'literal' || name !== 'style' || !parts[index + 1] || /<!|&#?\w+;/.test(text)) return;
     const type = attributesOf(previous).find(attribute => attribute.name.toLowerCase() === 'type')?.value;
