@@ -15,6 +15,7 @@ import { commentTagsPlugin } from './markup/comment-tags.ts';
 import { sheetOrderPlugins } from './markup/sheet-order.ts';
 import { checkProjectPath } from './paths.ts';
 import { checkLooseSize, listPublic, readPublic } from './public.ts';
+import { shieldPlugin } from './shield/plugin.ts';
 import { checkAddresses } from './sources.ts';
 import { describePlace, forwardSlashes, normalizeText, readText, shownPath } from './text.ts';
 
@@ -72,7 +73,10 @@ export const bundleConfig = (dir: string, publicDir = publicFolder(dir, {})): Us
     },
     resolve: { tsconfigPaths: existsSync(tsconfig) },
     experimental: { renderBuiltUrl: filename => filename },
-    worker: { plugins: () => [importsPlugin(true)], rolldownOptions: { output: { entryFileNames: namer.worker } } },
+    worker: {
+      plugins: () => [importsPlugin(true), shieldPlugin(dir)],
+      rolldownOptions: { output: { entryFileNames: namer.worker } },
+    },
     build: {
       target: 'esnext',
       minify: false,
@@ -87,7 +91,7 @@ export const bundleConfig = (dir: string, publicDir = publicFolder(dir, {})): Us
       reportCompressedSize: false,
       rolldownOptions: {
         tsconfig: existsSync(tsconfig) && tsconfig,
-        plugins: [commentTagsPlugin()],
+        plugins: [commentTagsPlugin(), shieldPlugin(dir)],
         output: {
           minify: false,
           codeSplitting: false,

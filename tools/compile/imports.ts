@@ -7,6 +7,7 @@ import { engineEntry } from '../package-root.ts';
 import { IMPORTERS } from './importers.ts';
 import { loadSource, preparePage, resolveSource, UNUSUAL_SOURCE } from './sources.ts';
 import { forwardSlashes, normalizeText, readText } from './text.ts';
+import { emitWithTypeScript } from './typescript-emit.ts';
 
 export const IMPORT_WARNING = 'PINCH3D_IMPORT';
 
@@ -39,9 +40,12 @@ export const importsPlugin = (release: boolean): Plugin => ({
     },
   },
   transform: {
-    filter: { id: /\/dev\.ts$|\.css$/ },
+    filter: { id: /\.([cm]?tsx?|css)$/ },
     handler(code, id) {
       if (id.endsWith('.css')) return { code: normalizeText(code), map: null };
+      if (!id.startsWith(engineFile('/'))) {
+        return emitWithTypeScript(this.environment.config.root, id, code, path => this.addWatchFile(path));
+      }
       if (!release || id !== engineFile('dev.ts')) return;
       const edited = new MagicString(code).replace('DEV: boolean = true', 'DEV: boolean = false');
       return { code: edited.toString(), map: edited.generateMap({ hires: true }).toString() };

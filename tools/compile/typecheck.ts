@@ -20,7 +20,10 @@ const describe = (ts: typeof TypeScript, dir: string, { file, start, messageText
   return `${describePlace(dir, file.fileName, line + 1, character + 1)}: ${cause}`;
 };
 
-const readSettings = (
+/** Importing this large CommonJS file as an ES module would first scan all of it for exports. */
+export const loadTypeScript = (): typeof TypeScript => createRequire(import.meta.url)('typescript');
+
+export const readSettings = (
   ts: typeof TypeScript,
   dir: string,
 ): { options: TypeScript.CompilerOptions; fileNames: string[] } => {
@@ -54,8 +57,7 @@ export const checkTypes = (dir: string, modules: string[]): void => {
   const roots = modules.map(forwardSlashes).filter(isOwn);
   if (!roots.length) return;
 
-  // Importing this large CommonJS file as an ES module would first scan all of it for exports.
-  const ts: typeof TypeScript = createRequire(import.meta.url)('typescript');
+  const ts = loadTypeScript();
   const settings = readSettings(ts, dir);
   const options: TypeScript.CompilerOptions = {
     ...settings.options,
