@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -96,6 +96,16 @@ test('a write keeps the text exactly, and never replaces a change that it has no
   expect((await put('maps/a.level', '', '', { 'content-length': 5e6 })).status).toBe(413);
   expect(project.read('maps/a.level')).toBe('second');
   expect(readdirSync(join(project.dir, 'maps'))).toEqual(['a.level']);
+});
+
+test('a write does not bring back a file that is gone, or land in another project', async () => {
+  const { version } = JSON.parse((await put('c.LEVEL', '#')).text);
+  const folder = JSON.parse((await ask('/__workbench/folder')).text);
+  expect(folder.files.map(({ path }) => path)).toContain('c.LEVEL');
+  expect((await put('c.LEVEL', '.', `${version}&project=another`)).status).toBe(409);
+  rmSync(join(project.dir, 'c.LEVEL'));
+  expect((await put('c.LEVEL', '.', version)).status).toBe(409);
+  expect((await put('c.LEVEL', '.', `&project=${folder.project}`)).status).toBe(200);
 });
 
 test('refuses requests that other sites make, and a damaged recording', async () => {

@@ -3,19 +3,40 @@
 
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { writeFiles } from '../build/write.ts';
 import { formatRecording, MOST_RECORDING_BYTES, parseRecording } from '../check/recording.ts';
+import type { Folder, StoredFile } from '../workbench/protocol.ts';
 import { projectFile } from './guard.ts';
 import { json, Refusal, type Routes, readBody } from './http.ts';
 
 /** The kinds of file that a workbench panel may open and save. */
-export const EDITABLE = /\.level$/;
+export const EDITABLE = /\.level$/i;
 const MOST_FILE_BYTES = 4 * 2 ** 20;
 
-const versionOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
+const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
+
+/** A disk gives a deleted file's number to the next new one, so the number alone is not enough. */
+const identityOf = (path: string): string => {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats ? `${stats.ino}-${stats.birthtimeNs || stats.mtimeNs}` : '';
+};
+
+const describeFile = (path: string, text: string): StoredFile => ({
+  text,
+  version: hashOf(text),
+  identity: identityOf(path),
+});
+
+export const describeFolder = (root: string, paths: string[]): Folder => ({
+  project: hashOf(root),
+  files: paths.map(path => ({ path, identity: identityOf(join(root, path)) })).filter(({ identity }) => identity),
+});
 
 const editablePath = (root: string, query: URLSearchParams): string => {
+  if (query.has('project') && query.get('project') !== hashOf(root)) {
+    throw new Refusal(409, 'The server now serves another project.');
+  }
   const name = query.get('path') ?? '';
   const path = projectFile(root, name);
   if (!EDITABLE.test(path)) throw new Refusal(403, `${name} is not a kind of file that the workbench edits.`);
@@ -35,17 +56,18 @@ const write = (path: string, text: string): void => writeFiles(dirname(path), { 
 
 export const fileRoutes = (root: string, log: (line: string) => void): Routes => ({
   'GET file': (_request, query) => {
-    const text = readEditable(editablePath(root, query));
-    return json({ text, version: versionOf(text) });
+    const path = editablePath(root, query);
+    return json(describeFile(path, readEditable(path)));
   },
   'PUT file': async (request, query) => {
     const path = editablePath(root, query);
     const text = await readBody(request, MOST_FILE_BYTES);
-    if (existsSync(path) && versionOf(readEditable(path)) !== query.get('version')) {
-      throw new Refusal(409, `${basename(path)} has changed on disk since it was opened. Nothing was written.`);
+    // No version means a new file, so a save never brings back one that was deleted or renamed.
+    if ((existsSync(path) ? hashOf(readEditable(path)) : '') !== (query.get('version') ?? '')) {
+      throw new Refusal(409, `${basename(path)} has changed on disk since it was read.`);
     }
     write(path, text);
-    return json({ text, version: versionOf(text) });
+    return json(describeFile(path, text));
   },
   'POST recording': async request => {
     const recording = parseRecording(await readBody(request, MOST_RECORDING_BYTES), 'The recording');

@@ -49,6 +49,21 @@ export interface Build extends Survey {
   map: string;
 }
 
+/** The project's data files, as they are now. It does not need the project to build. */
+export interface Folder {
+  /** Differs from project to project, since one address may serve several in turn. */
+  project: string;
+  /** A file keeps its `identity` when it is renamed. */
+  files: { path: string; identity: string }[];
+}
+
+export interface StoredFile {
+  text: string;
+  /** A write names the version that it replaces. */
+  version: string;
+  identity: string;
+}
+
 export type Arguments = Record<string, number | boolean | undefined>;
 
 export interface ShotRequest {

@@ -4,10 +4,12 @@ import { readFileSync, statSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { relative } from 'node:path';
 import type { ViteDevServer } from 'vite';
+import { describeFolder } from '../dev/files.ts';
 import { json, type Routes } from '../dev/http.ts';
 import { bundleForWorkbench } from './bundle.ts';
 import { pageFile, pageScript } from './page-script.ts';
 import type { Build } from './protocol.ts';
+import { listDataFiles } from './survey.ts';
 
 const OUTPUT = /^(dist|recordings|\.pinch3d)([\\/]|$)|\.tmp$|\.sw.$|~$|\.timestamp-/;
 /** The watcher drops a second write to a file within 50 ms, which is how some editors save. */
@@ -37,6 +39,7 @@ export const workbenchRoutes = ({ config: { root }, watcher }: ViteDevServer): R
     'GET panels.css': asset('panels.css', 'text/css'),
     'GET app.js': async () => ({ type: 'text/javascript', body: `${await pageScript('app.ts')}.start()` }),
     'GET build': async () => json(await (build ??= bundleForWorkbench(root))),
+    'GET folder': () => json(describeFolder(root, listDataFiles(root))),
     'GET events': (_request, _query, response) => {
       response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
       // A page that was away may have missed a save.

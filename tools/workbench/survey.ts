@@ -22,6 +22,8 @@ const listFiles = (root: string, folder: string): string[] =>
     })
     .sort();
 
+export const listDataFiles = (root: string): string[] => listFiles(root, '.').filter(path => EDITABLE.test(path));
+
 const scriptsOf = (html: string): string[] =>
   [...html.matchAll(/<!--.*?-->|<script\b[^>]*?\ssrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*))/gis)]
     .flatMap(match => match.slice(1).filter(Boolean))

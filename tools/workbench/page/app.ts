@@ -2,10 +2,10 @@
 // afterwards. All work goes through one queue, so a slow model never overtakes a newer one.
 
 import type { Arguments } from '../protocol.ts';
-import { evaluate, type Item } from './catalog.ts';
+import { evaluate, type Item, listFiles } from './catalog.ts';
 import { element, factRows, formatMs } from './dom.ts';
 import { createLibrary, linkTo, redeclare } from './library.ts';
-import type { Panel, View } from './panel.ts';
+import type { Editor, Facts, Panel, View } from './panel.ts';
 import { PANELS } from './panels/index.ts';
 import { describeError, openProject, type Project } from './project.ts';
 import { fetchBuild, openFile } from './server.ts';
@@ -30,7 +30,7 @@ const listenForKeys = (): void =>
   addEventListener('keydown', event => {
     const target = event.target as HTMLElement;
     const move = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    const isTyping = target.matches('input, textarea') && !(move && target === part('filter'));
+    const isTyping = target.matches('input, textarea, select') && !(move && target === part('filter'));
     const isPressing = event.key === ' ' && target.matches('button:focus-visible');
     if (isTyping || isPressing || event.ctrlKey || event.metaKey || event.altKey) return;
     const links = [...part('items').querySelectorAll('a')];
@@ -44,76 +44,128 @@ const listenForKeys = (): void =>
   });
 
 export const start = (panels: Panel[] = PANELS): void => {
-  const library = createLibrary(panels);
   const filter = part('filter') as HTMLInputElement;
   const showSource = createSourcePane(part('file'), part('source'));
-  const views = new Map<Panel['createView'], View>();
+  const views = new Map<Panel['createView'], View | Editor>();
   const values: Record<string, Arguments> = {};
   const wanted = { build: false, show: false };
   let project: Project | undefined;
   let item: Item | undefined;
-  let view: View | undefined;
+  let view: View | Editor | undefined;
+  /** The item that `view` shows. */
+  let viewId: string | undefined;
+  let drawnFiles = '';
   let buildProblem: string | undefined;
   let itemProblem: string | undefined;
   let slidersFor = '';
   let isWorking = false;
 
+  const viewOf = ({ createView }: Panel): View | Editor => {
+    if (!views.has(createView)) views.set(createView, createView(point, relist));
+    return views.get(createView)!;
+  };
+  const filePanels = panels.filter(({ files }) => files);
+  const fileItems = (): Item[] =>
+    filePanels.flatMap(panel => {
+      const owner = viewOf(panel);
+      return listFiles(panel, 'list' in owner ? owner.list() : new Map(project?.files.map(path => [path, undefined])));
+    });
+  const library = createLibrary(panels, fileItems);
   const drawList = (): void => library.draw(part('items'), filter.value, item?.id);
   const point = (origin: unknown): void => {
-    const { path, line } = project!.locate(origin) ?? item!;
-    showSource(path, project!.modules.find(module => module.path === path)?.text ?? '', line);
+    if (!project || !item) return;
+    const { path, line } = project.locate(origin) ?? item;
+    showSource(path, project.modules.find(module => module.path === path)?.text ?? '', line);
+  };
+  const namedId = (): string =>
+    new URLSearchParams(`id=${location.hash.slice(1).replace(/[+&]/g, encodeURIComponent)}`).get('id')!;
+
+  const relist = (renamed: Map<string, string>): void => {
+    const files = fileItems();
+    if (renamed.has(namedId())) {
+      history.replaceState(null, '', linkTo(renamed.get(namedId())!));
+      choose();
+    }
+    // Drawing the list anew would swallow a click that is under way.
+    const summary = JSON.stringify(files.map(({ id, standing }) => [id, standing]));
+    if (summary !== drawnFiles) drawList();
+    drawnFiles = summary;
   };
 
-  const showItem = async (shown: Item, from: Project): Promise<void> => {
+  const clearView = (): void => {
+    view?.hide?.();
+    view = viewId = undefined;
+    for (const id of ['stage', 'controls', 'facts']) part(id).replaceChildren();
+  };
+
+  const present = async (shown: Item, next: View | Editor): Promise<Facts> => {
+    if ('open' in next) return next.open(shown.path);
+    const from = project!;
+    const subject = shown.panel.files
+      ? { item: shown, project: from, value: await openFile(shown.path) }
+      : await evaluate(from, shown, values[shown.id]);
+    point(undefined);
+    return next.show(subject);
+  };
+
+  const showItem = async (shown: Item): Promise<void> => {
     const given = (values[shown.id] ??= {});
     const sliders = JSON.stringify([shown.id, shown.parameters]);
     if (sliders !== slidersFor) showSliders(part('parameters'), shown, given, () => want('show'));
     slidersFor = sliders;
-    part('title').textContent = shown.label;
+    document.body.classList.toggle('file', !!shown.panel.files);
     try {
-      const { createView, files } = shown.panel;
-      const subject = files
-        ? { item: shown, project: from, value: await openFile(shown.path) }
-        : await evaluate(from, shown, given);
-      if (!views.has(createView)) views.set(createView, createView(point));
-      const next = views.get(createView)!;
-      point(undefined);
-      part('facts').replaceChildren(...factRows(await next.show(subject)));
+      const next = viewOf(shown.panel);
+      part('facts').replaceChildren(...factRows(await present(shown, next)));
       if (next !== view) {
         view?.hide?.();
         part('stage').replaceChildren(next.stage);
         part('controls').replaceChildren(next.controls);
       }
-      view = next;
-      itemProblem = undefined;
+      [view, viewId, itemProblem] = [next, shown.id, undefined];
     } catch (error) {
-      itemProblem = describeError(error, from, shown);
+      itemProblem = shown.panel.files ? `${shown.path}: ${describeError(error)}` : describeError(error, project, shown);
       point(error);
+      // An item's last good view may stay, but never another item's.
+      if (viewId !== shown.id) clearView();
     }
-    showProblem(buildProblem ?? itemProblem);
+    // Only now, so that the title always names what the controls act on.
+    part('title').textContent = shown.label;
+    showProblem(worstProblem());
   };
 
-  /** Follows the address, or keeps to the chosen item, or takes the first. */
+  /** A data file does not depend on the build, so its own problem comes first. */
+  const worstProblem = (): string | undefined =>
+    item?.panel.files ? (itemProblem ?? buildProblem) : (buildProblem ?? itemProblem);
+
+  /** Follows the address, or keeps to the chosen item, or takes the first once there is a build to list. */
   const choose = (): void => {
     const items = library.items();
-    const named = new URLSearchParams(`id=${location.hash.slice(1).replace(/[+&]/g, encodeURIComponent)}`).get('id');
-    const before = item;
-    item = items.find(({ id }) => id === named) ?? items.find(({ id }) => id === before?.id) ?? items[0];
-    part('empty').hidden = !!item;
+    const [before, named] = [item, namedId()];
+    item = items.find(({ id }) => id === named) ?? items.find(({ id }) => id === before?.id) ?? (project && items[0]);
+    part('empty').hidden = !!item || !project;
     if (item) history.replaceState(null, '', linkTo(item.id));
     else {
-      view?.hide?.();
-      view = itemProblem = undefined;
-      for (const id of ['stage', 'controls', 'title', 'facts', 'parameters']) part(id).replaceChildren();
+      clearView();
+      itemProblem = undefined;
+      for (const id of ['title', 'parameters']) part(id).replaceChildren();
       slidersFor = '';
     }
     drawList();
     if (item?.id !== before?.id || item?.panel !== before?.panel) want('show');
   };
 
+  const followFiles = async (): Promise<void> => {
+    // If the server has stopped, the build says so.
+    for (const owner of filePanels.map(viewOf)) if ('follow' in owner) await owner.follow().catch(() => {});
+    if (item?.panel.files || fileItems().some(({ id }) => id === namedId())) choose();
+    if (item?.panel.files) await showItem(item);
+  };
+
   const rebuild = async (): Promise<void> => {
     const began = performance.now();
     const previous = project;
+    await followFiles();
     try {
       project = await openProject(await fetchBuild());
       buildProblem = undefined;
@@ -123,8 +175,8 @@ export const start = (panels: Panel[] = PANELS): void => {
     }
     part('project').textContent = project.name;
     document.title = `${project.name} · Workbench`;
-    const same = item && redeclare(item, project);
-    if (same) await showItem((item = same), project);
+    const same = item && !item.panel.files && redeclare(item, project);
+    if (same) await showItem((item = same));
     previous?.close();
     setStatus(previous ? `Updated in ${formatMs(performance.now() - began)}` : 'Watching for saves');
     // The new picture goes to the screen before other modules run.
@@ -142,8 +194,8 @@ export const start = (panels: Panel[] = PANELS): void => {
       const isBuild = wanted.build;
       wanted[isBuild ? 'build' : 'show'] = false;
       if (isBuild) await rebuild();
-      else if (item) await showItem(item, project!);
-      const problem = buildProblem ?? itemProblem;
+      else if (item) await showItem(item);
+      const problem = worstProblem();
       showProblem(problem);
       if (problem) setStatus('Error', true);
       else if (part('status').className) setStatus('Watching for saves');
@@ -153,7 +205,7 @@ export const start = (panels: Panel[] = PANELS): void => {
   };
 
   filter.oninput = drawList;
-  addEventListener('hashchange', () => project && choose());
+  addEventListener('hashchange', choose);
   listenForKeys();
   const events = new EventSource('events');
   events.onmessage = () => want('build');

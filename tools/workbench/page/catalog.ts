@@ -2,7 +2,7 @@
 // it. A function is called to find out, unless its return type already says.
 
 import type { Arguments, ExportInfo, ModuleInfo } from '../protocol.ts';
-import type { Panel, Subject } from './panel.ts';
+import type { Panel, Standing, Subject } from './panel.ts';
 import type { Project } from './project.ts';
 import { allowCopies, MOST_COPIED_VERTICES } from './trace.ts';
 
@@ -15,6 +15,7 @@ export interface Item extends ExportInfo {
   /** The way from the export to the value. */
   keys: string[];
   panel: Panel;
+  standing?: Standing;
 }
 
 const DEEPEST = 2;
@@ -68,11 +69,10 @@ export const listModule = async (
   });
 };
 
-export const listFiles = (project: Project, panels: Panel[]): Item[] =>
-  project.files.flatMap(path => {
-    const panel = panels.find(({ files }) => files?.test(path));
+export const listFiles = (panel: Panel, files: Map<string, Standing | undefined>): Item[] =>
+  [...files].flatMap(([path, standing]) => {
     const name = path.replace(/.*\//, '');
-    return panel ? [{ id: path, path, name, label: name, line: 1, keys: [], panel }] : [];
+    return panel.files?.test(path) ? [{ id: path, path, name, label: name, line: 1, keys: [], panel, standing }] : [];
   });
 
 /** Runs the item's code. */

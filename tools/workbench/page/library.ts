@@ -1,7 +1,7 @@
 // The list of items, kept from build to build. After a save only the modules that may list differently are run.
 
 import type { ModuleInfo } from '../protocol.ts';
-import { type Item, listFiles, listModule } from './catalog.ts';
+import { type Item, listModule } from './catalog.ts';
 import { element } from './dom.ts';
 import type { Panel } from './panel.ts';
 import { describeError, type Project } from './project.ts';
@@ -24,14 +24,13 @@ export const linkTo = (id: string): string => `#${id.replace(/[%#\s]/g, encodeUR
 
 /** The same item as the project now declares it, unless its export has gone. */
 export const redeclare = (item: Item, project: Project): Item | undefined => {
-  if (item.panel.files) return project.files.includes(item.path) ? item : undefined;
   const info = project.modules.find(({ path }) => path === item.path)?.exports.find(({ name }) => name === item.name);
   return info && { ...item, parameters: undefined, ...info };
 };
 
-export const createLibrary = (panels: Panel[]): Library => {
+/** `files` gives the items that are data files. */
+export const createLibrary = (panels: Panel[], files: () => Item[]): Library => {
   const listings = new Map<string, Listing>();
-  let files: Item[] = [];
 
   const relist = async (project: Project, module: ModuleInfo): Promise<Listing> => {
     // What listed before and now throws stays, so that its error can be seen.
@@ -44,7 +43,7 @@ export const createLibrary = (panels: Panel[]): Library => {
     }
   };
   const items = (): Item[] => {
-    const all = [...[...listings.keys()].sort().flatMap(path => listings.get(path)!.items), ...files];
+    const all = [...[...listings.keys()].sort().flatMap(path => listings.get(path)!.items), ...files()];
     return panels.flatMap(panel => all.filter(item => item.panel === panel));
   };
 
@@ -53,7 +52,6 @@ export const createLibrary = (panels: Panel[]): Library => {
     update: async (project, isStale) => {
       const modules = project.modules.filter(({ exports }) => exports.length);
       for (const path of listings.keys()) if (!modules.some(module => module.path === path)) listings.delete(path);
-      files = listFiles(project, panels);
       for (const module of modules) {
         const old = listings.get(module.path);
         if (old?.text === module.text && !old.problem && !old.items.some(({ keys }) => keys.length)) continue;
@@ -64,12 +62,14 @@ export const createLibrary = (panels: Panel[]): Library => {
     },
     draw: (root, filter, chosen) => {
       const shown = items().filter(({ id }) => id.toLowerCase().includes(filter.toLowerCase()));
-      const link = ({ id, label, path }: Item): HTMLElement =>
+      const link = ({ id, label, path, panel, standing }: Item): HTMLElement =>
         element(
           'a',
           { href: linkTo(id), title: id, ariaCurrent: String(id === chosen) },
           element('span', {}, label),
-          element('small', {}, path.replace(/^.*\/|\.\w+$/g, '')),
+          standing
+            ? element('mark', { className: standing }, standing)
+            : element('small', {}, path.replace(panel.files ? /\/?[^/]*$/ : /^.*\/|\.\w+$/g, '')),
         );
       const group = (title: string, rows: HTMLElement[]): HTMLElement[] =>
         rows.length ? [element('h2', {}, title, element('span', {}, String(rows.length))), ...rows] : [];

@@ -31,6 +31,18 @@ export interface View {
   hide?: () => void;
 }
 
+/** How a data file differs from the disk, as the list says it. */
+export type Standing = 'unsaved' | 'clash' | 'deleted';
+
+/** A view that holds unsaved work. It lists, reads and writes its files itself, whether the project builds or not. */
+export interface Editor extends Omit<View, 'show'> {
+  /** As `show` is for a view. */
+  open: (path: string) => Promise<Facts>;
+  /** Called when anything on disk has changed. */
+  follow: () => Promise<void>;
+  list: () => Map<string, Standing | undefined>;
+}
+
 export interface Panel {
   /** Its heading in the list. */
   title: string;
@@ -40,8 +52,14 @@ export interface Panel {
   types?: string[];
   /** Which data files it opens. The server must allow them too: see EDITABLE in tools/dev/files.ts. */
   files?: RegExp;
-  /** Called once, when the panel is first needed. `point` marks a line in the source pane. */
-  createView: (point: (origin: Error | undefined) => void) => View;
+  /**
+   * Called once: when the panel is first needed, or at the start if it has `files`. `point` marks a line in the source
+   * pane. An editor calls `relist` when its list may have changed, with the new path of each file that was renamed.
+   */
+  createView: (
+    point: (origin: Error | undefined) => void,
+    relist: (renamed: Map<string, string>) => void,
+  ) => View | Editor;
   /** Draws the picture for `pinch3d shot`, filling the context's canvas. */
   drawSheet?: (subject: Subject, request: ShotRequest, context: CanvasRenderingContext2D) => Promise<Facts>;
 }

@@ -1,5 +1,5 @@
 // One build of the project, running in a hidden frame of its own. Whatever its modules do to their page as they load
-// goes away with the frame. They get no animation frames, and a storage that is not the game's.
+// goes away with the frame. They get no animation frames, and storage that is neither the game's nor the page's.
 
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import type { Build } from '../protocol.ts';
@@ -44,7 +44,8 @@ export const openProject = async (build: Build): Promise<Project> => {
   const sandbox = frame.contentWindow as unknown as Sandbox;
   const quiet = { requestAnimationFrame: () => 0, alert: () => {}, confirm: () => false, prompt: () => null };
   Object.assign(sandbox, quiet, { pinch3dWrap: wrapForTracing });
-  Object.defineProperty(sandbox, 'localStorage', { value: scratchStorage() });
+  for (const name of ['localStorage', 'sessionStorage'])
+    Object.defineProperty(sandbox, name, { value: scratchStorage() });
   sandbox.Error.stackTraceLimit = 30;
 
   const address = URL.createObjectURL(new Blob([build.code], { type: 'text/javascript' }));

@@ -1,7 +1,8 @@
-// Draws a sketch: its cells, the wall runs over them, and its markers.
+// Draws a sketch: its cells, the wall runs over them, its markers, and which cells are unsaved or clash.
 
 import type { WallRun } from '../../../../engine/index.ts';
 import { fitCanvas } from '../controls.ts';
+import type { Mark } from './level-draft.ts';
 import { type Cell, type Sketch, widthOf } from './level-edits.ts';
 
 /** The point of the plane that is in the middle of the canvas, and the CSS pixels to a cell. */
@@ -18,6 +19,8 @@ export interface Findings {
 
 const WALL = [92, 100, 124, 255];
 const FLOOR = [44, 50, 66, 255];
+/** As `--clash` in the page's style. */
+const CLASH = '#f58cff';
 /** Below this many pixels to a cell, grid lines and letters are left out. */
 const DETAIL_ZOOM = 7;
 
@@ -42,7 +45,13 @@ export const fitted = (canvas: HTMLCanvasElement, sketch: Sketch): Viewpoint => 
   return { x: sketch.corner.x + (width - 1) / 2, z: sketch.corner.z + (height - 1) / 2, zoom: Math.max(zoom, 0.2) };
 };
 
-export const drawBoard = (canvas: HTMLCanvasElement, view: Viewpoint, sketch: Sketch, findings: Findings): void => {
+export const drawBoard = (
+  canvas: HTMLCanvasElement,
+  view: Viewpoint,
+  sketch: Sketch,
+  findings: Findings,
+  paint: Mark[],
+): void => {
   const pen = fitCanvas(canvas);
   const reach = { x: canvas.clientWidth / view.zoom / 2 + 1, z: canvas.clientHeight / view.zoom / 2 + 1 };
   const line = (x: number, z: number, toX: number, toZ: number): void => {
@@ -76,10 +85,21 @@ export const drawBoard = (canvas: HTMLCanvasElement, view: Viewpoint, sketch: Sk
     }
     pen.restore();
   }
+  pen.save();
   pen.translate(findings.corner.x, findings.corner.z);
   // The nudge gives a pillar some length to draw.
   for (const { from, to } of findings.runs) line(from.x, from.z, to.x + 0.01, to.z);
   stroke('#ffb454', 0.25);
   for (const { x, z } of findings.cutOff) pen.rect(x - 0.6, z - 0.6, 1.2, 1.2);
   stroke('#ff3b3b', Math.max(0.15, 2 / view.zoom));
+  pen.restore();
+  const inView = paint.filter(({ x, z }) => Math.abs(x - view.x) < reach.x && Math.abs(z - view.z) < reach.z);
+  pen.fillStyle = '#e8ebf2';
+  for (const { x, z, clash } of inView) {
+    if (clash) pen.rect(x - 0.5, z - 0.5, 1, 1);
+    else if (view.zoom >= DETAIL_ZOOM) pen.fillRect(x + 0.24, z - 0.42, 0.18, 0.18);
+  }
+  pen.fillStyle = `${CLASH}40`;
+  pen.fill();
+  stroke(CLASH, Math.max(0.08, 2 / view.zoom));
 };

@@ -1,17 +1,29 @@
 import { expect, test } from 'vitest';
-import { Draft } from './level-draft.ts';
-import { boxOf, findProblems, lineOf, painted, sketchFrom, straightened, textOf } from './level-edits.ts';
+import { draftFrom, textOf, withPaint } from './level-draft.ts';
+import { boxOf, dabsOf, findProblems, lineOf, painted, sketchFrom, straightened, withinLimit } from './level-edits.ts';
 
 const at = (x, z) => ({ x, z });
 
-test('painting grows the map on any side, and leaves the old sketch alone', () => {
-  const before = sketchFrom('S.');
-  const after = painted(before, lineOf(at(-1, -1), straightened(at(-1, -1), at(2, 1))), '#');
+test('painting grows the map on any side, up to the limit, and leaves the old one alone', () => {
+  const before = draftFrom('S.\n');
+  const after = withPaint(before, dabsOf(lineOf(at(-1, -1), straightened(at(-1, -1), at(2, 1))), '#'));
   expect(textOf(after)).toBe('#\n #.\n  #\n   #\n');
-  expect(textOf(painted(after, boxOf(at(1, 2), at(2, -1)), ' '))).toBe('#\n #\n');
-  expect(textOf(before)).toBe('S.\n');
-  expect(painted(before, [at(1, 0)], '.')).toBe(before);
-  expect(painted(before, [at(2048, 0), at(0, -2048)], '#')).toBe(before);
+  expect(textOf(withPaint(after, dabsOf(boxOf(at(1, 2), at(2, -1)), ' ')))).toBe('#\n #\n');
+  expect(before.file).toEqual(sketchFrom('S.'));
+  expect(painted(before.file, dabsOf([at(1, 0)], '.'))).toBe(before.file);
+  expect(withinLimit(before.file, [at(2048, 0), at(0, -2048), at(2047, 0), at(-1, 0)])).toEqual([at(2047, 0)]);
+});
+
+test.each([
+  ['a byte-order mark and CRLF', '\uFEFF#\r\n', '\uFEFF#\r\nk\r\n'],
+  ['CR', '#\r.\r', '#\rk\r'],
+  ['mixed endings', '#\n.\r\n#\n', '#\nk\r\n#\n'],
+  ['no last ending', '#', '#\nk'],
+  ['blank lines and trailing space', '\n \n# \t\n.\n#  \n\n', '\n \n# \t\nk\n#  \n\n'],
+  ['an indent', '  #\n  #\n', '  #\nk #\n'],
+  ['nothing', '', 'k\n'],
+])('the text of a file with %s changes only where it was painted', (_, before, after) => {
+  expect(textOf(withPaint(draftFrom(before), dabsOf([at(0, 1)], 'k')))).toBe(after);
 });
 
 test('an exit behind a diagonal wall is reported', () => {
@@ -21,24 +33,4 @@ test('an exit behind a diagonal wall is reported', () => {
   expect(findProblems(sketchFrom('..X'), 'S', 'X').messages).toEqual([
     'The map has no start markers, S. It needs one.',
   ]);
-});
-
-test('a draft saves in the style of its file, follows it when clean, and keeps edits when not', async () => {
-  const written = [];
-  const file = text => ({ text, save: async body => void written.push(body) });
-  const draft = new Draft(file('\uFEFF#\r\n'));
-  draft.commit(painted(draft.sketch, [at(0, 1)], '.'));
-  await draft.save();
-  expect(written).toEqual(['\uFEFF#\r\n.\r\n']);
-  draft.notice(file('##'));
-  expect([textOf(draft.sketch), draft.isChanged]).toEqual(['##\n', false]);
-  draft.commit(painted(draft.sketch, [at(0, 0)], 'S'));
-  draft.notice(file('###'));
-  expect([textOf(draft.sketch), draft.isStale]).toEqual(['S#\n', true]);
-  draft.revert();
-  expect([textOf(draft.sketch), draft.isStale]).toEqual(['###\n', false]);
-  draft.undo();
-  expect(textOf(draft.sketch)).toBe('S#\n');
-  draft.redo();
-  expect(draft.isChanged).toBe(false);
 });

@@ -1,12 +1,17 @@
-// What the map editor does to a map, with no page. A sketch never changes, so undo is a list of old ones, and they
-// share the rows that an edit left alone.
+// What the map editor does to a map, with no page. A sketch never changes, and a new one shares the rows that an edit
+// left alone.
 
 import { createGrid, findMarkers, findPath, type GridMap, parseMap, times } from '../../../../engine/index.ts';
-import { MAP_LIMIT } from '../../../../engine/level/map.ts';
+import { cellAt, MAP_LIMIT } from '../../../../engine/level/map.ts';
 
 export interface Cell {
   x: number;
   z: number;
+}
+
+/** One painted cell. */
+export interface Dab extends Cell {
+  character: string;
 }
 
 /** `corner` is where cell 0, 0 lies on the editor's plane, so the view holds still when the map grows up or left. */
@@ -14,7 +19,12 @@ export interface Sketch extends GridMap {
   corner: Cell;
 }
 
-export const sketchFrom = (text: string): Sketch => ({ ...parseMap(text), corner: { x: 0, z: 0 } });
+export const sketchFrom = (text: string, corner: Cell = { x: 0, z: 0 }): Sketch => ({ ...parseMap(text), corner });
+
+export const characterAt = (sketch: Sketch, { x, z }: Cell): string =>
+  cellAt(sketch, x - sketch.corner.x, z - sketch.corner.z);
+
+export const dabsOf = (places: Cell[], character: string): Dab[] => places.map(({ x, z }) => ({ x, z, character }));
 
 export const widthOf = ({ cells }: GridMap): number => cells.reduce((most, row) => Math.max(most, row.length), 0);
 
@@ -38,25 +48,33 @@ export const straightened = (from: Cell, to: Cell): Cell => {
 export const boxOf = (from: Cell, to: Cell): Cell[] =>
   lineOf(from, { x: from.x, z: to.z }).flatMap(({ z }) => lineOf({ x: from.x, z }, { x: to.x, z }));
 
-/** Grows the map as needed, and leaves out cells past the size limit. With nothing to change, it gives the same sketch. */
-export const painted = (sketch: Sketch, places: Cell[], character: string): Sketch => {
+/** The places that a map can grow to hold without passing the size limit. */
+export const withinLimit = (sketch: Sketch, places: Cell[]): Cell[] => {
   const low = { ...sketch.corner };
   const high = { x: low.x + widthOf(sketch) - 1, z: low.z + sketch.cells.length - 1 };
-  const changed = places.filter(({ x, z }) => {
-    if ((sketch.cells[z - sketch.corner.z]?.[x - sketch.corner.x] ?? ' ') === character) return false;
+  return places.filter(({ x, z }) => {
     if (Math.max(high.x - x, x - low.x, high.z - z, z - low.z) >= MAP_LIMIT) return false;
     Object.assign(low, { x: Math.min(low.x, x), z: Math.min(low.z, z) });
     Object.assign(high, { x: Math.max(high.x, x), z: Math.max(high.z, z) });
     return true;
   });
+};
+
+/** Grows the map as needed. With nothing to change, it gives the same sketch. */
+export const painted = (sketch: Sketch, dabs: Dab[]): Sketch => {
+  const changed = dabs.filter(dab => characterAt(sketch, dab) !== dab.character);
   if (!changed.length) return sketch;
+  const low = { ...sketch.corner };
+  let bottom = low.z + sketch.cells.length - 1;
+  for (const { x, z } of changed)
+    [low.x, low.z, bottom] = [Math.min(low.x, x), Math.min(low.z, z), Math.max(bottom, z)];
   const margin = times(sketch.corner.x - low.x, () => ' ');
-  const cells = times(high.z - low.z + 1, row => {
+  const cells = times(bottom - low.z + 1, row => {
     const old = sketch.cells[row + low.z - sketch.corner.z] ?? [];
     return margin.length ? [...margin, ...old] : old;
   });
   for (const z of new Set(changed.map(({ z }) => z - low.z))) cells[z] = [...cells[z]];
-  for (const { x, z } of changed) {
+  for (const { x, z, character } of changed) {
     const row = cells[z - low.z];
     while (row.length < x - low.x) row.push(' ');
     row[x - low.x] = character;
@@ -64,12 +82,46 @@ export const painted = (sketch: Sketch, places: Cell[], character: string): Sket
   return { cells, corner: low };
 };
 
-/** The file's text, with the line endings and byte-order mark of the `original`. */
-export const textOf = ({ cells }: GridMap, original = ''): string => {
-  const lines = cells.map(row => row.join('').trimEnd());
-  const ending = /\r\n?/.exec(original)?.[0] ?? '\n';
-  const kept = lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
-  return (original.startsWith('\uFEFF') ? '\uFEFF' : '') + kept.map(line => line + ending).join('');
+const isFilled = (cell: string): boolean => cell !== ' ';
+
+/** As it would be read back from a file, and with up to `spare` blank columns taken from its left. */
+export const trimmed = ({ cells, corner }: Sketch, spare: number): Sketch => {
+  const starts = cells.map(row => row.findIndex(isFilled));
+  const [top, bottom] = [starts.findIndex(start => start >= 0), starts.findLastIndex(start => start >= 0)];
+  const left = Math.min(spare, ...starts.filter(start => start >= 0));
+  const trim = (row: string[]): string[] =>
+    left || row.at(-1) === ' ' ? row.slice(left, row.findLastIndex(isFilled) + 1) : row;
+  return {
+    cells: cells.slice(top, bottom + 1).map(trim),
+    corner: { x: corner.x + left, z: corner.z + Math.max(top, 0) },
+  };
+};
+
+/**
+ * The text of `sketch`, as an edit of `text`, which holds `stored`. Rows that are the same keep their very characters,
+ * and the byte-order mark, the line endings and the blank lines around the map stay.
+ */
+export const rewritten = (text: string, stored: Sketch, sketch: Sketch): string => {
+  const mark = text.startsWith('\uFEFF') ? '\uFEFF' : '';
+  const lines = text.slice(mark.length).match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
+  const above = lines.splice(
+    0,
+    Math.max(
+      lines.findIndex(line => line.trim()),
+      0,
+    ),
+  );
+  const below = lines.splice(stored.cells.length);
+  const endingOf = (line = ''): string | undefined => /\r\n?|\n/.exec(line)?.[0];
+  let ending = endingOf(text) ?? '\n';
+  const rows = sketch.cells.map((cells, z) => {
+    const [row, old] = [cells.join(''), lines[z + sketch.corner.z - stored.corner.z]];
+    // After a lone carriage return, an empty row's line feed would read as the rest of that ending.
+    if (row || ending !== '\r') ending = endingOf(old) ?? ending;
+    return (old?.trimEnd() === row ? old.replace(/[\r\n]/g, '') : row) + ending;
+  });
+  const whole = mark + [...above, ...rows, ...below].join('');
+  return lines.length && !below.length && !endingOf(lines.at(-1)) ? whole.replace(/(\r\n?|\n)$/, '') : whole;
 };
 
 /** Each exit searches the map, so only so many are tried. */

@@ -1,17 +1,49 @@
-// The map editor. A drag is one step of undo. Unsaved edits stay with their file while the page is open.
+// The map editor. A drag is one step of undo. Unsaved paint stays with its file while the tab is open.
 
 import { clamp, parseMap, wallRuns } from '../../../../engine/index.ts';
 import { box, button, drawWhenNeeded, section, setOn } from '../controls.ts';
 import { element, factRows, formatCount } from '../dom.ts';
-import type { OpenFile, Panel, View } from '../panel.ts';
+import type { Panel } from '../panel.ts';
+import { disk } from '../server.ts';
 import { drawBoard, type Findings, fitted, type Viewpoint } from './level-board.ts';
-import { Draft } from './level-draft.ts';
-import { boxOf, type Cell, findProblems, lineOf, painted, type Sketch, straightened, widthOf } from './level-edits.ts';
+import { type Draft, redo, revert, sketchOf, undo, withPaint } from './level-draft.ts';
+import {
+  boxOf,
+  type Cell,
+  type Dab,
+  dabsOf,
+  findProblems,
+  lineOf,
+  painted,
+  type Sketch,
+  straightened,
+  widthOf,
+  withinLimit,
+} from './level-edits.ts';
+import type { MapFile } from './level-file.ts';
+import { questionsFor } from './level-questions.ts';
+import { Shelf } from './level-shelf.ts';
+import { keepMaps, restoreMaps } from './level-storage.ts';
 
 /** In a larger map, the wall runs catch up when a drag ends. */
 const MOST_LIVE_CELLS = 40_000;
-const STALE =
-  'The file has changed on disk, so Save will refuse. Revert loads it, and Undo then brings your edits back.';
+const NOT_KEPT = 'There is too much unsaved paint to keep through a reload. Save first.';
+
+interface Drag {
+  map: MapFile;
+  from: Cell;
+  last: Cell;
+  character: string;
+  dabs: Dab[];
+  sketch: Sketch;
+  release: () => void;
+}
+
+const describeFile = (map: MapFile): string => {
+  if (map.isGone) return 'Deleted';
+  if (map.hasPaint) return 'Not saved';
+  return map.fault ? 'Cannot be read' : 'Saved';
+};
 
 /** Buttons of which one is on. */
 const choice = (options: [label: string, key: string][]): { group: HTMLElement; chosen: () => string } => {
@@ -40,12 +72,13 @@ const markerField = (name: string, value: string): HTMLInputElement => {
   return field;
 };
 
-const createView = (): View => {
-  const drafts = new Map<string, Draft>();
+const createView: Panel['createView'] = (_point, relist) => {
   const canvas = element('canvas', { className: 'board' });
   const cursor = element('output', { className: 'cursor' });
   const facts = element('dl', { id: 'map-facts' });
   const warnings = element('div', { id: 'map-warnings', role: 'alert' });
+  const renaming = element('p', { className: 'note' });
+  const questions = element('div', { id: 'map-questions' });
   const tool = choice([
     ['Paint', 'p'],
     ['Line', 'l'],
@@ -64,43 +97,73 @@ const createView = (): View => {
     Exit: markerField('exit', 'X'),
     Marker: markerField('marker', 'e'),
   };
-  let draft: Draft;
   let view: Viewpoint | undefined;
   let findings: Findings;
-  let drag: { from: Cell; last: Cell; character: string; sketch: Sketch } | undefined;
+  let drag: Drag | undefined;
+  let shown: { map: MapFile; draft: Draft; problems: string[] } | undefined;
+  let asked = '';
+  let isKept = true;
 
+  const shelf = new Shelf(disk, restoreMaps(sessionStorage), renamed => {
+    isKept = keepMaps(sessionStorage, shelf.all);
+    refresh();
+    relist(renamed);
+  });
   const redraw = drawWhenNeeded(canvas, () => {
-    const sketch = drag?.sketch ?? draft.sketch;
+    if (!shown) return;
+    const sketch = drag?.sketch ?? sketchOf(shown.draft);
     if (drag && widthOf(sketch) * sketch.cells.length <= MOST_LIVE_CELLS) {
       findings = { corner: sketch.corner, runs: wallRuns(sketch), cutOff: [] };
     }
-    drawBoard(canvas, (view ??= fitted(canvas, sketch)), sketch, findings);
+    drawBoard(canvas, (view ??= fitted(canvas, sketch)), sketch, findings, [...shown.draft.paint.values()]);
   });
-  const refresh = (): void => {
-    const { sketch } = draft;
+  const survey = (map: MapFile): void => {
+    const sketch = sketchOf(map.draft);
     const { messages, cutOff } = findProblems(sketch, fields.Start.value, fields.Exit.value);
     findings = { corner: sketch.corner, runs: wallRuns(sketch), cutOff };
-    const all = [draft.refusal, draft.isStale && STALE, ...messages];
+    if (map !== shown?.map) view = undefined;
+    shown = { map, draft: map.draft, problems: messages };
+    asked = '';
+  };
+  const refresh = (): void => {
+    const map = shelf.current;
+    if (!map) return;
+    if (map.draft !== shown?.draft) survey(map);
+    const sketch = sketchOf(map.draft);
+    const all = [map.refusal && `Nothing was written. ${map.refusal}`, !isKept && NOT_KEPT, ...shown!.problems];
     warnings.replaceChildren(...all.flatMap(message => (message ? [element('p', {}, message)] : [])));
+    renaming.textContent = map.renamedFrom ? `This was ${map.renamedFrom}.` : '';
     facts.replaceChildren(
       ...factRows({
         Size: `${widthOf(sketch)} × ${sketch.cells.length}`,
         'Wall runs': formatCount(findings.runs.length),
-        File: draft.isChanged ? 'Not saved' : 'Saved',
+        File: describeFile(map),
       }),
     );
+    // A question that has not changed keeps its focus and its choice.
+    const question = JSON.stringify(map.isGone && shelf.homesFor(map));
+    if (question !== asked) questions.replaceChildren(...questionsFor(shelf, map));
+    asked = question;
     redraw();
   };
-  const act = (action: 'undo' | 'redo' | 'revert') => (): void => {
-    drag = undefined;
-    draft[action]();
-    refresh();
+  const endDrag = (): void => {
+    if (!drag) return;
+    const { map, dabs, release } = drag;
+    drag = shelf.stroke = undefined;
+    shelf.edit(map, draft => withPaint(draft, dabs));
+    release();
   };
-  // One at a time, since each names the version that the last one wrote.
-  let saving = Promise.resolve();
+  const act = (change: (draft: Draft) => Draft) => (): void => {
+    endDrag();
+    if (shelf.current) shelf.edit(shelf.current, change);
+  };
+  const revertAndRead = (): void => {
+    act(revert)();
+    shelf.follow().catch(() => {});
+  };
   const save = (): void => {
-    const saved = draft;
-    saving = saving.then(() => saved.save()).then(refresh);
+    endDrag();
+    if (shelf.current) shelf.save(shelf.current);
   };
   const fit = (): void => {
     view = undefined;
@@ -114,28 +177,39 @@ const createView = (): View => {
   const cellAt = (event: MouseEvent): Cell => ({ x: Math.round(pointAt(event).x), z: Math.round(pointAt(event).z) });
   const dragTo = (cell: Cell): void => {
     if (!drag) return;
-    const { from, last, character } = drag;
-    if (tool.chosen() === 'Paint') drag.sketch = painted(drag.sketch, lineOf(last, cell), character);
-    else {
+    const { map, from, last, character } = drag;
+    if (tool.chosen() === 'Paint') {
+      const dabs = dabsOf(withinLimit(drag.sketch, lineOf(last, cell)), character);
+      drag.dabs.push(...dabs);
+      drag.sketch = painted(drag.sketch, dabs);
+    } else {
       const places = tool.chosen() === 'Box' ? boxOf(from, cell) : lineOf(from, straightened(from, cell));
-      drag.sketch = painted(draft.sketch, places, character);
+      drag.dabs = dabsOf(withinLimit(sketchOf(map.draft), places), character);
+      drag.sketch = painted(sketchOf(map.draft), drag.dabs);
     }
     drag.last = cell;
     redraw();
   };
   canvas.onpointerdown = event => {
-    if (!view) return;
+    const map = shelf.current;
+    if (!view || !map || drag) return;
+    // Keys go to the map from now on, also after a touch.
+    (document.activeElement as HTMLElement | null)?.blur();
     canvas.setPointerCapture(event.pointerId);
     if (event.button || event.shiftKey) return;
     const name = brush.chosen();
     const character = { Wall: '#', Floor: '.', Nothing: ' ' }[name] ?? fields[name as keyof typeof fields].value;
-    drag = { from: cellAt(event), last: cellAt(event), character, sketch: draft.sketch };
-    dragTo(drag.from);
+    const from = cellAt(event);
+    shelf.stroke = new Promise(release => {
+      drag = { map, from, last: from, character, dabs: [], sketch: sketchOf(map.draft), release };
+    });
+    dragTo(from);
   };
   canvas.onpointermove = event => {
     if (!view) return;
     const cell = cellAt(event);
-    cursor.textContent = `column ${cell.x - draft.sketch.corner.x}, row ${cell.z - draft.sketch.corner.z}`;
+    const { corner } = sketchOf(shown!.draft);
+    cursor.textContent = `column ${cell.x - corner.x}, row ${cell.z - corner.z}`;
     if (drag) dragTo(cell);
     else if (event.buttons && canvas.hasPointerCapture(event.pointerId)) {
       view.x -= event.movementX / view.zoom;
@@ -143,12 +217,7 @@ const createView = (): View => {
       redraw();
     }
   };
-  canvas.onpointerup = canvas.onpointercancel = () => {
-    if (!drag) return;
-    draft.commit(drag.sketch);
-    drag = undefined;
-    refresh();
-  };
+  canvas.onpointerup = canvas.onpointercancel = canvas.onlostpointercapture = endDrag;
   canvas.oncontextmenu = event => event.preventDefault();
   canvas.onwheel = event => {
     event.preventDefault();
@@ -160,31 +229,42 @@ const createView = (): View => {
     view.z += before.z - after.z;
     redraw();
   };
-  for (const field of [fields.Start, fields.Exit]) field.addEventListener('input', () => refresh());
+  for (const field of [fields.Start, fields.Exit]) {
+    field.addEventListener('input', () => {
+      if (shelf.current) survey(shelf.current);
+      refresh();
+    });
+  }
   addEventListener('keydown', event => {
-    const action = { s: save, y: act('redo'), z: act(event.shiftKey ? 'redo' : 'undo') }[event.key.toLowerCase()];
-    if (!action || !canvas.isConnected || !(event.ctrlKey || event.metaKey)) return;
+    const key = event.key.toLowerCase();
+    const action = { s: save, y: act(redo), z: act(event.shiftKey ? redo : undo) }[key];
+    // A text field has an undo of its own.
+    if (key !== 's' && event.target instanceof HTMLInputElement) return;
+    if (!action || !canvas.isConnected || !(event.ctrlKey || event.metaKey) || event.altKey) return;
     event.preventDefault();
     action();
   });
   addEventListener('beforeunload', event => {
-    if ([...drafts.values()].some(each => each.isChanged)) event.preventDefault();
+    endDrag();
+    if (shelf.all.some(map => map.hasPaint)) event.preventDefault();
   });
 
   return {
     stage: box('fill', canvas, box('toolbar', tool.group, brush.group, box('group', button('Fit', fit, 'f'))), cursor),
     controls: box(
       '',
+      questions,
       section(
         'Map',
         facts,
         box(
           'row',
           button('Save', save),
-          button('Undo', act('undo')),
-          button('Redo', act('redo')),
-          button('Revert', act('revert')),
+          button('Undo', act(undo)),
+          button('Redo', act(redo)),
+          button('Revert', revertAndRead),
         ),
+        renaming,
         warnings,
       ),
       section(
@@ -192,19 +272,18 @@ const createView = (): View => {
         box('row', ...Object.entries(fields).map(([name, field]) => element('label', {}, `${name} `, field))),
       ),
     ),
-    show: async ({ item, value }) => {
-      const file = value as OpenFile;
-      await saving;
-      const shown = draft?.sketch;
-      if (drafts.has(item.path)) drafts.get(item.path)!.notice(file);
-      else drafts.set(item.path, new Draft(file));
-      if (draft !== drafts.get(item.path)) view = undefined;
-      draft = drafts.get(item.path)!;
-      if (draft.sketch !== shown) drag = undefined;
-      refresh();
-      return {};
+    open: async path => {
+      await shelf.open(path);
+      return { Path: path };
     },
+    hide: () => {
+      endDrag();
+      shelf.current = undefined;
+      relist(new Map());
+    },
+    follow: () => shelf.follow(),
+    list: () => shelf.list(),
   };
 };
 
-export const levels: Panel = { title: 'Maps', files: /\.level$/, createView };
+export const levels: Panel = { title: 'Maps', files: /\.level$/i, createView };
