@@ -78,7 +78,7 @@ beforeAll(async () => {
   page.on('dialog', dialog => dialog.accept());
   await page.setViewport({ width: 1000, height: 600 });
   await page.goto(`${project.url}__workbench/#src/first.level`);
-  await shows('first.level');
+  await page.waitForSelector('.board');
 });
 afterEach(() => expect(errors.splice(0)).toEqual([]));
 afterAll(() => Promise.all([browser?.close(), project?.close()]));

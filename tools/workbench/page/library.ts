@@ -68,7 +68,7 @@ export const createLibrary = (panels: Panel[], files: () => Item[]): Library => 
           { href: linkTo(id), title: id, ariaCurrent: String(id === chosen) },
           element('span', {}, label),
           standing
-            ? element('mark', { className: standing }, standing)
+            ? element('mark', { className: standing, title: standing }, standing)
             : element('small', {}, path.replace(panel.files ? /\/?[^/]*$/ : /^.*\/|\.\w+$/g, '')),
         );
       const group = (title: string, rows: HTMLElement[]): HTMLElement[] =>

@@ -41,7 +41,7 @@ const pictureOf = (sketch: Sketch): HTMLCanvasElement => {
 
 export const fitted = (canvas: HTMLCanvasElement, sketch: Sketch): Viewpoint => {
   const [width, height] = [widthOf(sketch), sketch.cells.length];
-  const zoom = Math.min(canvas.clientWidth / (width + 4), (canvas.clientHeight - 90) / (height + 4), 32);
+  const zoom = Math.min(canvas.clientWidth / (width + 4), canvas.clientHeight / (height + 4), 32);
   return { x: sketch.corner.x + (width - 1) / 2, z: sketch.corner.z + (height - 1) / 2, zoom: Math.max(zoom, 0.2) };
 };
 

@@ -27,7 +27,7 @@ export class MapFile {
   isGone = false;
   /** Why the file on disk cannot be shown. */
   fault?: string;
-  /** Why the last save failed. It stands until the paint is saved or dropped, whatever else is redrawn meanwhile. */
+  /** Why the last save failed. It stands until the user deals with it, whatever else is redrawn meanwhile. */
   refusal?: string;
   renamedFrom?: string;
 
@@ -47,9 +47,9 @@ export class MapFile {
   }
 
   edit(change: (draft: Draft) => Draft): void {
-    const draft = change(this.draft);
+    const [draft, before] = [change(this.draft), this.standing];
     if (draft !== this.draft) this.draft = this.anchor = draft;
-    if (!this.hasPaint) this.refusal = undefined;
+    if (!this.hasPaint || this.standing !== before) this.refusal = undefined;
   }
 
   /** Takes the result of reading the file, which is null if there is none. */
@@ -60,6 +60,7 @@ export class MapFile {
     try {
       if (stored.text !== this.draft.text) this.merge(stored.text);
       this.version = stored.version;
+      if (!this.hasPaint) this.refusal = undefined;
     } catch (error) {
       this.fault = (error as Error).message;
     }

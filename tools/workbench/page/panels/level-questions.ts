@@ -17,10 +17,7 @@ const card = (title: string, ...children: Child[]): HTMLElement =>
 const askAboutClashes = (shelf: Shelf, map: MapFile, clashes: Mark[]): HTMLElement => {
   const { corner } = sketchOf(map.draft);
   const answer = (label: string, keep: (draft: Draft, marks: Mark[]) => Draft, marks: Mark[]): HTMLElement =>
-    button(label, () => {
-      map.refusal = undefined;
-      shelf.edit(map, draft => keep(draft, marks));
-    });
+    button(label, () => shelf.edit(map, draft => keep(draft, marks)));
   const row = (mark: Mark): HTMLElement => {
     const theirs = mark.clash === 'removed' ? 'Removed' : nameOf(characterAt(map.draft.file, mark));
     const cells = [
@@ -43,16 +40,15 @@ const askAboutClashes = (shelf: Shelf, map: MapFile, clashes: Mark[]): HTMLEleme
 };
 
 const askAboutLoss = (shelf: Shelf, map: MapFile): HTMLElement => {
-  const homes = map.hasPaint ? shelf.homesFor(map) : [];
-  const home = element(
-    'select',
-    { ariaLabel: 'Map to move the paint to' },
-    ...homes.map(path => new Option(path, path)),
-  );
-  const move = button('Move paint', () => shelf.move(map, home.value).catch(() => {}));
+  const homes = map.hasPaint ? shelf.homes() : [];
+  const options = [new Option('Choose a map', ''), ...homes.map(path => new Option(path, path))];
+  const home = element('select', { ariaLabel: 'Map to move the paint to' }, ...options);
+  // Only a file that has just appeared is likely enough to suggest.
+  home.value = homes.find(path => !map.address.known.includes(path)) ?? '';
+  const move = button('Move paint', () => (home.value ? shelf.move(map, home.value).catch(() => {}) : home.focus()));
   return card(
     'The file is gone',
-    element('p', {}, `${map.address.path} was deleted or renamed.${map.hasPaint ? ' Your paint is still here.' : ''}`),
+    element('p', {}, 'It was deleted or renamed.', map.hasPaint && ' Your paint is kept until you revert it.'),
     box(
       'row',
       button('Write it again', () => shelf.save(map, true)),

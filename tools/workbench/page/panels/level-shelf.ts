@@ -35,10 +35,9 @@ export class Shelf {
     return new Map([...this.paths, ...held].sort().map(path => [path, this.find(path)?.standing]));
   }
 
-  /** Where the paint of a map that is gone may be moved. New files come first. */
-  homesFor({ address }: MapFile): string[] {
-    const isKnown = (path: string): number => Number(address.known.includes(path));
-    return this.paths.filter(path => !this.find(path)?.hasPaint).sort((one, other) => isKnown(one) - isKnown(other));
+  /** Where the paint of a map that is gone may be moved. */
+  homes(): string[] {
+    return this.paths.filter(path => !this.find(path)?.hasPaint);
   }
 
   edit(map: MapFile, change: (draft: Draft) => Draft): void {
@@ -78,7 +77,7 @@ export class Shelf {
   /** Takes the user's word that a map which is gone lives on at `path`. */
   move(map: MapFile, path: string): Promise<void> {
     return this.inTurn(async () => {
-      if (this.homesFor(map).includes(path)) await this.whenCalm(() => this.rename(new Map([[map, path]])));
+      if (this.homes().includes(path)) await this.whenCalm(() => this.rename(new Map([[map, path]])));
       await this.readAll();
     });
   }

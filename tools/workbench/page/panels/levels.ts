@@ -141,7 +141,7 @@ const createView: Panel['createView'] = (_point, relist) => {
       }),
     );
     // A question that has not changed keeps its focus and its choice.
-    const question = JSON.stringify(map.isGone && shelf.homesFor(map));
+    const question = JSON.stringify(map.isGone && shelf.homes());
     if (question !== asked) questions.replaceChildren(...questionsFor(shelf, map));
     asked = question;
     redraw();
@@ -250,7 +250,12 @@ const createView: Panel['createView'] = (_point, relist) => {
   });
 
   return {
-    stage: box('fill', canvas, box('toolbar', tool.group, brush.group, box('group', button('Fit', fit, 'f'))), cursor),
+    stage: box(
+      'fill map',
+      box('toolbar', tool.group, box('group', button('Fit', fit, 'f')), brush.group),
+      canvas,
+      cursor,
+    ),
     controls: box(
       '',
       questions,
@@ -258,7 +263,7 @@ const createView: Panel['createView'] = (_point, relist) => {
         'Map',
         facts,
         box(
-          'row',
+          'row even',
           button('Save', save),
           button('Undo', act(undo)),
           button('Redo', act(redo)),
@@ -269,7 +274,7 @@ const createView: Panel['createView'] = (_point, relist) => {
       ),
       section(
         'Markers',
-        box('row', ...Object.entries(fields).map(([name, field]) => element('label', {}, `${name} `, field))),
+        box('row even', ...Object.entries(fields).map(([name, field]) => element('label', {}, `${name} `, field))),
       ),
     ),
     open: async path => {
