@@ -108,6 +108,13 @@ test('a write does not bring back a file that is gone, or land in another projec
   expect((await put('c.LEVEL', '.', `&project=${folder.project}`)).status).toBe(200);
 });
 
+test('a game may import a map whose extension is in capitals', async () => {
+  project.write('src/hall.LEVEL', '#S#');
+  project.write('src/uses-hall.ts', "export { default } from './hall.LEVEL';");
+  const [, address] = /from "(.*?)"/.exec((await ask('/src/uses-hall.ts')).text);
+  expect((await ask(address)).text).toContain('cells: "#S#"');
+});
+
 test('refuses requests that other sites make, and a damaged recording', async () => {
   expect((await put('b.level', 'x', '', { origin: 'https://elsewhere.test' })).status).toBe(403);
   expect((await ask('/__workbench/build', { headers: { 'sec-fetch-site': 'cross-site' } })).status).toBe(403);

@@ -54,6 +54,7 @@ export class MapFile {
 
   /** Takes the result of reading the file, which is null if there is none. */
   notice(stored: StoredFile | Error | null): void {
+    const wasBlocked = this.fault || this.isGone;
     this.isGone = !stored;
     this.fault = stored instanceof Error ? stored.message : undefined;
     if (!stored || stored instanceof Error) return;
@@ -61,6 +62,7 @@ export class MapFile {
       if (stored.text !== this.draft.text) this.merge(stored.text);
       this.version = stored.version;
       if (!this.hasPaint) this.refusal = undefined;
+      else if (wasBlocked) this.refusal &&= 'Save again.';
     } catch (error) {
       this.fault = (error as Error).message;
     }
