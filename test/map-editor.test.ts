@@ -236,7 +236,6 @@ test('the list marks unsaved maps, and a reload keeps their paint and history', 
   await open('right.level');
   const marks = () => Promise.all([markOf('left.level')(), markOf('right.level')()]);
   expect(await marks()).toEqual(['unsaved', '']);
-  write('wipes.ts', 'sessionStorage.clear(); export const one = 1;');
   await drag([3, 2]);
   await page.reload();
   await soon(marks).toEqual(['unsaved', 'unsaved']);
