@@ -167,9 +167,14 @@ const DISK_MOVES = ['cell', 'cell', 'add row', 'drop row', 'add column', 'drop c
 // Each stroke and each outside edit uses a new character, so it can be traced wherever it goes.
 test("no sequence of moves loses paint or another program's edit, or writes the wrong file", async () => {
   const place = fc.noBias(fc.nat(6));
-  const move = fc.tuple(fc.constantFrom(...USER_MOVES, ...OTHER_MOVES, ...DISK_MOVES), place, place, fc.boolean());
+  const move = fc.tuple(
+    fc.noBias(fc.constantFrom(...USER_MOVES, ...OTHER_MOVES, ...DISK_MOVES)),
+    place,
+    place,
+    fc.boolean(),
+  );
   const seen = { writes: 0, clashes: 0 };
-  const property = fc.asyncProperty(fc.array(move, { maxLength: 50, size: 'max' }), async moves => {
+  const property = fc.asyncProperty(fc.array(move, { minLength: 20, maxLength: 60, size: 'max' }), async moves => {
     /** For each character, the map that it was put in. */
     const owners = new Map();
     const theirs = new Set();
@@ -254,6 +259,6 @@ test("no sequence of moves loses paint or another program's edit, or writes the 
     const left = sketchOf(map.draft).cells.flat();
     expect(stored.filter(character => !left.includes(character))).toEqual([]);
   });
-  await fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
   expect(Math.min(seen.writes, seen.clashes)).toBeGreaterThan(50);
 });
