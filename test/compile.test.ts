@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { programs as code } from './compile/code.fixture.ts';
+import { programs as effects } from './compile/effects.fixture.ts';
 import { programs as names } from './compile/names.fixture.ts';
-import { compile, otherKnobs, run, runSource } from './compile/run.fixture.ts';
+import { compile, otherKnobs, packedKnobs, run, runSource } from './compile/run.fixture.ts';
 
 const CAUTIOUS = ['a patched prototype', 'eval'];
 const programs = Object.entries({ ...names, ...code });
@@ -22,5 +23,17 @@ describe('compiled code does what its source does', () => {
     const parts = programs.filter(([title]) => !CAUTIOUS.includes(title));
     const source = parts.map(([, part]) => `await (async () => {${part}\n})();`).join('\n');
     expect(await run((await compile(source)).script)).toEqual(await runSource(source));
+  });
+});
+
+describe('what the text does not show still happens', () => {
+  test.each(Object.entries(effects))('%s', async (_title, [code, logged]) => {
+    const source = `const show = (...values) => { globalThis.title = values.join() };\n${code};\nlines.push(globalThis.title)`;
+    expect((await runSource(source)).lines).toEqual([logged]);
+    for (const knobs of [{}, otherKnobs, packedKnobs]) {
+      const { script, warnings } = await compile(source, knobs);
+      expect((await run(script)).lines, script).toEqual([logged]);
+      expect(warnings).toEqual([]);
+    }
   });
 });

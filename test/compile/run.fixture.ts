@@ -40,7 +40,7 @@ export const run = async (script: string) => {
   return { lines, globals: Object.keys(context) };
 };
 
-export const runSource = (code: string) => run(`'use strict';(async()=>{${code}\n})()`);
+export const runSource = (code: string) => run(`'use strict';(async function(){${code}\n})()`);
 
 export const prepare = (code: string, keep: string[] = []) => ({
   dir: '.',

@@ -1,22 +1,27 @@
-// From a prepared project to its script: our whole-program passes, then Terser, then the last edits.
-// A program that the analysis cannot follow, and a page of classic scripts, get Terser's cautious work alone.
+// From a prepared project to its script: our whole-program passes, the short spellings, Terser to print them tightly,
+// and the last edits. Terser's own optimiser stays off, since it assumes things of a program that need not be true.
+// If one way fails, the next does less: first without the whole-program passes, and then without any change at all.
 
 import remapping from '@jridgewell/remapping';
 import { type EncodedSourceMap, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import { type MinifyOptions, minify } from 'terser';
+import { minify } from 'terser';
+import { UserError } from '../errors.ts';
 import { type Optimized, optimize } from './optimize.ts';
 import { finish } from './passes/finish.ts';
 import type { Prepared } from './project.ts';
 import { type Knobs, PASS_KNOBS, resolveKnobs } from './settings.ts';
-import { Opaque } from './syntax/normalize.ts';
-import type { Node } from './syntax/tree.ts';
+import { shorten } from './shorten/shorten.ts';
+import { dropTopLevelThis } from './syntax/normalize.ts';
+import { Opaque } from './syntax/opaque.ts';
+import { parseModule, parseScript, print } from './syntax/text.ts';
+import { copyTree, type Node, type Program } from './syntax/tree.ts';
 import { describePlace } from './text.ts';
 
 /** About 5 KB of script. Below that, the packer's decoder costs more than it saves. */
 const FEWEST_PACKED_NODES = 2500;
 
 /** Where a node of the prepared code came from, as `file:line:column`. */
-export const placeOf = ({ dir, maps }: Prepared, node: Node): string | undefined => {
+export const placeOf = ({ dir, maps }: Prepared, node: Pick<Node, 'loc'>): string | undefined => {
   let position = node.loc?.start as { line: number | null; column: number | null; source?: string | null } | undefined;
   for (const map of maps) {
     if (!position?.line) return undefined;
@@ -25,14 +30,19 @@ export const placeOf = ({ dir, maps }: Prepared, node: Node): string | undefined
   return position?.source ? describePlace(dir, position.source, position.line!, position.column! + 1) : undefined;
 };
 
+const describeFailure = (error: unknown): string => {
+  if (error instanceof UserError) throw error;
+  if (error instanceof RangeError) return 'its code is nested too deeply to follow';
+  return `the compiler failed, which is a fault in pinch3d (${String(error).split('\n')[0]})`;
+};
+
 /** The result of the passes, or why they cannot run. */
 const runPasses = (prepared: Prepared, knobs: Knobs): Optimized | string => {
   if (prepared.isClassic) return 'the page loads classic scripts, whose names are global. Load one with type="module"';
   try {
-    return optimize(prepared.code, knobs, prepared.keep, prepared.sourceMap);
+    return optimize(prepared.code, knobs, prepared.keep);
   } catch (error) {
-    if (error instanceof RangeError) return 'its code is nested too deeply to follow';
-    if (!(error instanceof Opaque)) throw error;
+    if (!(error instanceof Opaque)) return describeFailure(error);
     const place = placeOf(prepared, error.node);
     return place ? `${error.message} (${place})` : error.message;
   }
@@ -48,54 +58,84 @@ export const optimizePrepared = (prepared: Prepared, knobs: Knobs): Optimized | 
   return known.get(key)!;
 };
 
-const terserOptions = (knobs: Knobs, isModule: boolean, optimized: Optimized | undefined): MinifyOptions => ({
-  module: isModule,
-  ecma: 2020,
-  keep_classnames: !optimized,
-  keep_fnames: !optimized,
-  compress: {
-    passes: 1,
-    comparisons: !!knobs.comparisons,
-    join_vars: !!knobs.joinVars,
-    sequences: !!knobs.sequences,
-    inline: knobs.inline as 0 | 1 | 2 | 3,
-    conditionals: !!knobs.conditionals,
-    if_return: !!knobs.ifReturn,
-    loops: !!knobs.loops,
-    collapse_vars: !!knobs.collapseVars,
-    reduce_funcs: !!knobs.reduceFuncs,
-    hoist_props: !!knobs.hoistProps,
-    lhs_constants: !!knobs.constantsFirst,
-    ...(optimized?.tripsTerser !== false && { inline: 0, side_effects: false, evaluate: false }),
-  },
-  format: { comments: false, wrap_func_args: false, braces: !!knobs.braces },
-});
-
 export interface Emitted {
   script: string;
   map?: EncodedSourceMap;
   warnings: string[];
 }
 
-export const emitScript = async (prepared: Prepared, given?: Knobs): Promise<Emitted> => {
+/** A text, and the maps from it back to the prepared code, nearest first. */
+interface Stage {
+  code: string;
+  maps: (EncodedSourceMap | string | undefined)[];
+}
+
+const parsePrepared = (prepared: Prepared): Program => {
+  try {
+    return (prepared.isClassic ? parseScript : parseModule)(prepared.code);
+  } catch (error) {
+    const { message, loc } = error as SyntaxError & { loc?: { line: number; column: number } };
+    if (!loc) throw error;
+    const place = placeOf(prepared, { loc: { start: loc, end: loc } }) ?? 'The game';
+    throw new UserError(`${place}: Browsers cannot read this code. ${message.replace(/ \(\d+:\d+\)$/, '')}.`);
+  }
+};
+
+/** A module's code as a script, whose names stay out of the page's sight. */
+const asScript = (prepared: Prepared, { code, maps }: Stage, knobs: Knobs, optimized?: Optimized): Stage => {
+  if (prepared.isClassic) return { code, maps };
+  const finished = finish(code, {
+    knobs,
+    strict: optimized?.needsStrict ?? true,
+    pinned: optimized?.pinned,
+    withMap: prepared.sourceMap,
+  });
+  return { code: finished.code, maps: [finished.map, ...maps] };
+};
+
+const minifyProgram = async (prepared: Prepared, knobs: Knobs, optimized?: Optimized): Promise<Stage> => {
   const { isClassic, sourceMap } = prepared;
-  const result = optimizePrepared(prepared, resolveKnobs(given));
-  const optimized = typeof result === 'string' ? undefined : result;
-  const knobs = resolveKnobs(given, !!optimized && optimized.size < FEWEST_PACKED_NODES);
-  const options = { ...terserOptions(knobs, !isClassic, optimized), sourceMap };
-  const minified = await minify((optimized ?? prepared).code, options);
-  const finished = isClassic
-    ? { code: minified.code!, map: undefined }
-    : finish(minified.code!, {
-        knobs,
-        strict: optimized?.needsStrict ?? true,
-        rename: !!optimized,
-        withMap: sourceMap,
-      });
-  const maps = [finished.map, minified.map as string, optimized?.map, ...prepared.maps].filter(map => !!map);
-  return {
-    script: finished.code,
-    map: sourceMap ? (remapping(maps as string[], () => null) as EncodedSourceMap) : undefined,
-    warnings: optimized ? [] : [`Property names and unused methods were kept, because ${result}.`],
+  const program = optimized ? copyTree(optimized.program) : parsePrepared(prepared);
+  if (!isClassic) dropTopLevelThis(program);
+  shorten(program, knobs);
+  const printed = print(program, sourceMap);
+  const minified = await minify(printed.code, {
+    module: !isClassic,
+    ecma: 2020,
+    keep_classnames: !optimized,
+    keep_fnames: !optimized,
+    compress: false,
+    mangle: { reserved: optimized?.pinned ?? [] },
+    format: { comments: false, wrap_func_args: false, braces: !!knobs.braces },
+    sourceMap,
+  });
+  // What Terser wrote must be a program still.
+  if (isClassic) parseScript(minified.code!);
+  return asScript(prepared, { code: minified.code!, maps: [minified.map as string, printed.map] }, knobs, optimized);
+};
+
+export const emitScript = async (prepared: Prepared, given?: Knobs): Promise<Emitted> => {
+  const emitted = ({ code, maps }: Stage, warnings: string[]): Emitted => {
+    const chain = [...maps, ...prepared.maps].filter(map => !!map) as string[];
+    const map = prepared.sourceMap ? (remapping(chain, () => null) as EncodedSourceMap) : undefined;
+    return { script: code, map, warnings };
   };
+  const knobs = resolveKnobs(given);
+  let result = optimizePrepared(prepared, knobs);
+  if (typeof result !== 'string') {
+    try {
+      return emitted(await minifyProgram(prepared, resolveKnobs(given, result.size < FEWEST_PACKED_NODES), result), []);
+    } catch (error) {
+      result = describeFailure(error);
+    }
+  }
+  try {
+    return emitted(await minifyProgram(prepared, knobs), [
+      `Property names and unused methods were kept, because ${result}.`,
+    ]);
+  } catch (error) {
+    const warning = `The script was not minified, because ${describeFailure(error)}.`;
+    // The last line may be a comment.
+    return emitted(asScript(prepared, { code: `${prepared.code}\n`, maps: [] }, knobs), [warning]);
+  }
 };

@@ -1,25 +1,28 @@
 // The whole-program passes, in order. Each round analyses the program and acts on what it learned, which lets the
 // next round learn more. Properties get their short names last, from an analysis of the program as it ends up.
 
-import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
+import { findEarlyVariables } from './effects/early.ts';
+import { Effects } from './effects/effects.ts';
+import { needsStrictMode } from './effects/strictness.ts';
 import { analyze } from './flow/analyze.ts';
-import { Effects } from './passes/effects.ts';
+import { inlineConstants } from './passes/constants.ts';
 import { dropEnumTables } from './passes/enums.ts';
 import { fold } from './passes/fold.ts';
-import { hasIdleDefault, makeArrows, pinNames, trimParameters } from './passes/functions.ts';
+import { keepMethodNames, noteFunctionNames, restoreFunctionNames } from './passes/function-names.ts';
+import { makeArrows, trimParameters } from './passes/functions.ts';
 import { dissolveCalls, moveFunctions } from './passes/inline.ts';
 import { inlineParameters } from './passes/parameters.ts';
 import type { Context, Pass } from './passes/pass.ts';
 import { type Family, findFamilies, renameProperties } from './passes/properties.ts';
 import { dissolveSingletons } from './passes/singletons.ts';
-import { loosenEquality, mapForEach } from './passes/spelling.ts';
+import { dropUndefined, loosenEquality, mapForEach } from './passes/spelling.ts';
 import { substitute } from './passes/substitute.ts';
 import { removeUnread } from './passes/unread.ts';
 import { tidyVariables } from './passes/variables.ts';
 import { ALPHABETS, type Knobs } from './settings.ts';
 import { indexProgram } from './syntax/bindings.ts';
 import { normalize } from './syntax/normalize.ts';
-import { parseModule, print } from './syntax/text.ts';
+import { parseModule } from './syntax/text.ts';
 import type { Node, Program } from './syntax/tree.ts';
 
 const MOST_ROUNDS = 7;
@@ -30,68 +33,70 @@ const MOST_SWEEPS = 6;
 const REPEATS = [0, 0, 1, 3];
 
 export interface Optimized {
-  code: string;
-  map?: EncodedSourceMap;
+  program: Program;
   needsStrict: boolean;
-  /** Terser's inlining would change what the program does. */
-  tripsTerser: boolean;
+  /** Variables whose names can be seen, as the `name` of a function or class. */
+  pinned: string[];
   /** How many syntax nodes are left. */
   size: number;
   families: Family[];
   renamed: Map<string, string>;
 }
 
-const study = (program: Program, assignedFirst: Set<Node>, forced: ReadonlySet<string>): Context => {
-  const facts = analyze(program);
+const study = (known: Omit<Context, 'facts' | 'effects'>, forced: ReadonlySet<string>): Context => {
+  const facts = analyze(known.program, indexProgram(known.program, known.early));
   for (const [node, site] of facts.sites) {
     if (forced.has(site.name)) site.kept = { cause: 'a @keep comment names it', node };
   }
-  return { program, facts, effects: new Effects(facts), assignedFirst };
+  return { ...known, facts, effects: new Effects(facts) };
 };
 
 /** Runs each pass, and says whether any changed the program. */
 const runPasses = (context: Context, passes: Pass[]): boolean =>
   passes.reduce((changed, pass) => {
     if (!pass(context)) return changed;
-    context.facts.index = indexProgram(context.program);
+    context.facts.index = indexProgram(context.program, context.early);
     return true;
   }, false);
 
+/** Runs the passes until they change nothing, and says whether they ever did. */
+const sweep = (context: Context, passes: Pass[]): boolean => {
+  let sweeps = 0;
+  while (sweeps < MOST_SWEEPS && runPasses(context, passes)) sweeps++;
+  return sweeps > 0;
+};
+
 /** Throws `Opaque` for a program that cannot be followed. */
-export const optimize = (code: string, knobs: Knobs, keep: string[], withMap: boolean): Optimized => {
+export const optimize = (code: string, knobs: Knobs, keep: string[]): Optimized => {
   const program = parseModule(code);
   const forced = new Set(keep);
-  const assignedFirst = new Set<Node>();
+  noteFunctionNames(program);
   normalize(program);
   dropEnumTables(program);
-  let context = study(program, assignedFirst, forced);
-  if (context.facts.named.size) {
-    for (const name of pinNames(program, context.facts)) forced.add(name);
-    context = study(program, assignedFirst, forced);
-  }
+  let context = study({ program, assignedFirst: new Set<Node>(), early: new Set() }, forced);
+  const early = findEarlyVariables(context.facts, context.effects);
+  if (early.size) context = study({ ...context, early }, forced);
   const reshape = [tidyVariables, inlineParameters, ...(knobs.dissolveCalls ? [moveFunctions, dissolveCalls] : [])];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const before = context.facts.index.parents.size;
     // The first round inlines set-up code, so that objects come apart at the top level.
     const singletons = knobs.singletons && round ? [dissolveSingletons] : [];
-    let changed = runPasses(context, [fold, removeUnread, ...singletons]) || !round;
-    for (let sweep = 0; sweep < MOST_SWEEPS && runPasses(context, reshape); sweep++) changed = true;
-    if (!changed) break;
-    context = study(program, assignedFirst, forced);
+    const folded = runPasses(context, [fold, removeUnread, ...singletons]);
+    if (!sweep(context, reshape) && !folded && round) break;
+    context = study(context, forced);
     if (round && before - context.facts.index.parents.size < before * LEAST_GAIN) break;
   }
-  if (knobs.substitute) {
-    const pass: Pass = current => substitute(current, REPEATS[knobs.substitute]);
-    for (let sweep = 0; sweep < MOST_SWEEPS && runPasses(context, [pass]); sweep++);
-  }
+  const needsStrict = needsStrictMode(context.facts, context.effects);
+  const substituting: Pass[] = knobs.substitute ? [current => substitute(current, REPEATS[knobs.substitute])] : [];
+  sweep(context, [...substituting, inlineConstants]);
   loosenEquality(context);
   trimParameters(context);
   if (knobs.arrows) makeArrows(context);
+  keepMethodNames(context);
   const families = findFamilies(context.facts);
   const renamed = renameProperties(families, ALPHABETS[knobs.propertyAlphabet], !!knobs.shareProperties);
   mapForEach(context);
-  const { needsStrict, index } = context.facts;
-  // Terser turns `(() => a.b)()()` into `a.b()`, which a function that looks at a missing `this` can tell.
-  const tripsTerser = needsStrict || hasIdleDefault(context);
-  return { ...print(program, withMap), needsStrict, tripsTerser, size: index.parents.size, families, renamed };
+  dropUndefined(context);
+  const pinned = restoreFunctionNames(context);
+  return { program, needsStrict, pinned, size: context.facts.index.parents.size, families, renamed };
 };

@@ -23,16 +23,11 @@ export const KNOBS: Record<string, { choices: number; initial: number; plain?: n
   innerFirst: { choices: 2, initial: 1 },
   backticks: { choices: 2, initial: 1 },
   braces: { choices: 2, initial: 1, plain: 0 },
-  comparisons: { choices: 2, initial: 0 },
   joinVars: { choices: 2, initial: 0, plain: 1 },
   sequences: { choices: 2, initial: 0, plain: 1 },
-  inline: { choices: 4, initial: 1 },
   conditionals: { choices: 2, initial: 0, plain: 1 },
   ifReturn: { choices: 2, initial: 1 },
   loops: { choices: 2, initial: 1 },
-  collapseVars: { choices: 2, initial: 1 },
-  reduceFuncs: { choices: 2, initial: 1 },
-  hoistProps: { choices: 2, initial: 1 },
   constantsFirst: { choices: 2, initial: 0 },
 };
 

@@ -1,11 +1,12 @@
 // Follows every value of a whole, normalised program: which objects reach which expressions, which code can run,
 // and what the browser gets to see. Types play no part, so a cast, an `any` or plain JavaScript cannot mislead it.
 
-import { indexProgram } from '../syntax/bindings.ts';
-import { Opaque } from '../syntax/normalize.ts';
-import { type Keyed, nameOf, type Program, type Statement } from '../syntax/tree.ts';
+import type { Index } from '../syntax/bindings.ts';
+import { Opaque } from '../syntax/opaque.ts';
+import type { Program, Statement } from '../syntax/tree.ts';
 import { createFrame } from './calls.ts';
 import { Facts } from './facts.ts';
+import { reflect } from './heap.ts';
 import { runStatements } from './statements.ts';
 import { Cell } from './values.ts';
 
@@ -13,15 +14,18 @@ import { Cell } from './values.ts';
 const MOST_STEPS = 4e6;
 const MOST_THINGS = 1e5;
 
-export const analyze = (program: Program): Facts => {
-  const facts = new Facts(indexProgram(program));
-  for (const [node, parent] of facts.index.parents) {
-    const isAssigned =
-      node.type === 'MemberExpression' && parent?.type === 'AssignmentExpression' && parent.left === node;
-    if (isAssigned || 'key' in node) facts.ownNames.add(nameOf(node as Keyed));
-    if (node.type === 'MemberExpression' && nameOf(node) === 'toPrimitive') facts.ownNames.add('valueOf');
-    facts.hasBigInt ||= 'bigint' in node || (node.type === 'Identifier' && /^Big(Int|Uint)/.test(node.name));
+/** A function that the browser holds may come back as any of its values, and be asked for its name or length. */
+const reflectEscaped = (facts: Facts): void => {
+  const { quoted, mentioned, callsOtherScript } = facts.spellings;
+  const isAsked = (name: string): boolean =>
+    callsOtherScript || facts.askedOfHost.has(name) || quoted.has(name) || mentioned.has('getOwnPropertyDescriptors');
+  for (const name of ['name', 'length'].filter(isAsked)) {
+    for (const thing of facts.things) if (thing.escaped && thing.kind === 'function') reflect(facts, thing, name);
   }
+};
+
+export const analyze = (program: Program, index: Index): Facts => {
+  const facts = new Facts(index);
   const frame = createFrame(program, undefined, 0);
   frame.self.add(undefined);
   runStatements({ facts, frame, node: program }, program.body as Statement[]);
@@ -30,5 +34,6 @@ export const analyze = (program: Program): Facts => {
     if (++steps > MOST_STEPS || facts.things.length > MOST_THINGS)
       throw new Opaque('its values take too many paths to follow', program);
   });
+  reflectEscaped(facts);
   return facts;
 };

@@ -2,10 +2,23 @@
 // helper gets one for each call, or else `times(3, makeTree)` and `times(3, makeNumber)` would seem to give the same.
 
 import { completes, contains, type Func, isFunction, type Node, walk } from '../syntax/tree.ts';
+import { behaviourOf } from './built-ins.ts';
 import { because, escapeCell, escapeThing, field, inherit, once, type Place } from './heap.ts';
+import { consult, convert, open } from './implicit.ts';
 import { callNative } from './natives.ts';
 import { bind, runStatements } from './statements.ts';
-import { type Arguments, Cell, cellOf, type Frame, HOST, isHost, type Reason, Thing } from './values.ts';
+import {
+  type Arguments,
+  Cell,
+  cellOf,
+  type Frame,
+  HOST,
+  isHost,
+  mayBePresent,
+  type Reason,
+  STRING,
+  Thing,
+} from './values.ts';
 
 const HELPER_NODES = 90;
 const DEEPEST_HELPER = 3;
@@ -25,14 +38,16 @@ export const argumentsFrom = ({ cells, spread }: Arguments, start: number): Cell
 };
 
 /** What `await` gives. */
-export const awaited = (source: Cell): Cell => {
+export const awaited = (at: Place, source: Cell): Cell => {
   const result = new Cell();
-  const open = new Cell();
-  source.into(open);
-  open.each(value => {
-    if (value instanceof Thing && value.kind === 'promise') return value.items.into(open);
+  const pending = new Cell();
+  source.into(pending);
+  pending.each(value => {
+    if (value instanceof Thing && value.kind === 'promise') return value.items.into(pending);
     result.add(value);
-    if (value instanceof Thing) value.gone.each(() => result.add(HOST));
+    if (!(value instanceof Thing)) return;
+    consult(at, value);
+    value.gone.each(() => result.add(HOST));
   });
   return result;
 };
@@ -100,6 +115,7 @@ const openFrame = ({ facts }: Place, thing: Thing, func: Func, depth: number): F
     frame.generator = wrapper;
     frame.returned.into(wrapper.items);
     frame.result = cellOf(wrapper);
+    if (func.async) awaited(at, frame.returned);
   }
   if (completes(func.body)) frame.returned.add(undefined);
   runStatements(at, func.body.body);
@@ -122,10 +138,29 @@ const enter = (at: Place, thing: Thing, func: Func, args: Arguments, shared: boo
 
 export const callHost = (at: Place, self: Cell, args: Arguments): Cell => {
   const reason = because(at, 'its object is handed to the browser');
-  Object.assign(at.facts.call(at.node), { foreign: true, effect: true, reachesHost: true });
+  Object.assign(at.facts.call(at.node), { foreign: true, unknown: true });
   escapeCell(at, self, reason);
   escapeCell(at, argumentsFrom(args, 0), reason);
   return cellOf(HOST);
+};
+
+/** Notes the call of a built-in function that has a model, and what it does to its arguments. */
+export const noteBuiltIn = (at: Place, name: string, args: Arguments): void => {
+  const call = at.facts.call(at.node);
+  call.foreign = true;
+  call.builtIns.add(name);
+  const handling = behaviourOf(name)?.handling;
+  if (handling === 'converts') convert(at, argumentsFrom(args, 0), /^(text\.|String|.*join$)/.test(name));
+  if (handling === 'opens') open(at, argumentsFrom(args, 0));
+};
+
+/** Those of a plain object give text, a boolean, or an object that they were given. Other kinds have many more. */
+const callBuiltInMember = (at: Place, { memberOf }: Thing, self: Cell, args: Arguments): Cell => {
+  const result = cellOf(STRING, true, false, undefined);
+  Object.assign(at.facts.call(at.node), { foreign: true, unknown: true });
+  if (memberOf === 'object') for (const given of [self, argument(args, 0)]) given.into(result);
+  else self.when(mayBePresent, () => callHost(at, self, args).into(result));
+  return result;
 };
 
 /** Calls each of `callees`. A `direct` call is the node itself, with its arguments as written. */
@@ -136,6 +171,7 @@ export const invoke = (at: Place, callees: Cell, self: Cell, args: Arguments, di
     if (isHost(callee)) return callHost(at, self, args).into(result);
     if (!(callee instanceof Thing)) return;
     if (callee.path) return callNative(at, callee, args, false).into(result);
+    if (callee.memberOf) return callBuiltInMember(at, callee, self, args).into(result);
     if (callee.bound) {
       const { target, self: boundSelf, args: first } = callee.bound;
       const all = first.cells.length || first.spread ? { cells: [], spread: new Cell() } : args;
@@ -156,9 +192,13 @@ export const invoke = (at: Place, callees: Cell, self: Cell, args: Arguments, di
 
 /** Runs a constructor on `self`. Gives the objects that it may return instead. */
 export const initialize = (at: Place, maker: Thing, self: Cell, args: Arguments, direct: boolean): Cell => {
-  const { func, fields } = maker.closure!;
+  const { func, fields, substitutes } = maker.closure!;
   const result = new Cell();
-  if (fields) self.into(fields);
+  substitutes?.into(result);
+  if (fields) {
+    self.into(fields);
+    at.facts.call(at.node).classes.add(maker.node);
+  }
   if (!func) {
     at.facts.call(at.node).foreign = true;
     return maker.inherits ? initializeParents(at, maker, self, args) : result;
@@ -180,7 +220,8 @@ export const initializeParents = (at: Place, maker: Thing, self: Cell, args: Arg
     const isOwn = parent instanceof Thing && parent.closure;
     (isOwn ? initialize(at, parent, self, args, false) : callHost(at, self, args)).into(result);
   });
-  result.into(self);
+  // A parent that returns another object makes that one the instance.
+  for (const target of [self, maker.closure!.fields!, maker.closure!.substitutes!]) result.into(target);
   return result;
 };
 
@@ -199,9 +240,10 @@ export const construct = (at: Place, makers: Cell, args: Arguments): Cell => {
     if (isHost(maker) || (maker instanceof Thing && maker.bound)) return callHost(at, cellOf(maker), args).into(result);
     if (!(maker instanceof Thing)) return;
     if (maker.path) return callNative(at, maker, args, true).into(result);
+    if (maker.memberOf) return callBuiltInMember(at, maker, new Cell(), args).into(result);
     if (!maker.closure || !maker.certain.has('prototype')) return;
     const instance = instanceOf(at, maker);
-    at.facts.call(at.node).effect = true;
+    at.facts.call(at.node).unknown = true;
     initialize(at, maker, cellOf(instance), args, true).into(result.add(instance));
   });
   return result;

@@ -1,12 +1,15 @@
 // Describes the value of each expression. A branch is looked at only once its condition can go that way.
 
 import { type Func, type Keyed, keyOf, type Node, nameOf, type Of } from '../syntax/tree.ts';
+import { readKeyed, writeKeyed } from './access.ts';
 import { awaited, construct, initializeParents, invoke } from './calls.ts';
-import { because, escapeCell, iterate, type Place, readKeyed, writeKeyed } from './heap.ts';
-import { callMethod, collection, stringify } from './methods.ts';
-import { nativeValue } from './natives.ts';
+import { isPrototype, nativeValue } from './globals.ts';
+import { because, escapeCell, field, iterate, type Place } from './heap.ts';
+import { convertThing } from './implicit.ts';
+import { callMethod } from './methods.ts';
 import { createArray, createClass, createFunction, createObject } from './objects.ts';
 import { binary, unaryOperator } from './operators.ts';
+import { isBuiltIn } from './platform.ts';
 import { bind, variable } from './statements.ts';
 import {
   type Arguments,
@@ -22,19 +25,29 @@ import {
   STRING,
   Thing,
   type Value,
+  WINDOW,
 } from './values.ts';
 
 export const keysOf = (at: Place, node: Keyed): Cell =>
   node.computed ? evaluate(at, keyOf(node)) : cellOf(nameOf(node));
 
+/** `super.name` is looked up above the method's home, but it is `this` that a getter, a setter or a method gets. */
+const selfFor = ({ node, frame }: Place): Cell | undefined =>
+  node.type === 'MemberExpression' && node.object.type === 'Super' ? frame.self : undefined;
+
 export const read = (at: Place, receivers: Cell, keys: Cell): Cell => {
   const result = new Cell();
-  receivers.each(receiver => keys.each(key => readKeyed(at, receiver, key, result)));
+  const self = selfFor(at);
+  receivers.each(receiver => keys.each(key => readKeyed(at, receiver, key, result, { self })));
   return result;
 };
 
-export const write = (at: Place, receivers: Cell, keys: Cell, value: Cell): void =>
-  receivers.each(receiver => keys.each(key => writeKeyed(at, receiver, key, value)));
+export const write = (at: Place, receivers: Cell, keys: Cell, value: Cell): void => {
+  const self = selfFor(at);
+  at.facts.reached.add(at.node);
+  receivers.each(receiver => keys.each(key => writeKeyed(at, receiver, key, value, { self })));
+  self?.each(receiver => keys.each(key => writeKeyed(at, receiver, key, value, { defines: true })));
+};
 
 export const evaluateArguments = (at: Place, nodes: (Node | null)[]): Arguments => {
   const args: Arguments = { cells: [] };
@@ -71,7 +84,7 @@ const assignment = (at: Place, target: Node, operator: string, right: () => Cell
     const place = { ...at, node: target };
     const [receivers, keys] = [evaluate(at, target.object), keysOf(at, target)];
     current = () => at.facts.note(target, read(place, receivers, keys));
-    store = value => write(place, target.object.type === 'Super' ? at.frame.self : receivers, keys, value);
+    store = value => write(place, receivers, keys, value);
   }
   const stored = (value: Cell): Cell => {
     store(value);
@@ -82,24 +95,33 @@ const assignment = (at: Place, target: Node, operator: string, right: () => Cell
   return stored(binary(at, operator, current(), right()));
 };
 
+/** The `this` of a method call. The language's functions do not keep theirs, so a namespace is not given away. */
+const receiverCell = (receiver: Value): Cell => {
+  const isNamespace = receiver instanceof Thing && receiver.kind === 'native' && !isPrototype(receiver);
+  return cellOf(isNamespace || receiver === WINDOW ? HOST : receiver);
+};
+
 const call = (at: Place, callee: Node, args: Arguments, direct: boolean): Cell => {
   if (callee.type === 'Super') return initializeParents(at, at.frame.owner!, at.frame.self, args);
   const access = callee.type === 'ChainExpression' ? callee.expression : callee;
   if (access.type !== 'MemberExpression') return invoke(at, evaluate(at, callee), cellOf(undefined), args, direct);
   const result = new Cell();
   const methods = at.facts.note(access, new Cell());
+  const place = { ...at, node: access };
   const keys = keysOf(at, access);
+  const self = selfFor(place);
+  at.facts.call(at.node);
   evaluate(at, access.object).each(receiver => {
     const found = new Cell();
-    const builtIn = (name: string): boolean => {
-      const returned = callMethod(at, receiver, name, args);
+    const onBuiltIn = (name: string): boolean => {
+      const returned = self ? undefined : callMethod(at, receiver, name, args);
       returned?.into(result);
       methods.add(HOST);
       return !!returned;
     };
-    keys.each(key => readKeyed({ ...at, node: access }, receiver, key, found, builtIn));
+    keys.each(key => readKeyed(place, receiver, key, found, { self, onBuiltIn }));
     found.into(methods);
-    invoke(at, found, access.object.type === 'Super' ? at.frame.self : cellOf(receiver), args, direct).into(result);
+    invoke(at, found, self ?? receiverCell(receiver), args, direct).into(result);
   });
   return result;
 };
@@ -110,11 +132,8 @@ const chain = (at: Place, node: Of<'ChainExpression'>): Cell => {
   evaluate(at, node.expression).into(result);
   for (let link: Node = node.expression; link.type === 'MemberExpression' || link.type === 'CallExpression'; ) {
     const inner: Node = link.type === 'MemberExpression' ? link.object : link.callee;
-    if (link.optional)
-      at.facts.cells
-        .get(inner)!
-        .at(-1)!
-        .when(mayBeNullish, () => result.add(undefined));
+    const operand = inner.type === 'ChainExpression' && link.type === 'CallExpression' ? inner.expression : inner;
+    if (link.optional) at.facts.lastCell(operand).when(mayBeNullish, () => result.add(undefined));
     link = inner;
   }
   return result;
@@ -124,20 +143,47 @@ const template = (at: Place, { quasis, expressions }: Of<'TemplateLiteral'>): Ce
   expressions.reduce((text, part, position) => {
     const hole = new Cell();
     const value = evaluate(at, part);
-    stringify(at, value);
+    value.eachThing(thing => convertThing(at, thing, true));
     value.each(each => hole.add(isConstant(each) ? `${each}${quasis[position + 1].value.cooked}` : STRING));
     return binary(at, '+', text, hole);
   }, cellOf(quasis[0].value.cooked));
 
-const identifier = (at: Place, name: string): Cell => {
-  if (name !== 'arguments') return variable(at, name) ?? cellOf(nativeValue(at, name));
+/** One object for each call, which holds the arguments and is no array. */
+const argumentsObject = (at: Place): Cell => {
   let { frame } = at;
   while (frame.node.type === 'ArrowFunctionExpression') frame = frame.outer!;
-  const items = new Cell();
-  at.facts.irregular.add(frame.node);
-  // The parameters of a frame that is still being opened are not all there yet.
-  cellOf(true).each(() => [...frame.parameters, frame.extra].forEach(cell => cell.into(items)));
-  return collection(at, 'array', items);
+  if (frame.node.type === 'Program') return cellOf(HOST);
+  if (!frame.all) {
+    const all = (frame.all = at.facts.create('object', frame.node));
+    all.exposed = because(at, 'its object is `arguments`');
+    field(all, 'length').add(NUMBER);
+    at.facts.irregular.add(frame.node);
+    // The parameters of a frame that is still being opened are not all there yet.
+    cellOf(true).each(() => [...frame.parameters, frame.extra].forEach(cell => cell.into(all.items)));
+    // Reading `callee` throws.
+    if (at.facts.spellings.mentioned.has('callee')) escapeCell(at, cellOf(all), all.exposed);
+  }
+  return cellOf(frame.all);
+};
+
+const identifier = (at: Place, name: string): Cell =>
+  name === 'arguments' ? argumentsObject(at) : (variable(at, name) ?? nativeValue(at, name));
+
+const remove = (at: Place, operand: Node): void => {
+  const target = (operand.type === 'ChainExpression' ? operand.expression : operand) as Of<'MemberExpression'>;
+  const receivers = evaluate(at, target.object);
+  const keys = keysOf(at, target);
+  const reveal = (thing: Thing): void => escapeCell(at, cellOf(thing), because(at, 'it is deleted'));
+  // What a prototype holds shows through again.
+  receivers.eachThing(thing => {
+    if (thing.inherits || thing.certain.has('constructor') || thing.kind === 'function') reveal(thing);
+    keys.each(key => {
+      const names = isConstant(key) ? [String(key)] : [...thing.certain];
+      if (names.some(name => isBuiltIn(thing.kind, name))) reveal(thing);
+    });
+  });
+  write({ ...at, node: target }, receivers, keys, cellOf(undefined));
+  at.facts.active.add(target);
 };
 
 const describe = (at: Place, node: Node): Cell => {
@@ -148,7 +194,6 @@ const describe = (at: Place, node: Node): Cell => {
     case 'Identifier':
       return identifier(at, node.name);
     case 'ThisExpression':
-      frame.self.each(self => (facts.needsStrict ||= !(self instanceof Thing)));
       return frame.self;
     case 'Super':
       return frame.home?.inherits ? frame.home.prototypes : cellOf(HOST);
@@ -199,26 +244,21 @@ const describe = (at: Place, node: Node): Cell => {
       const left = node.left.type === 'PrivateIdentifier' ? cellOf(`#${node.left.name}`) : evaluate(at, node.left);
       if (node.operator === 'in') read(at, right, left);
       if (node.operator === 'instanceof') read(at, right, cellOf('prototype'));
+      if (node.operator === 'instanceof' && facts.spellings.mentioned.has('hasInstance')) {
+        escapeCell(at, left, because(at, 'its object goes to Symbol.hasInstance'));
+      }
       return binary(at, node.operator, left, right);
     }
-    case 'UnaryExpression': {
+    case 'UnaryExpression':
       if (node.operator !== 'delete') return unaryOperator(at, node.operator, evaluate(at, node.argument));
-      const target = node.argument.type === 'ChainExpression' ? node.argument.expression : node.argument;
-      if (target.type !== 'MemberExpression') evaluate(at, target);
-      else {
-        const receivers = evaluate(at, target.object);
-        // What a prototype holds shows through again.
-        receivers.eachThing(thing => thing.inherits && escapeCell(at, cellOf(thing), because(at, 'it is deleted')));
-        write({ ...at, node: target }, receivers, keysOf(at, target), cellOf(undefined));
-        facts.active.add(target);
-      }
+      remove(at, node.argument);
       return cellOf(true, false);
-    }
     case 'AwaitExpression':
-      return awaited(evaluate(at, node.argument));
+      return awaited(at, evaluate(at, node.argument));
     case 'YieldExpression': {
       const value = node.argument ? evaluate(at, node.argument) : cellOf(undefined);
       if (node.delegate) escapeCell(at, value, because(at, 'its object passes through yield*'));
+      if ((frame.node as Func).async) awaited(at, value);
       (node.delegate ? cellOf(HOST) : value).into(frame.generator!.items);
       return cellOf(HOST);
     }

@@ -1,8 +1,10 @@
-// What the analysis learned, by syntax node. A node that was never reached has no facts, and never runs.
+// What the analysis learned, by syntax node. Of a node that it never reached, or that a pass made later, it knows
+// nothing, and every question about such a node gets the cautious answer.
 
 import type { Index } from '../syntax/bindings.ts';
 import type { Func, Node } from '../syntax/tree.ts';
-import { type Cell, type Kind, type Reason, Thing, type Value } from './values.ts';
+import { findSpellings, type Spellings } from './spellings.ts';
+import { Cell, type Kind, type Reason, Thing, type Value } from './values.ts';
 
 /** A place that names a property: `a.name`, `{ name: 1 }`, a method or a pattern. */
 export interface Site {
@@ -14,45 +16,56 @@ export interface Site {
   kept?: Reason;
 }
 
-export interface Call {
+/** What a node runs. Getters and setters make one for a property access. */
+export class Call {
   /** The program's functions that it calls directly, with its own arguments. */
-  callees: Set<Func>;
+  callees = new Set<Func>();
   /** Those that it has called some other way, as `map` does. */
-  callbacks: Set<Func>;
+  callbacks = new Set<Func>();
+  /** The classes whose fields it sets up. */
+  classes = new Set<Node>();
+  /** The built-in functions that it calls and that have a model, such as `Math.sin` or `array.push`. */
+  builtIns = new Set<string>();
+  /** What those turn into a number or text, and what they list or loop over. */
+  converted: Cell[] = [];
+  opened: Cell[] = [];
   /** It may call something other than `callees`. */
-  foreign: boolean;
-  /** That something may change the world, or throw. */
-  effect: boolean;
-  /** It may run the browser's code, or change more than a collection's items. */
-  reachesHost?: boolean;
+  foreign = false;
+  /** It may call something that has no model. */
+  unknown = false;
 }
 
 export class Facts {
   index: Index;
-  cells = new Map<Node, Cell[]>();
-  /** Statements, and functions that are called. */
+  spellings: Spellings;
+  /** Statements, assigned properties, and functions that are called. */
   reached = new Set<Node>();
   sites = new Map<Node, Site>();
   calls = new Map<Node, Call>();
   /** Called by anything but a plain call, or asked for its length, so its parameters must stay where they are. */
   irregular = new Set<Node>();
   constructed = new Set<Node>();
-  /** Functions and classes that are asked for their name. */
+  /** Functions and classes that may be asked for their `name`, and functions that may be asked for their `length`. */
   named = new Set<Node>();
+  measured = new Set<Node>();
   /** Property accesses that may run code. */
   active = new Set<Node>();
   things: Thing[] = [];
-  /** Every property name that the program defines or assigns. */
-  ownNames = new Set<string | undefined>();
-  /** The program can tell strict mode from sloppy mode. */
-  needsStrict = false;
-  hasBigInt = false;
-  /** Some function is asked for its `length`. */
-  countsParameters = false;
+  /** The language's globals and their members, by path, and the patterns of those that the program may replace. */
+  natives = new Map<string, Cell>();
+  replaced = new Cell(true);
+  /** What is read from values that the browser holds. A function that escaped may be among them. */
+  askedOfHost = new Set<string>();
+  /** A function is stored in one of the browser's objects, under a name that could be any. */
+  storesMethodInHost = false;
+  hasBigInt: boolean;
+  private cells = new Map<Node, Cell[]>();
   private merged = new Map<Cell[], Value[]>();
 
   constructor(index: Index) {
     this.index = index;
+    this.spellings = findSpellings(index);
+    this.hasBigInt = [...this.spellings.mentioned].some(name => /^(get)?Big(Int|Uint)/.test(name ?? ''));
   }
 
   create(kind: Kind, node: Node): Thing {
@@ -68,20 +81,45 @@ export class Facts {
     return cell;
   }
 
-  /** All that an expression may be. Empty if it never gives a value, or is newer than the analysis. */
-  valuesOf(node: Node): Value[] {
-    const cells = this.cells.get(node) ?? [];
-    if (cells.length < 2) return cells[0]?.values ?? [];
-    if (!this.merged.has(cells)) this.merged.set(cells, [...new Set(cells.flatMap(cell => cell.values))]);
-    return this.merged.get(cells)!;
+  /** The cell of the latest evaluation, while the analysis runs. */
+  lastCell(node: Node): Cell {
+    return this.cells.get(node)!.at(-1)!;
+  }
+
+  /** All that an expression may be, or undefined if that is not known. The list is never empty. */
+  valuesOf(node: Node): Value[] | undefined {
+    const cells = this.cells.get(node);
+    if (!cells) return node.type === 'SequenceExpression' ? this.valuesOf(node.expressions.at(-1)!) : undefined;
+    if (cells.length > 1 && !this.merged.has(cells)) {
+      this.merged.set(cells, [...new Set(cells.flatMap(cell => cell.values))]);
+    }
+    const values = this.merged.get(cells) ?? cells[0].values;
+    return values.length ? values : undefined;
+  }
+
+  /** Whether every value of an expression is known to pass `test`. */
+  always(node: Node, test: (value: Value) => boolean): boolean {
+    return this.valuesOf(node)?.every(test) ?? false;
+  }
+
+  /** Whether no value of an expression can pass `test`. */
+  never(node: Node, test: (value: Value) => boolean): boolean {
+    return this.always(node, value => !test(value));
+  }
+
+  /** `other` stands for `node`, so it has no value that `node` could not have. */
+  shareValues(node: Node, other: Node): void {
+    if (this.cells.has(node)) this.cells.set(other, this.cells.get(node)!);
+    else this.cells.delete(other);
   }
 
   /** `twin` is a copy of `node`, and all that holds for one holds for the other. */
   mirror(node: Node, twin: Node): void {
-    for (const table of [this.cells, this.sites, this.calls] as Map<Node, unknown>[]) {
+    this.shareValues(node, twin);
+    for (const table of [this.sites, this.calls] as Map<Node, unknown>[]) {
       if (table.has(node)) table.set(twin, table.get(node));
     }
-    if (this.active.has(node)) this.active.add(twin);
+    for (const set of [this.active, this.reached, this.named, this.measured]) if (set.has(node)) set.add(twin);
   }
 
   site(node: Node, name: string): Site {
@@ -90,9 +128,7 @@ export class Facts {
   }
 
   call(node: Node): Call {
-    if (!this.calls.has(node)) {
-      this.calls.set(node, { callees: new Set(), callbacks: new Set(), foreign: false, effect: false });
-    }
+    if (!this.calls.has(node)) this.calls.set(node, new Call());
     return this.calls.get(node)!;
   }
 }

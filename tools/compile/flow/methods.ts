@@ -1,9 +1,11 @@
 // The methods of arrays, collections, strings, functions and WebGL. As with the global functions, one that is
 // missing here lets its receiver and its arguments escape.
 
-import { argument, argumentsFrom, invoke } from './calls.ts';
-import { allocate, because, createTuple, escapeThing, type Place, readNamed, storeItem } from './heap.ts';
-import { listen } from './natives.ts';
+import { argument, argumentsFrom, callHost, invoke, noteBuiltIn } from './calls.ts';
+import { whenReplaced } from './globals.ts';
+import { allocate, because, createTuple, escapeThing, type Place, storeItem } from './heap.ts';
+import { convert, open, stringify } from './implicit.ts';
+import { itemsIn, listen } from './natives.ts';
 import { isBuiltIn } from './platform.ts';
 import {
   type Arguments,
@@ -12,7 +14,9 @@ import {
   HOST,
   isHost,
   isNullish,
+  isWebgl,
   type Kind,
+  mayBeUndefined,
   NUMBER,
   STRING,
   Thing,
@@ -31,25 +35,17 @@ export const collection = (at: Place, kind: Kind, items: Cell): Cell => {
   return cellOf(thing);
 };
 
-/** Turns values into text. A function whose source is read may be run somewhere else, so it escapes. */
-export const stringify = (at: Place, source: Cell): Cell => {
-  const seen = new Cell();
-  source.into(seen);
-  seen.eachThing(thing => {
-    if (thing.kind === 'array') thing.items.into(seen);
-    if (thing.kind === 'function') escapeThing(at, thing, because(at, "a function's source is read"));
-  });
-  return cellOf(STRING);
-};
-
 const union = (...cells: Cell[]): Cell => argumentsFrom({ cells }, 0);
 
 /** Arrays give their items, and anything else itself. */
-const flattened = (source: Cell): Cell => {
+const flattened = (at: Place, source: Cell): Cell => {
   const result = new Cell();
-  source.each(value =>
-    value instanceof Thing && value.kind === 'array' ? value.items.into(result) : result.add(value),
-  );
+  open(at, source).each(value => {
+    if (value instanceof Thing && value.kind === 'array') return value.items.into(result);
+    result.add(value);
+    // It may say for itself that it is to be spread.
+    if (value instanceof Thing) value.gone.each(() => result.add(HOST));
+  });
   return result;
 };
 
@@ -60,15 +56,14 @@ const visitItems = (at: Place, thing: Thing, args: Arguments, cells: Cell[]): Ce
   return result;
 };
 
-const CHANGES_ARRAY = /^(push|unshift|pop|shift|splice|sort|reverse|fill|copyWithin|set)$/;
+const MOVES_ITEMS = /^(unshift|pop|shift|splice|sort|reverse|fill|copyWithin|set)$/;
 
 const arrayMethod = (at: Place, array: Thing, name: string, args: Arguments): Cell | undefined => {
   const { items, kind } = array;
   const self = cellOf(array);
   const visit = (): Cell => visitItems(at, array, args, [items, cellOf(NUMBER), self]);
-  if (CHANGES_ARRAY.test(name)) {
-    at.facts.call(at.node).effect = true;
-    if (name !== 'push') storeItem(array, union(items, cellOf(...(array.tuple ? [undefined] : []))));
+  if (MOVES_ITEMS.test(name)) {
+    storeItem(array, union(items, cellOf(...(array.tuple ? [undefined] : []))));
   }
   switch (name) {
     case 'push':
@@ -80,17 +75,20 @@ const arrayMethod = (at: Place, array: Thing, name: string, args: Arguments): Ce
     case 'at':
       return union(items, cellOf(undefined));
     case 'splice':
+      convert(at, union(argument(args, 0), argument(args, 1)));
       storeItem(array, argumentsFrom(args, 2));
       return collection(at, kind, items);
     case 'fill':
+      convert(at, argumentsFrom(args, 1));
       storeItem(array, argument(args, 0));
       return self;
     case 'set':
-      argument(args, 0).eachThing(source => readNamed(at, source, 'length', new Cell()));
+      convert(at, itemsIn(at, open(at, argument(args, 0))));
       return cellOf(undefined);
     case 'sort':
     case 'toSorted':
-      visitItems(at, array, args, [items, items]);
+      convert(at, visitItems(at, array, { cells: [argument(args, 0)] }, [items, items]));
+      argument(args, 0).when(mayBeUndefined, () => stringify(at, items));
       return name === 'sort' ? self : collection(at, kind, items);
     case 'reverse':
     case 'copyWithin':
@@ -103,17 +101,18 @@ const arrayMethod = (at: Place, array: Thing, name: string, args: Arguments): Ce
     case 'toReversed':
       return collection(at, kind, items);
     case 'concat':
-      return collection(at, kind, union(items, flattened(argumentsFrom(args, 0))));
+      return collection(at, kind, union(items, flattened(at, argumentsFrom(args, 0))));
     case 'flat':
-      return args.cells.length || args.spread ? undefined : collection(at, kind, flattened(items));
+      return args.cells.length || args.spread ? undefined : collection(at, kind, flattened(at, items));
     case 'map': {
       const results = visit();
+      if (kind === 'numbers') convert(at, results);
       // Holes stay holes.
       items.each(item => item === undefined && results.add(undefined));
       return collection(at, kind, results);
     }
     case 'flatMap':
-      return collection(at, kind, flattened(visit()));
+      return collection(at, kind, flattened(at, visit()));
     case 'forEach':
       visit();
       return cellOf(undefined);
@@ -136,10 +135,10 @@ const arrayMethod = (at: Place, array: Thing, name: string, args: Arguments): Ce
       return total;
     }
     case 'includes':
-      return cellOf(true, false);
     case 'indexOf':
     case 'lastIndexOf':
-      return cellOf(NUMBER);
+      convert(at, argumentsFrom(args, 1));
+      return name === 'includes' ? cellOf(true, false) : cellOf(NUMBER);
     case 'join': {
       const joined = cellOf('');
       stringify(at, items);
@@ -160,7 +159,6 @@ const iteratorMethod = (at: Place, name: string, keys: Cell, values: Cell): Cell
 const collectionMethod = (at: Place, thing: Thing, name: string, args: Arguments): Cell | undefined => {
   const { items } = thing;
   const keys = thing.kind === 'map' ? thing.keys : items;
-  if (/^(set|add|delete|clear)$/.test(name)) at.facts.call(at.node).effect = true;
   switch (name) {
     case 'set':
     case 'add':
@@ -187,7 +185,11 @@ const functionMethod = (at: Place, target: Thing, name: string, args: Arguments)
   const [self, ...cells] = args.cells;
   const rest = { cells, spread: args.spread };
   if (name === 'call') return invoke(at, cellOf(target), self, rest);
-  if (name !== 'bind' || target.bound) return undefined;
+  if (name === 'apply') {
+    const list = open(at, argument(args, 1));
+    return invoke(at, cellOf(target), self, { cells: [], spread: itemsIn(at, list) });
+  }
+  if (name !== 'bind' || !target.closure) return undefined;
   return cellOf(Object.assign(at.facts.create('function', at.node), { bound: { target, self, args: rest } }));
 };
 
@@ -199,40 +201,47 @@ const textMethod = (at: Place, name: string): Cell | undefined => {
   if (/^(charCodeAt|indexOf|lastIndexOf)$/.test(name)) return cellOf(NUMBER);
   if (/^(includes|startsWith|endsWith)$/.test(name)) return cellOf(true, false);
   // A group of a pattern that took no part is undefined.
-  return name === 'split' ? collection(at, 'array', cellOf(STRING, undefined)) : undefined;
+  const isPlainSplit = name === 'split' && !at.facts.spellings.symbols.has('split');
+  return isPlainSplit ? collection(at, 'array', cellOf(STRING, undefined)) : undefined;
 };
 
 const hostMethod = (at: Place, receiver: Value, name: string, args: Arguments): Cell | undefined => {
-  if (receiver !== HOST) {
+  if (isWebgl(receiver)) {
     // WebGL reads numbers and text from its arguments, and keeps none of them.
     if (!isBuiltIn((receiver as symbol).description!, name)) return undefined;
+    whenReplaced(at, `webgl.${name}`, () => callHost(at, new Cell(), args));
     return cellOf(HOST);
   }
-  if (at.facts.ownNames.has(name)) return undefined;
+  if (at.facts.spellings.defined.has(name)) return undefined;
   if (name === 'addEventListener') return listen(at, args);
   if (name !== 'getContext') return undefined;
   const context = cellOf(null);
+  stringify(at, argument(args, 0));
   argument(args, 0).each(type => context.add(type === 'webgl2' ? WEBGL2 : type === 'webgl' ? WEBGL : HOST));
   argument(args, 1).eachThing(options => escapeThing(at, options, because(at, 'its object is handed to the browser')));
   return context;
 };
 
-/** What a built-in method returns, or undefined if it has no model. */
-export const callMethod = (at: Place, receiver: Value, name: string, args: Arguments): Cell | undefined => {
-  const call = at.facts.call(at.node);
-  call.foreign = true;
-  if (!(receiver instanceof Thing)) {
-    // Text methods throw on a bad count.
-    call.effect ||= isHost(receiver) || /^(repeat|toFixed|toString)$/.test(name);
-    call.reachesHost ||= isHost(receiver);
-    if (isHost(receiver)) return hostMethod(at, receiver, name, args);
-    return typeOf(receiver) === 'symbol' ? undefined : textMethod(at, name);
-  }
+const modelMethod = (at: Place, receiver: Value, name: string, args: Arguments): Cell | undefined => {
+  if (isHost(receiver)) return hostMethod(at, receiver, name, args);
+  if (!(receiver instanceof Thing)) return typeOf(receiver) === 'symbol' ? undefined : textMethod(at, name);
   if (name === 'hasOwnProperty') {
     receiver.exposed ??= because(at, 'its object is asked hasOwnProperty');
     return cellOf(true, false);
   }
   if (receiver.kind === 'array' || receiver.kind === 'numbers') return arrayMethod(at, receiver, name, args);
   if (receiver.kind === 'map' || receiver.kind === 'set') return collectionMethod(at, receiver, name, args);
-  return receiver.kind === 'function' ? functionMethod(at, receiver, name, args) : undefined;
+  return /function|native/.test(receiver.kind) ? functionMethod(at, receiver, name, args) : undefined;
+};
+
+const familyOf = (receiver: Value): string => {
+  if (receiver instanceof Thing) return receiver.kind === 'native' ? 'function' : receiver.kind;
+  return isWebgl(receiver) ? 'webgl' : isHost(receiver) ? 'host' : 'text';
+};
+
+/** What a built-in method returns, or undefined if it has no model. */
+export const callMethod = (at: Place, receiver: Value, name: string, args: Arguments): Cell | undefined => {
+  const result = modelMethod(at, receiver, name, args);
+  if (result) noteBuiltIn(at, `${familyOf(receiver)}.${name}`, args);
+  return result;
 };

@@ -1,7 +1,9 @@
 // The language's global functions, as far as the analysis needs them. Any that is missing here is treated like
 // the browser's: all that it is given escapes. So a gap in this table costs bytes, and never correctness.
 
-import { argument, argumentsFrom, awaited, callHost, invoke } from './calls.ts';
+import { prototypeOf, readIndex, readNamed } from './access.ts';
+import { MATH_FUNCTION, TYPED_ARRAY } from './built-ins.ts';
+import { argument, argumentsFrom, awaited, callHost, invoke, noteBuiltIn } from './calls.ts';
 import {
   allocate,
   because,
@@ -11,17 +13,13 @@ import {
   iterate,
   type Place,
   readAll,
-  readNamed,
   writeAny,
 } from './heap.ts';
-import { collection, stringify } from './methods.ts';
-import { isBuiltIn } from './platform.ts';
-import { type Arguments, Cell, cellOf, HOST, isHost, NUMBER, STRING, SYMBOL, Thing, type Value } from './values.ts';
+import { consult, convert, open, stringify } from './implicit.ts';
+import { collection } from './methods.ts';
+import { type Arguments, Cell, cellOf, HOST, isHost, NUMBER, STRING, Thing } from './values.ts';
 
 type Model = (at: Place, args: Arguments) => Cell;
-
-const TYPED_ARRAY = /^(Float(32|64)|(Int|Uint)(8|16|32)|Uint8Clamped)Array$/;
-const NAMESPACES = new Set(['Math', 'JSON', 'Symbol', 'Object', 'Number', 'String', 'Promise']);
 
 const text: Model = (at, args) => stringify(at, argumentsFrom(args, 0));
 const number: Model = () => cellOf(NUMBER);
@@ -38,11 +36,14 @@ const valuesIn = (at: Place, sources: Cell, name: string): Cell => {
 };
 
 /** What `Array.from` finds: the items of something iterable, or of something with a length. */
-const itemsIn = (at: Place, sources: Cell): Cell => {
+export const itemsIn = (at: Place, sources: Cell): Cell => {
   const items = iterate(at, sources);
   sources.eachThing(source => {
-    if (source.kind === 'object') readNamed(at, source, 'length', new Cell());
-    if (source.kind === 'object') items.add(undefined);
+    if (source.kind !== 'object' && source.kind !== 'function') return;
+    const length = new Cell();
+    readNamed(at, source, 'length', length);
+    convert(at, length);
+    readIndex(source, undefined, items);
   });
   return items;
 };
@@ -59,7 +60,7 @@ const mapped = (at: Place, args: Arguments): Cell => {
 };
 
 const pairsInto = (at: Place, sources: Cell, keys: Cell, values: Cell): void =>
-  iterate(at, sources).each(pair => {
+  open(at, iterate(at, sources)).each(pair => {
     readNamed(at, pair, '0', keys);
     readNamed(at, pair, '1', values);
   });
@@ -73,7 +74,7 @@ const createMap: Model = (at, args) => {
 const createSet: Model = (at, args) => collection(at, 'set', iterate(at, argument(args, 0)));
 
 const createNumbers: Model = (at, args) => {
-  itemsIn(at, argument(args, 0));
+  convert(at, itemsIn(at, argument(args, 0)));
   return collection(at, 'numbers', cellOf(NUMBER));
 };
 
@@ -88,16 +89,25 @@ export const callLater = (at: Place, callback: Cell, args: Arguments): Cell => {
   return cellOf(NUMBER);
 };
 
-const timer: Model = (at, args) => callLater(at, argument(args, 0), { cells: [], spread: argumentsFrom(args, 2) });
+const timer: Model = (at, args) => {
+  convert(at, argument(args, 1));
+  return callLater(at, argument(args, 0), { cells: [], spread: argumentsFrom(args, 2) });
+};
+
+const getPrototype: Model = (at, args) => {
+  const result = callHost(at, new Cell(), args);
+  argument(args, 0).each(value => prototypeOf(at, value).into(result));
+  return result;
+};
 
 export const listen: Model = (at, args) => {
+  stringify(at, argument(args, 0));
   escapeCell(at, argument(args, 2), because(at, 'its object is handed to the browser'));
   callLater(at, argument(args, 1), { cells: [cellOf(HOST)] });
   return cellOf(undefined);
 };
 
-/** These change nothing, and neither throw nor run code of the program's but the callbacks that they are given. */
-const PURE: Record<string, Model> = {
+const MODELS: Record<string, Model> = {
   Array: createArray,
   'Array.from': (at, args) => collection(at, 'array', mapped(at, args)),
   'Array.of': (at, args) => collection(at, 'array', argumentsFrom(args, 0)),
@@ -130,13 +140,18 @@ const PURE: Record<string, Model> = {
   'Object.fromEntries': (at, args) => {
     const object = allocate(at, 'object');
     const values = new Cell();
-    pairsInto(at, argument(args, 0), new Cell(), values);
+    const keys = new Cell();
+    pairsInto(at, argument(args, 0), keys, values);
+    stringify(at, keys);
     writeAny(object, values, because(at, 'its object comes from Object.fromEntries'));
     return cellOf(object);
   },
-};
-
-const IMPURE: Record<string, Model> = {
+  'Object.getPrototypeOf': getPrototype,
+  'Reflect.getPrototypeOf': getPrototype,
+  'Object.getOwnPropertyNames': (at, args) => {
+    valuesIn(at, argument(args, 0), 'Object.getOwnPropertyNames');
+    return collection(at, 'array', cellOf(STRING));
+  },
   'Math.random': number,
   encodeURIComponent: text,
   requestAnimationFrame: (at, args) => callLater(at, argument(args, 0), { cells: [cellOf(NUMBER)] }),
@@ -144,20 +159,23 @@ const IMPURE: Record<string, Model> = {
   setInterval: timer,
   addEventListener: listen,
   'Promise.all': (at, args) =>
-    collection(at, 'promise', collection(at, 'array', awaited(iterate(at, argument(args, 0))))),
+    collection(at, 'promise', collection(at, 'array', awaited(at, iterate(at, argument(args, 0))))),
   'Object.assign': (at, args) => {
     const sources = argumentsFrom(args, 1);
+    const result = new Cell();
     argument(args, 0).each(target => {
+      result.add(target instanceof Thing || isHost(target) ? target : HOST);
       const isPlain = target instanceof Thing && target.kind === 'object' && !target.accessors && !target.inherits;
       if (isPlain) copyFields(at, sources, Object.assign(target, { copiedInto: true }));
-      else if (target) callHost(at, cellOf(target), { cells: [sources] });
+      else callHost(at, cellOf(target), { cells: [sources] });
     });
-    return argument(args, 0);
+    return result;
   },
   'JSON.stringify': (at, args) => {
     const seen = cellOf();
     argument(args, 0).into(seen);
     seen.eachThing(thing => {
+      consult(at, thing);
       if (thing.kind !== 'function') readAll(at, thing, seen, because(at, 'its object goes to JSON.stringify'));
     });
     argument(args, 1).when(Boolean, () => callHost(at, new Cell(), args));
@@ -166,45 +184,23 @@ const IMPURE: Record<string, Model> = {
 };
 
 const modelOf = (path: string): Model | undefined => {
-  for (const table of [IMPURE, PURE]) if (Object.hasOwn(table, path)) return table[path];
+  if (Object.hasOwn(MODELS, path)) return MODELS[path];
   if (TYPED_ARRAY.test(path)) return createNumbers;
   if (path.endsWith('.from') && TYPED_ARRAY.test(path.slice(0, -5))) {
-    return (at, args) => createNumbers(at, { cells: [mapped(at, args)] });
+    return (at, args) => {
+      convert(at, mapped(at, args));
+      return collection(at, 'numbers', cellOf(NUMBER));
+    };
   }
-  return /^Math\.[a-z]\w*$/.test(path) && isBuiltIn('math', path.slice(5)) ? number : undefined;
+  return MATH_FUNCTION.test(path) ? number : undefined;
 };
 
-const natives = new WeakMap<object, Map<string, Thing>>();
-
-/** The value of a global, or of a path such as `Math.sin`. */
-export const nativeValue = (at: Place, path: string): Value => {
-  if (path === 'undefined') return undefined;
-  if (path === 'NaN' || path === 'Infinity') return Number(path);
-  if (/^Object\.(freeze|seal|preventExtensions|definePropert)/.test(path)) at.facts.needsStrict = true;
-  if (/^Math\.[A-Z]/.test(path) && isBuiltIn('math', path.slice(5))) return NUMBER;
-  if (/^Symbol\.(?!for$|keyFor$)/.test(path)) return SYMBOL;
-  if (!NAMESPACES.has(path) && !modelOf(path)) return HOST;
-  const known = natives.get(at.facts) ?? new Map<string, Thing>();
-  natives.set(at.facts, known);
-  if (!known.has(path)) known.set(path, Object.assign(new Thing('native', at.node), { path }));
-  return known.get(path);
-};
-
-export const nativeMember = (at: Place, { path }: Thing, name: string): Value => nativeValue(at, `${path}.${name}`);
+export const hasModel = (path: string): boolean => !!modelOf(path);
 
 export const callNative = (at: Place, { path }: Thing, args: Arguments, isNew: boolean): Cell => {
   const model = modelOf(path!);
   // `new String()` and its kin make objects.
   if (!model || (isNew && !/Array$|Map$|Set$/.test(path!))) return callHost(at, new Cell(), args);
-  const call = at.facts.call(at.node);
-  call.foreign = true;
-  call.effect ||= Object.hasOwn(IMPURE, path!);
-  call.reachesHost ||= call.effect;
-  // Reading an iterator uses it up, and the browser's objects may do anything when read.
-  if (model !== number) {
-    argumentsFrom(args, 0).each(value => {
-      if (isHost(value) || (value instanceof Thing && value.kind === 'iterator')) call.effect = call.reachesHost = true;
-    });
-  }
+  noteBuiltIn(at, path!, args);
   return model(at, args);
 };

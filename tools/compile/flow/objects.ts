@@ -1,22 +1,13 @@
 // The expressions that make things: object and array literals, functions and classes.
 
 import { type Func, isFunction, type Keyed, type Node, nameOf, type Of } from '../syntax/tree.ts';
+import { readNamed, writeKeyed } from './access.ts';
 import { argumentsFrom } from './calls.ts';
 import { evaluate, evaluateArguments, keysOf } from './expressions.ts';
-import {
-  because,
-  copyFields,
-  createTuple,
-  escapeThing,
-  field,
-  inherit,
-  type Place,
-  readNamed,
-  writeKeyed,
-} from './heap.ts';
+import { because, copyFields, createTuple, escapeThing, field, inherit, isIndex, type Place } from './heap.ts';
 import { collection } from './methods.ts';
 import { runStatements, variable } from './statements.ts';
-import { Cell, cellOf, type Thing } from './values.ts';
+import { Cell, cellOf, HOST, Thing } from './values.ts';
 
 const LONGEST_TUPLE = 12;
 
@@ -46,7 +37,7 @@ export const createArray = (at: Place, { elements }: Of<'ArrayExpression'>): Cel
 const define = (place: Place, owners: Cell, entry: Keyed, value: Cell): void => {
   const at = { ...place, node: entry };
   const keys = keysOf(at, entry);
-  owners.each(owner => keys.each(key => writeKeyed(at, owner, key, value, true)));
+  owners.each(owner => keys.each(key => writeKeyed(at, owner, key, value, { defines: true })));
 };
 
 /** A property of a literal, or a method of a class. */
@@ -60,7 +51,7 @@ const defineMember = (at: Place, owner: Thing, entry: Of<'Property' | 'MethodDef
     owner.accessors ??= new Map();
     const key = name ?? `computed ${owner.accessors.size}`;
     owner.accessors.set(key, { ...owner.accessors.get(key), [entry.kind]: method });
-    if (!/^[#a-z_$]/i.test(name ?? '')) escapeLater(at, owner, entry);
+    if (name === undefined || isIndex(name)) escapeLater(at, owner, entry);
   }
   define(at, cellOf(owner), entry, isAccessor ? new Cell() : method ? cellOf(method) : evaluate(at, entry.value));
 };
@@ -82,10 +73,14 @@ export const createClass = (at: Place, node: Of<'ClassExpression'>): Cell => {
   const maker = at.facts.create('function', node);
   const prototype = givePrototype(at, maker);
   const instances = new Cell();
-  maker.closure = { func: undefined, outer: at.frame, home: prototype, fields: instances };
+  maker.closure = { func: undefined, outer: at.frame, home: prototype, fields: instances, substitutes: new Cell() };
   if (node.id) variable(at, node.id.name)!.add(maker);
   if (node.superClass) {
-    const parents = evaluate(at, node.superClass);
+    const parents = new Cell();
+    // Extending one of the language's classes does not change it.
+    evaluate(at, node.superClass).each(parent =>
+      parents.add(parent instanceof Thing && !parent.closure ? HOST : parent),
+    );
     const above = new Cell();
     parents.each(parent => readNamed(at, parent, 'prototype', above));
     inherit(at, maker, parents);

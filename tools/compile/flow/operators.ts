@@ -2,7 +2,7 @@
 
 import type { Constant } from '../syntax/tree.ts';
 import type { Place } from './heap.ts';
-import { stringify } from './methods.ts';
+import { convertThing } from './implicit.ts';
 import {
   Cell,
   HOST,
@@ -38,6 +38,10 @@ const OPERATORS: Record<string, (a: number, b: number) => Constant> = {
   '>=': (a, b) => a >= b,
 };
 
+/** The result of an operator that every engine works out alike, boxed since it may be undefined. */
+export const calculate = (operator: string, a: Constant, b: Constant): { value: Constant } | undefined =>
+  OPERATORS[operator] && { value: OPERATORS[operator](a as number, b as number) };
+
 /** Whether two values are equal, if that is known. */
 const equal = (a: Value, b: Value, strict: boolean): boolean | undefined => {
   if (a === HOST || b === HOST) return undefined;
@@ -48,12 +52,15 @@ const equal = (a: Value, b: Value, strict: boolean): boolean | undefined => {
 };
 
 /** Objects all act alike under an operator, so one stands for the rest. */
-const representatives = (source: Cell): Cell => {
+const representatives = (at: Place, operator: string, source: Cell): Cell => {
   const result = new Cell();
-  const kinds = new Set<string>();
+  const types = new Set<string | undefined>();
   source.each(value => {
-    if (value instanceof Thing && kinds.has(value.kind)) return;
-    if (value instanceof Thing) kinds.add(value.kind);
+    if (value instanceof Thing) {
+      if (!/^([=!]==|in|instanceof)$/.test(operator)) convertThing(at, value, operator === '+');
+      if (types.has(typeOf(value))) return;
+      types.add(typeOf(value));
+    }
     result.add(value);
   });
   return result;
@@ -76,9 +83,8 @@ const combine = (operator: string, a: Value, b: Value): Value[] => {
 
 export const binary = (at: Place, operator: string, left: Cell, right: Cell): Cell => {
   const result = new Cell();
-  if (operator === '+') for (const side of [left, right]) stringify(at, side);
-  const rights = representatives(right);
-  representatives(left).each(a =>
+  const rights = representatives(at, operator, right);
+  representatives(at, operator, left).each(a =>
     rights.each(b => {
       for (const value of combine(operator, a, b)) result.add(value);
     }),
@@ -95,8 +101,12 @@ export const unaryOperator = (at: Place, operator: string, operand: Cell): Cell 
     } else if (operator === 'typeof')
       result.add((value === NUMBER && at.facts.hasBigInt) || !typeOf(value) ? STRING : typeOf(value));
     else if (operator === 'void') result.add(undefined);
-    else if (!isConstant(value)) result.add(NUMBER);
-    else result.add(operator === '-' ? -Number(value) : operator === '~' ? ~Number(value) : Number(value));
+    else if (isConstant(value)) {
+      result.add(operator === '-' ? -Number(value) : operator === '~' ? ~Number(value) : Number(value));
+    } else {
+      if (value instanceof Thing) convertThing(at, value, false);
+      result.add(NUMBER);
+    }
   });
   return result;
 };

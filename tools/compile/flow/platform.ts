@@ -8,10 +8,13 @@ import { dirname, join } from 'node:path';
 /** Each interface's members, with the value of those that are a number. */
 let interfaces: Map<string, Map<string, number | undefined>> | undefined;
 
+const folder = dirname(createRequire(import.meta.url).resolve('typescript'));
+
+const declarationFiles = (): string[] => readdirSync(folder).filter(name => /^lib\.(es.*|dom)\.d\.ts$/.test(name));
+
 const readInterfaces = (): NonNullable<typeof interfaces> => {
-  const folder = dirname(createRequire(import.meta.url).resolve('typescript'));
   const found: typeof interfaces = new Map();
-  for (const file of readdirSync(folder).filter(name => /^lib\.(es.*|dom)\.d\.ts$/.test(name))) {
+  for (const file of declarationFiles()) {
     const declaration =
       file === 'lib.dom.d.ts'
         ? /^()interface (WebGL2?RenderingContext)\w*.*\{\r?$([\s\S]*?)^\}/gm
@@ -40,7 +43,7 @@ const INTERFACES: Record<string, string[]> = {
   function: ['Function'],
   string: ['String'],
   number: ['Number'],
-  math: ['Math'],
+  statics: ['ObjectConstructor'],
   webgl: ['WebGLRenderingContext'],
   webgl2: ['WebGLRenderingContext', 'WebGL2RenderingContext'],
 };
@@ -48,6 +51,19 @@ const INTERFACES: Record<string, string[]> = {
 /** Whether every value of this kind has the property. */
 export const isBuiltIn = (kind: string, name: string): boolean =>
   name in Object.prototype || !!INTERFACES[kind]?.some(type => membersOf(type)?.has(name));
+
+/** Makes a test of whether `pattern` finds a name anywhere in the declarations. */
+const createNameTest = (pattern: RegExp): ((name: string) => boolean) => {
+  let names: Set<string> | undefined;
+  const findIn = (file: string): string[] =>
+    [...readFileSync(join(folder, file), 'latin1').matchAll(pattern)].map(([, name]) => name);
+  return name => (names ??= new Set(declarationFiles().flatMap(findIn))).has(name);
+};
+
+/** Any other global is an element's id, comes from a script that is not part of the program, or is missing. */
+export const isStandardGlobal = createNameTest(/^declare \w+ (\w+)/gm);
+
+export const isStandardMethod = createNameTest(/^ +(\w+)[(<]/gm);
 
 export const webglConstant = (kind: string, name: string): number | undefined =>
   INTERFACES[kind].map(type => membersOf(type)?.get(name)).find(value => value !== undefined);

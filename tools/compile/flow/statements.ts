@@ -1,9 +1,11 @@
 // Statements and patterns. Order is ignored: a variable is described by all that is ever put in it.
 
 import type { Node, Statement } from '../syntax/tree.ts';
+import { readNamed } from './access.ts';
 import { awaited } from './calls.ts';
 import { evaluate, keysOf, read, write } from './expressions.ts';
-import { because, copyFields, escapeCell, iterate, type Place, readNamed } from './heap.ts';
+import { markReplaced } from './globals.ts';
+import { because, copyFields, escapeCell, iterate, type Place } from './heap.ts';
 import { collection } from './methods.ts';
 import { Cell, cellOf, HOST, mayBeFalsy, mayBeTruthy, mayBeUndefined, STRING, Thing } from './values.ts';
 
@@ -23,8 +25,9 @@ export const bind = (place: Place, node: Node, value: Cell): void => {
   switch (node.type) {
     case 'Identifier': {
       const cell = variable(at, node.name);
-      if (cell) value.into(cell);
-      else escapeCell(at, value, because(at, 'its object is stored in a global'));
+      if (cell) return void value.into(cell);
+      markReplaced(at, node.name);
+      escapeCell(at, value, because(at, 'its object is stored in a global'));
       return;
     }
     case 'MemberExpression':
@@ -117,7 +120,7 @@ const run = (place: Place, node: Node | null | undefined): void => {
       if (node.type === 'ForInStatement') exposeKeys(at, source);
       const items = node.type === 'ForInStatement' ? cellOf(STRING) : iterate(at, source);
       const target = node.left.type === 'VariableDeclaration' ? node.left.declarations[0].id : node.left;
-      bind(at, target, node.type === 'ForOfStatement' && node.await ? awaited(items) : items);
+      bind(at, target, node.type === 'ForOfStatement' && node.await ? awaited(at, items) : items);
       items.when(
         () => true,
         () => run(at, node.body),

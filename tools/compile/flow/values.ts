@@ -10,6 +10,8 @@ export const STRING = Symbol('string');
 export const HOST = Symbol('host');
 /** One of the language's own symbols, such as `Symbol.iterator`. */
 export const SYMBOL = Symbol('symbol');
+/** The global object. */
+export const WINDOW = Symbol('window');
 export const WEBGL = Symbol('webgl');
 export const WEBGL2 = Symbol('webgl2');
 
@@ -34,8 +36,9 @@ export interface Frame {
   home?: Thing;
   owner?: Thing;
   parameters: Cell[];
-  /** Arguments past the named parameters, and all of them for `arguments`. */
+  /** Arguments past the named parameters. */
   extra: Cell;
+  /** The `arguments` object. */
   all?: Thing;
   returned: Cell;
   result: Cell;
@@ -50,6 +53,19 @@ export interface Arguments {
   cells: Cell[];
   /** Everything from the first spread on. */
   spread?: Cell;
+}
+
+/** What a function or a class closes over and makes. */
+export interface Closure {
+  /** Undefined for a class without a constructor. */
+  func: Func | undefined;
+  outer: Frame;
+  home?: Thing;
+  shared?: Frame;
+  instance?: Thing;
+  /** The objects that get a class's fields, and those that `super()` may give instead of the instance. */
+  fields?: Cell;
+  substitutes?: Cell;
 }
 
 /** All the objects that one expression makes. */
@@ -83,7 +99,12 @@ export class Thing {
   escaped?: Reason;
   /** Gets a value when it escapes. */
   gone = new Cell();
-  closure?: { func: Func | undefined; outer: Frame; home?: Thing; shared?: Frame; instance?: Thing; fields?: Cell };
+  /** The language has looked for its own methods on it, and has turned it into this. */
+  consulted = false;
+  converted?: 'number' | 'text';
+  /** It stands for whichever built-in member of this kind of value a computed key may have found. */
+  memberOf?: string;
+  closure?: Closure;
   /** A native's name, such as `Math.sin`. */
   path?: string;
   bound?: { target: Thing; self: Cell; args: Arguments };
@@ -186,8 +207,12 @@ export class Cell {
 export const cellOf = (...values: Value[]): Cell => values.reduce((cell: Cell, value) => cell.add(value), new Cell());
 
 export const isConstant = (value: Value): value is Constant => typeof value !== 'symbol' && !(value instanceof Thing);
+export const isPrimitive = (value: Value): boolean => isConstant(value) || value === NUMBER || value === STRING;
 export const isNullish = (value: Value): boolean => value === undefined || value === null;
-export const isHost = (value: Value): boolean => value === HOST || value === WEBGL || value === WEBGL2;
+export const isWebgl = (value: Value): boolean => value === WEBGL || value === WEBGL2;
+export const isHost = (value: Value): boolean => value === HOST || value === WINDOW || isWebgl(value);
+/** The browser made it or holds it. */
+export const isForeign = (value: Value): boolean => isHost(value) || (value instanceof Thing && !!value.escaped);
 export const mayBeTruthy = (value: Value): boolean => !!value;
 export const mayBeFalsy = (value: Value): boolean => !value || value === NUMBER || value === STRING || value === HOST;
 export const mayBeNullish = (value: Value): boolean => isNullish(value) || value === HOST;
@@ -196,6 +221,7 @@ export const mayBePresent = (value: Value): boolean => !isNullish(value);
 
 /** What `typeof` gives, if that is known. */
 export const typeOf = (value: Value): string | undefined => {
+  if (value instanceof Thing && value.memberOf) return undefined;
   if (value instanceof Thing) return { function: 'function', native: undefined, other: 'object' }[kindGroup(value)];
   if (typeof value !== 'symbol') return typeof value;
   return value === HOST ? undefined : isHost(value) ? 'object' : value.description;

@@ -28,18 +28,18 @@ const needsBrackets = (node: Node, parent: Node): boolean =>
 export interface Finishing {
   knobs: Knobs;
   strict: boolean;
-  /** False when the names must stay as Terser left them. */
-  rename: boolean;
+  /** The only names that must stay as Terser left them. Without it, they all must. */
+  pinned?: string[];
   withMap: boolean;
 }
 
 export const finish = (
   code: string,
-  { knobs, strict, rename, withMap }: Finishing,
+  { knobs, strict, pinned, withMap }: Finishing,
 ): { code: string; map?: EncodedSourceMap } => {
   const program = parseModule(code);
   const edited = new MagicString(code);
-  const names = rename ? chooseNames(findScopes(program), knobs) : new Map<Node, string>();
+  const names = pinned ? chooseNames(findScopes(program), knobs, pinned) : new Map<Node, string>();
   const shorthands = new Set<number>();
   walk(program, (node, parent) => {
     if (node.type === 'MetaProperty' && node.meta.name === 'import') {

@@ -5,6 +5,7 @@
 import {
   isConstant,
   isNullish,
+  isWebgl,
   mayBeFalsy,
   mayBeNullish,
   mayBePresent,
@@ -12,10 +13,9 @@ import {
   mayBeUndefined,
   typeOf,
   type Value,
-  WEBGL,
-  WEBGL2,
 } from '../flow/values.ts';
 import {
+  asValue,
   block,
   isFunction,
   literal,
@@ -59,21 +59,17 @@ const isReference = ({ facts }: Context, child: Node, parent: Node): boolean => 
 export const fold: Pass = context => {
   const { facts, effects, program } = context;
   let changed = false;
-  const never = (node: Node, test: (value: Value) => boolean): boolean => {
-    const values = facts.valuesOf(node);
-    return values.length > 0 && !values.some(test);
-  };
+  const never = (node: Node, test: (value: Value) => boolean): boolean => facts.never(node, test);
   const after = (first: Node, then: Node): Node => sequence([...effects.remainsOf(first), then]);
 
   const constant = (node: Node): Node | undefined => {
     const values = facts.valuesOf(node);
-    const [value] = values;
-    if (values.length !== 1 || !isConstant(value) || isLiteral(node) || asChain(node) !== node) return undefined;
+    const value = values?.[0];
+    if (values?.length !== 1 || !isConstant(value) || isLiteral(node) || asChain(node) !== node) return undefined;
     const text =
       typeof value === 'number' ? String(value).replace(/^-?0?/, '') : typeof value === 'string' ? value : '';
-    const isWebgl =
-      node.type === 'MemberExpression' && facts.valuesOf(node.object).some(gl => gl === WEBGL || gl === WEBGL2);
-    if (text.length > LONGEST_CONSTANT && !isWebgl && Math.abs(value as number) !== Infinity) return undefined;
+    const isNamed = node.type === 'MemberExpression' && !never(node.object, isWebgl);
+    if (text.length > LONGEST_CONSTANT && !isNamed && Math.abs(value as number) !== Infinity) return undefined;
     return effects.isPure(node) ? literal(value, node) : undefined;
   };
 
@@ -93,15 +89,15 @@ export const fold: Pass = context => {
     const { left, right } = entry.value;
     if (!node.init || !never(entry.value, value => mayBeNullish(value) && value !== undefined)) return undefined;
     const read = Object.assign(member(node.init, entry.key), { loc: entry.loc });
-    if (facts.sites.has(entry)) facts.sites.set(read, facts.sites.get(entry)!);
-    if (facts.active.has(entry)) facts.active.add(read);
+    effects.mirror(entry, read);
+    facts.shareValues(entry.value, read);
     return { ...node, id: left, init: make('LogicalExpression', { operator: '??', left: read, right }) };
   };
 
   const simplify = (node: Node, parent: Node): Node | undefined => {
     switch (node.type) {
       case 'ChainExpression':
-        return chain(node);
+        return parent.type === 'UnaryExpression' && parent.operator === 'delete' ? undefined : chain(node);
       case 'VariableDeclarator':
         return defaulted(node);
       case 'AssignmentPattern':
@@ -115,7 +111,7 @@ export const fold: Pass = context => {
         return block([statement(node.test), (isTrue ? node.consequent : node.alternate) ?? block([])]);
       }
       case 'ForOfStatement':
-        return !facts.reached.has(node.body) && !node.await && effects.isPlainIterable(node.right)
+        return !facts.reached.has(node.body) && !node.await && effects.isPlain(node)
           ? block([statement(node.right)])
           : undefined;
       case 'LogicalExpression': {
@@ -134,14 +130,14 @@ export const fold: Pass = context => {
       case 'BinaryExpression': {
         const is = (side: Node, number: number): boolean =>
           never(side, value => value !== number) && effects.isPure(side);
-        const isNumber = (side: Node): boolean => never(side, value => typeOf(value) !== 'number');
+        const isNumber = (side: Node): boolean => !facts.hasBigInt && never(side, value => typeOf(value) !== 'number');
         const neutral = { '*': 1, '/': 1, '-': 0 }[node.operator as string];
         if (neutral !== undefined && is(node.right, neutral) && isNumber(node.left)) return node.left;
         return node.operator === '*' && is(node.left, 1) && isNumber(node.right) ? node.right : undefined;
       }
     }
     if (isFunction(node) && !facts.reached.has(node) && node.body.body.length) {
-      const keepsParameters = facts.irregular.has(node) || (parent as Of<'Property'>).kind === 'set';
+      const keepsParameters = facts.measured.has(node) || (parent as Of<'Property'>).kind === 'set';
       Object.assign(node, { body: block([]), params: keepsParameters ? node.params : [] });
       changed = true;
     }
@@ -155,12 +151,11 @@ export const fold: Pass = context => {
       return node;
     }
     changed = true;
-    const isCallee = ('callee' in parent && parent.callee === node) || ('tag' in parent && parent.tag === node);
     const result = visit(simpler, parent);
-    // `(a || b.c)()` must not become the method call `b.c()`.
-    return isCallee && node.type !== 'ChainExpression' && /Member|Chain/.test(result.type)
-      ? sequence([literal(0), result])
-      : result;
+    if (!facts.valuesOf(result)) facts.shareValues(node, result);
+    // A chain that has lost its question marks is still the same property.
+    const isSame = node.type === 'ChainExpression' && simpler === node.expression;
+    return isSame ? result : asValue(result, node, parent);
   };
   mapChildren(program, child => visit(child, program));
   return changed;

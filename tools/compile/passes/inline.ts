@@ -1,9 +1,10 @@
 // A function that is called from one place moves there, and its statements join the caller's where the order of
 // evaluation allows. Set-up code thus ends at the top level, where the other passes can see that it runs once.
 
+import { isPrimitive } from '../flow/values.ts';
 import { ancestry } from '../syntax/bindings.ts';
 import {
-  become,
+  asValue,
   block,
   completes,
   contains,
@@ -11,6 +12,7 @@ import {
   declared,
   type Func,
   isFunction,
+  isPause,
   literal,
   make,
   mapChildren,
@@ -30,7 +32,8 @@ export const moveFunctions: Pass = ({ program, facts: { index } }) => {
   let changed = false;
   rewriteStatements(program, node => {
     const { name, init } = declared(node) ?? {};
-    if (!name || !isFunction(init) || usesReceiver(init)) return undefined;
+    // A function that names itself must stay one function.
+    if (!name || !isFunction(init) || init.id || usesReceiver(init)) return undefined;
     const { reads, writes } = index.bindings.get(name)!;
     const call = index.parents.get(reads[0]);
     if (reads.length !== 1 || writes.length || call?.type !== 'CallExpression' || call.callee !== reads[0]) return;
@@ -115,17 +118,23 @@ const isInert = ({ effects }: Context, call: Immediate): boolean =>
   });
 
 /** A call in `node` that can run ahead of it: it is inert, or all that comes first is the same whenever it runs. */
-const findFirst = (context: Context, node: Node, isFirst: boolean): Immediate | undefined => {
+const findFirst = (context: Context, node: Node, order: 'first' | 'later'): Immediate | undefined => {
+  const { effects } = context;
   if (isImmediate(node)) {
     const { body } = node.callee.body;
     const hasOneExit = body.at(-1)?.type === 'ReturnStatement' && !body.slice(0, -1).some(hasReturn);
-    if (hasOneExit && (isFirst || isInert(context, node))) return node;
+    if (hasOneExit && (order === 'first' || isInert(context, node))) return node;
   }
   for (const part of eagerParts(node)) {
-    const found = findFirst(context, part, isFirst);
+    const found = findFirst(context, part, order);
     if (found) return found;
-    const isMethod = node.type === 'CallExpression' && node.callee === part && context.effects.isStableMethod(part);
-    isFirst &&= isMethod || context.effects.isStable(part);
+    // A variable may get its first value during a pause.
+    if (contains(part, isPause, isFunction)) return undefined;
+    const isMethod = node.type === 'CallExpression' && node.callee === part && effects.isStableMethod(part);
+    // A hole of a template and a computed key are converted at once.
+    const isConverted = node.type === 'TemplateLiteral' || node.type === 'Property';
+    const waits = (isMethod || effects.isStable(part)) && (!isConverted || context.facts.always(part, isPrimitive));
+    if (!waits) order = 'later';
   }
   return undefined;
 };
@@ -142,27 +151,23 @@ const bindArguments = ({ callee: { params }, arguments: args }: Immediate): Stat
   return [...bound, ...(hasRest ? [] : args.slice(params.length).map(statement))];
 };
 
-const expand = (context: Context, node: Statement): Statement[] | undefined => {
+const expand = (context: Context, node: Statement, inAsyncGenerator: boolean): Statement[] | undefined => {
   const whole =
     node.type === 'ReturnStatement' ? node.argument : node.type === 'ExpressionStatement' && node.expression;
-  if (whole && isImmediate(whole)) {
+  // An async generator waits for any value that it returns, before its `finally` blocks run.
+  const returnsLate = node.type === 'ReturnStatement' && inAsyncGenerator;
+  if (whole && isImmediate(whole) && !returnsLate) {
     const { body } = whole.callee.body;
     const ending = completes(whole.callee.body) ? [make('ReturnStatement', { argument: null })] : [];
     const inner = node.type === 'ReturnStatement' ? [...body, ...ending] : withoutReturns(body);
     if (inner) return [...bindArguments(whole), ...inner];
   }
-  const call = findFirst(context, node, true);
+  const call = findFirst(context, node, 'first');
   if (!call) return undefined;
   const steps = [...bindArguments(call), ...call.callee.body.body];
   const value = (steps.pop() as Of<'ReturnStatement'>).argument ?? literal(undefined);
-  const swap = (outer: Node): Node | undefined => {
-    if (outer === call) return value;
-    // `f()()` must not become the method call `a.b()`.
-    if (outer.type === 'CallExpression' && outer.callee === call && /Member|Chain/.test(value.type)) {
-      become(call, make('SequenceExpression', { expressions: [literal(0), value] }));
-    } else mapChildren(outer, swap);
-    return undefined;
-  };
+  const swap = (outer: Node): void =>
+    mapChildren(outer, child => (child === call ? asValue(value, call, outer) : void swap(child)));
   swap(node);
   return [...steps, node];
 };
@@ -170,11 +175,14 @@ const expand = (context: Context, node: Statement): Statement[] | undefined => {
 /** Dissolves functions that are called where they stand. */
 export const dissolveCalls: Pass = context => {
   let changed = false;
-  const expandAll = (node: Statement): Statement[] => {
-    const expanded = expand(context, node);
+  const expandAll = (node: Statement, inAsyncGenerator: boolean): Statement[] => {
+    const expanded = expand(context, node, inAsyncGenerator);
     changed ||= !!expanded;
-    return expanded?.flatMap(expandAll) ?? [node];
+    return expanded?.flatMap(step => expandAll(step, inAsyncGenerator)) ?? [node];
   };
-  rewriteStatements(context.program, expandAll);
+  rewriteStatements(context.program, node => {
+    const owner = [...ancestry(context.facts.index, node)].find(isFunction);
+    return expandAll(node, !!owner?.async && owner.generator);
+  });
   return changed;
 };

@@ -63,9 +63,9 @@ const describe = (manager: ScopeManager): Named[] => {
 };
 
 /** The new name of each identifier that stands for a variable. */
-export const chooseNames = (manager: ScopeManager, knobs: Knobs): Map<Node, string> => {
+export const chooseNames = (manager: ScopeManager, knobs: Knobs, pinned: string[]): Map<Node, string> => {
   const alphabet = ALPHABETS[knobs.alphabet];
-  const globals = new Set(manager.globalScope!.through.map(({ identifier }) => identifier.name));
+  const globals = new Set([...pinned, ...manager.globalScope!.through.map(({ identifier }) => identifier.name)]);
   const declaredIn = new Map<Scope, Set<string>>();
   const seenThrough = new Map<Scope, Set<string>>();
   const names = new Map<Node, string>();
@@ -83,7 +83,7 @@ export const chooseNames = (manager: ScopeManager, knobs: Knobs): Map<Node, stri
     for (let place = start; ; place++) if (isFree(named, nthName(letters, place))) return nthName(letters, place);
   };
 
-  const all = describe(manager);
+  const all = describe(manager).filter(({ variable }) => !pinned.includes(variable.name));
   const top = all.filter(({ homes }) => homes[0].type === 'module');
   const locals = all.filter(({ homes }) => homes[0].type !== 'module');
   const { spare = 0, run } = TOP_NAMES[knobs.topNames];

@@ -3,7 +3,7 @@
 
 import { isFixed, isTopLevel } from '../syntax/bindings.ts';
 import { print } from '../syntax/text.ts';
-import { contains, declare, type Func, literal, type Node, type Of, type Program } from '../syntax/tree.ts';
+import { contains, declare, type Func, literal, type Node, type Of, type Program, targetsOf } from '../syntax/tree.ts';
 import { type CallNode, type Context, findCallers, type Pass } from './pass.ts';
 
 interface Group {
@@ -27,7 +27,11 @@ const findGroups = ({ facts }: Context): Group[] => {
       }
     }
     const isRegular = [...functions].every(
-      func => !facts.irregular.has(func) && !func.generator && facts.index.parents.has(func),
+      func =>
+        !facts.irregular.has(func) &&
+        !func.generator &&
+        facts.index.parents.has(func) &&
+        !func.params.flatMap(targetsOf).some(({ name }) => facts.index.bindings.get(name)?.isEarly),
     );
     if (isRegular && [...calls].every(call => !facts.calls.get(call)!.foreign)) {
       groups.push({ functions: [...functions], calls: [...calls] });

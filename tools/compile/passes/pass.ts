@@ -1,15 +1,17 @@
 // What passes work with. One analysis serves several passes in a row: each only removes or moves code,
 // so what was true of a node stays true. Only the index of variables has to be made again.
 
+import type { Effects } from '../effects/effects.ts';
 import type { Facts } from '../flow/facts.ts';
 import { ancestry } from '../syntax/bindings.ts';
 import { type Func, isFunction, isLoop, type Node, type Of, type Program } from '../syntax/tree.ts';
-import type { Effects } from './effects.ts';
 
 export interface Context {
   program: Program;
   facts: Facts;
   effects: Effects;
+  /** Variables that may be used before their declaration has run. */
+  early: Set<string>;
   /** Assignments that are known to come before every other use of their variable. */
   assignedFirst: Set<Node>;
 }

@@ -10,6 +10,7 @@ import {
   declare,
   identifier,
   isFunction,
+  isPause,
   type Node,
   nameOf,
   type Of,
@@ -26,7 +27,11 @@ const canReplace = ({ facts, effects }: Context, thing: Thing, node: Node, site:
   if (node.type === 'Property') {
     return parent === thing.node && !(node.method && isFunction(node.value) && usesReceiver(node.value));
   }
-  if (node.type !== 'MemberExpression' || !effects.isPure(node.object) || effects.mayThrowOn(node, node.object))
+  if (
+    node.type !== 'MemberExpression' ||
+    !effects.isPure(node.object) ||
+    (effects.isWatched(node) && !facts.never(node.object, isNullish))
+  )
     return false;
   // The way to the object is dropped, so it must not be what makes the object.
   if (
@@ -48,6 +53,10 @@ const takeApart = (context: Context, node: Of<'ObjectExpression'>, variables: Ma
   const entries = node.properties as Of<'Property'>[];
   const taken = entries.filter(entry => variables.has(entry));
   node.properties = node.properties.filter(entry => !variables.has(entry));
+  // A method is no constructor, and nor is an arrow function.
+  for (const { method, value } of taken) {
+    if (method && isFunction(value) && !value.generator) Object.assign(value, { type: 'ArrowFunctionExpression' });
+  }
   const assignments = taken.map(entry => assign(identifier(variables.get(entry)!, entry), entry.value));
   for (const assignment of assignments) context.assignedFirst.add(assignment);
   return sequence([...assignments, node]);
@@ -62,7 +71,9 @@ export const dissolveSingletons: Pass = context => {
     if (node.type !== 'ObjectExpression' || thing.exposed || thing.accessors || thing.copiedInto || thing.copies.size)
       continue;
     const names = node.properties.map(entry => (entry.type === 'Property' ? nameOf(entry) : undefined));
-    const isPlain = !names.includes(undefined) && new Set(names).size === names.length;
+    // A variable may get its first value during a pause.
+    const isPlain =
+      !contains(node, isPause, isFunction) && !names.includes(undefined) && new Set(names).size === names.length;
     if (isPlain && facts.index.parents.has(node) && runsOnce(node)) candidates.set(thing, new Map());
   }
   for (const [node, site] of facts.sites) {
@@ -98,7 +109,7 @@ export const dissolveSingletons: Pass = context => {
   rewrite(program, node => {
     if (node.type === 'MemberExpression' && variables.has(node)) {
       const id = identifier(variables.get(node)!, node);
-      if (facts.cells.has(node)) facts.cells.set(id, facts.cells.get(node)!);
+      facts.shareValues(node, id);
       return id;
     }
     const isTaken = node.type === 'ObjectExpression' && node.properties.some(entry => variables.has(entry));

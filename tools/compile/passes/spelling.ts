@@ -1,7 +1,8 @@
 // Where two spellings mean the same, picks the commoner: `==` for `===` when the types agree, and `map` for `forEach`.
 
 import { isHost, isNullish, Thing, typeOf, type Value } from '../flow/values.ts';
-import { identifier, nameOf, walk } from '../syntax/tree.ts';
+import { ancestry } from '../syntax/bindings.ts';
+import { identifier, isFunction, literal, make, type Node, nameOf, rewrite, walk } from '../syntax/tree.ts';
 import type { Context } from './pass.ts';
 
 const agree = (a: Value, b: Value): boolean => {
@@ -13,11 +14,30 @@ const agree = (a: Value, b: Value): boolean => {
 export const loosenEquality = ({ program, facts }: Context): void =>
   walk(program, node => {
     if (node.type !== 'BinaryExpression' || !/^[=!]==$/.test(node.operator) || facts.hasBigInt) return;
-    const rights = facts.valuesOf(node.right);
-    if (facts.valuesOf(node.left).every(a => rights.every(b => agree(a, b)))) {
+    if (facts.always(node.left, a => facts.always(node.right, b => agree(a, b)))) {
       node.operator = node.operator === '===' ? '==' : '!=';
     }
   });
+
+/** `void 0` for `undefined` and `1 / 0` for `Infinity`, and nothing where undefined goes without saying. */
+export const dropUndefined = ({ program, facts: { index } }: Context): void => {
+  const isUndefined = (node: Node | null | undefined): boolean =>
+    node?.type === 'UnaryExpression' && node.operator === 'void' && node.argument.type === 'Literal';
+  rewrite(program, node => {
+    if (node.type === 'Identifier' && !index.targets.has(node)) {
+      if (node.name === 'undefined') return literal(undefined, node);
+      if (node.name === 'Infinity')
+        return make('BinaryExpression', { operator: '/', left: literal(1, node), right: literal(0) });
+    }
+    if (node.type === 'VariableDeclarator' && node.id.type === 'Identifier' && isUndefined(node.init)) node.init = null;
+    if (node.type === 'ReturnStatement' && isUndefined(node.argument)) {
+      // An async generator waits for any value that it returns.
+      const owner = [...ancestry(index, node)].find(isFunction);
+      if (owner && !(owner.async && owner.generator)) node.argument = null;
+    }
+    return undefined;
+  });
+};
 
 export const mapForEach = ({ program, facts }: Context): void =>
   walk(program, node => {
@@ -31,6 +51,5 @@ export const mapForEach = ({ program, facts }: Context): void =>
         !value.exposed &&
         !value.fields.get('forEach')?.values.length &&
         !value.fields.get('map')?.values.length);
-    if (facts.valuesOf(call.callee.object).every(isArray))
-      call.callee.property = identifier('map', call.callee.property);
+    if (facts.always(call.callee.object, isArray)) call.callee.property = identifier('map', call.callee.property);
   });

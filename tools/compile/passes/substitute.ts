@@ -1,9 +1,9 @@
 // Puts a variable's expression where the variable is used, when nothing in between can change what it gives.
 // Each name costs bytes twice, and the packer predicts `a.x` better than a fresh letter.
 
+import { createFootprints, disturbs, type Footprint } from '../effects/footprint.ts';
 import { ancestry } from '../syntax/bindings.ts';
 import { become, declared, isFunction, isLoop, type Node, type Statement, statementsOf, walk } from '../syntax/tree.ts';
-import { conflicts, createFootprints } from './footprint.ts';
 import type { Context } from './pass.ts';
 
 /** `a`, `a.b` or `a.b.c`: cheap to read again, and the same object each time. */
@@ -17,25 +17,21 @@ const pathLength = (node: Node): number =>
 export const substitute = (context: Context, mostRepeats: number): boolean => {
   const { program, facts, effects } = context;
   const { index } = facts;
-  const footprintOf = createFootprints(facts);
+  const footprintOf = createFootprints(facts, effects.operations);
   const moved = new Set<string>();
   let changed = false;
 
   const copy = (node: Node): Node => {
     const twin = node.type === 'MemberExpression' ? { ...node, object: copy(node.object) } : { ...node };
-    facts.mirror(node, twin as Node);
+    effects.mirror(node, twin as Node);
     return twin as Node;
   };
 
   /** What a statement may change before its last read of anything. A plain assignment stores after that. */
-  const writesOf = (node: Statement, isLast: boolean): Set<string> => {
+  const changesOf = (node: Statement, isLast: boolean): Footprint => {
     const store = isLast && node.type === 'ExpressionStatement' ? node.expression : undefined;
-    if (store?.type !== 'AssignmentExpression') return footprintOf(node).writes;
-    const { left, right } = store;
-    const parts =
-      left.type === 'MemberExpression' ? [left.object, ...(left.computed ? [left.property] : []), right] : [right];
-    if (left.type.endsWith('Pattern') || facts.active.has(left)) return footprintOf(node).writes;
-    return new Set(parts.flatMap(part => (isFunction(part) ? [] : [...footprintOf(part).writes])));
+    if (store?.type !== 'AssignmentExpression' || store.left.type.endsWith('Pattern')) return footprintOf([node]);
+    return footprintOf([...(store.operator === '=' ? [] : [store.left]), ...effects.operations.partsOf(store)]);
   };
 
   const tryAt = (list: Statement[], at: number, places: Map<Node, number>): boolean => {
@@ -44,12 +40,7 @@ export const substitute = (context: Context, mostRepeats: number): boolean => {
     if (!binding || !init || binding.writes.length || !binding.reads.length || isFunction(init)) return false;
     const uses = binding.reads;
     const length = pathLength(init);
-    if (
-      (uses.length > 1 && (uses.length - 1) * length > mostRepeats) ||
-      !effects.isPure(init) ||
-      effects.isGuarded(init)
-    )
-      return false;
+    if ((uses.length > 1 && (uses.length - 1) * length > mostRepeats) || !effects.isPure(init)) return false;
     let last = at;
     let inFunction = false;
     for (const use of uses) {
@@ -64,15 +55,15 @@ export const substitute = (context: Context, mostRepeats: number): boolean => {
       if ((repeats || inFunction) && length > 1) return false;
       last = Math.max(last, places.get(outer[depth])!);
     }
-    const { reads, writes } = footprintOf(init);
-    if (inFunction ? !effects.isStable(init) : [...writes].some(place => !index.bindings.has(place))) return false;
-    for (let step = at + 1; step <= last && reads.size && !inFunction; step++) {
-      if (conflicts(reads, writesOf(list[step], step === last))) return false;
+    if (inFunction && !effects.isStable(init)) return false;
+    const footprint = footprintOf([init]);
+    for (let step = at + 1; step <= last && footprint.reads.size && !inFunction; step++) {
+      if (disturbs(changesOf(list[step], step === last), footprint)) return false;
     }
     for (const use of uses) {
       const value = uses.length > 1 ? copy(init) : init;
       become(use, value);
-      facts.mirror(value, use);
+      effects.mirror(value, use);
       walk(use, (node, parent) => {
         if (parent) index.parents.set(node, parent);
         // What it reads is now read from here, so that variable waits for the next sweep.

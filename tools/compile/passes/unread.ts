@@ -36,7 +36,7 @@ export const removeUnread: Pass = ({ program, facts, effects }) => {
     if (node.type === 'ClassBody') node.body = keep(node.body);
     if (node.type !== 'AssignmentExpression' || node.operator !== '=' || node.left.type !== 'MemberExpression') return;
     const { object } = node.left;
-    if (!isUnread(node.left) || object.type === 'Super' || effects.mayThrowOn(node.left, object)) return undefined;
+    if (!isUnread(node.left) || object.type === 'Super' || !effects.isPlain(node)) return undefined;
     changed = true;
     return sequence([...effects.remainsOf(object), node.right]);
   });

@@ -3,6 +3,7 @@
 
 import { isFixed } from '../syntax/bindings.ts';
 import {
+  asValue,
   declare,
   declared,
   type Node,
@@ -69,10 +70,10 @@ export const tidyVariables: Pass = context => {
     return [];
   };
 
-  rewrite(program, node => {
+  rewrite(program, (node, parent) => {
     const isDead = node.type === 'AssignmentExpression' && node.left.type === 'Identifier' && isUnread(node.left.name);
     changed ||= isDead;
-    return isDead ? node.right : undefined;
+    return isDead ? asValue(node.right, node, parent!) : undefined;
   });
   rewriteStatements(program, node => {
     const result = splitSequence(node).flatMap(tidy);

@@ -1,7 +1,17 @@
 // Where each variable is declared, read and written. In a normalised tree no two variables share a name,
 // so a name is all it takes to find one, and code can move without being captured by another scope.
 
-import { type Func, isFunction, type Node, type Of, type Program, targetsOf, walk } from './tree.ts';
+import {
+  type Func,
+  isFunction,
+  type Node,
+  type Of,
+  type Program,
+  referencesOf,
+  targetsOf,
+  UNIQUE_MARK,
+  walk,
+} from './tree.ts';
 
 export interface Binding {
   /** The function whose calls each get their own copy. */
@@ -11,21 +21,23 @@ export interface Binding {
   reads: Of<'Identifier'>[];
   /** Assignments after the declaration. */
   writes: Of<'Identifier'>[];
+  /** It may be used before its declaration has run. That counts as one more read and write, so no pass touches it. */
+  isEarly: boolean;
 }
 
 export interface Index {
   /** A name that is missing is a global. */
   bindings: Map<string, Binding>;
   parents: Map<Node, Node | undefined>;
+  /** The variables and properties that are being assigned or deleted. */
+  targets: Set<Node>;
 }
 
-/** Marks off the number that makes a name unique. No source holds this letter by chance. */
-const MARK = 'ǂ';
 let serial = 0;
 
-export const sourceName = (name: string): string => name.split(MARK)[0];
+export const sourceName = (name: string): string => name.split(UNIQUE_MARK)[0];
 
-export const uniqueName = (name: string): string => `${sourceName(name)}${MARK}${serial++}`;
+export const uniqueName = (name: string): string => `${sourceName(name)}${UNIQUE_MARK}${serial++}`;
 
 /** Names start from the same number in each build, so that nothing can depend on the builds before it. */
 export const restartNames = (): void => {
@@ -38,11 +50,11 @@ const declaredBy = (node: Node): Of<'Identifier'>[] => {
   return node.type === 'CatchClause' ? targetsOf(node.param ?? null) : [];
 };
 
-export const indexProgram = (program: Program): Index => {
+export const indexProgram = (program: Program, early: ReadonlySet<string> = new Set()): Index => {
   const bindings = new Map<string, Binding>();
   const parents: Index['parents'] = new Map();
   const declaring = new Set<Node>();
-  const written = new Set<Node>();
+  const targets = new Set<Node>();
   const onlyWritten = new Set<Node>();
   const uses: Of<'Identifier'>[] = [];
   walk(program, (node, parent) => {
@@ -52,22 +64,31 @@ export const indexProgram = (program: Program): Index => {
       let owner: Node = node;
       while (!isFunction(owner) && owner.type !== 'Program') owner = parents.get(owner)!;
       declaring.add(id);
-      bindings.set(id.name, { owner, declaration: node, reads: [], writes: [] });
+      const isEarly = early.has(id.name);
+      bindings.set(id.name, {
+        owner,
+        declaration: node,
+        reads: isEarly ? [id] : [],
+        writes: isEarly ? [id] : [],
+        isEarly,
+      });
     }
-    if (node.type === 'UpdateExpression') written.add(node.argument);
+    if (node.type === 'UpdateExpression' || (node.type === 'UnaryExpression' && node.operator === 'delete')) {
+      for (const target of referencesOf(node.argument)) targets.add(target);
+    }
     if (node.type === 'AssignmentExpression' || node.type === 'ForInStatement' || node.type === 'ForOfStatement') {
-      for (const id of targetsOf(node.left)) {
-        written.add(id);
+      for (const id of referencesOf(node.left)) {
+        targets.add(id);
         if (node.type !== 'AssignmentExpression' || node.operator === '=') onlyWritten.add(id);
       }
     }
   });
   for (const id of uses) {
     const binding = bindings.get(id.name);
-    if (written.has(id)) binding?.writes.push(id);
+    if (targets.has(id)) binding?.writes.push(id);
     if (!onlyWritten.has(id)) binding?.reads.push(id);
   }
-  return { bindings, parents };
+  return { bindings, parents, targets };
 };
 
 /** The node itself, then each node around it. */

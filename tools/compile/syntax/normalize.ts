@@ -1,23 +1,29 @@
 // Puts a module into the one form that the passes know: each variable has a name of its own and is declared alone
 // with `let`, each function and class is an expression, each body is a block, and object patterns are plain reads.
-// Terser later folds all of that back.
+// The last passes fold all of that back.
 
 import type { Variable } from 'eslint-scope';
 import { restartNames, uniqueName } from './bindings.ts';
+import { Opaque } from './opaque.ts';
 import { findScopes } from './text.ts';
 import {
   assign,
+  become,
   block,
+  contains,
   declare,
   type Func,
   identifier,
   isFunction,
   isLoop,
+  literal,
   make,
   member,
   type Node,
+  nameOf,
   type Of,
   type Program,
+  referencesOf,
   rewrite,
   rewriteStatements,
   type Statement,
@@ -28,21 +34,8 @@ import {
   walk,
 } from './tree.ts';
 
-/** The program does something that hides its meaning from the analysis, so only Terser may touch it. */
-export class Opaque extends Error {
-  node: Node;
-  constructor(reason: string, node: Node) {
-    super(reason);
-    this.node = node;
-  }
-}
-
-const LANGUAGE_TYPES = /^(Object|Function|Array|String|Number|Boolean|Map|Set|WeakMap|WeakSet|Promise|\w+\dArray)$/;
-
-const refuseOpaque = (program: Program): void => {
-  const parents = new Map<Node, Node | undefined>();
+const refuseOpaque = (program: Program): void =>
   walk(program, (node, parent) => {
-    parents.set(node, parent);
     if (node.type === 'Identifier' && node.name === 'eval' && parent?.type === 'CallExpression') {
       throw new Opaque('eval can see every name', node);
     }
@@ -52,13 +45,22 @@ const refuseOpaque = (program: Program): void => {
     if (node.type === 'FunctionDeclaration' && parent?.type === 'SwitchCase') {
       throw new Opaque('a function is declared in a case without braces', node);
     }
-    if (node.type !== 'MemberExpression' || node.object.type !== 'Identifier') return;
-    if (!LANGUAGE_TYPES.test(node.object.name) || (node.property as Of<'Identifier'>).name !== 'prototype') return;
-    const user = parents.get(parent!);
-    const isRead =
-      parent?.type === 'MemberExpression' && !(user?.type === 'AssignmentExpression' && user.left === parent);
-    if (!isRead) throw new Opaque(`${node.object.name}.prototype may be changed`, node);
   });
+
+/** Gives up on the few declarations and assignments that a plain `let` cannot stand for. */
+const refuseIrregular = ({ name, defs, references, scope }: Variable): void => {
+  const [{ node, parent, type }] = defs;
+  const refuse = (problem: string): never => {
+    throw new Opaque(`${name} is ${problem}`, node as Node);
+  };
+  const isOwnName = type === 'ClassName' ? scope.type === 'class' : scope.type === 'function-expression-name';
+  const isConstant = isOwnName || (type === 'Variable' && parent?.kind === 'const');
+  if (isConstant && references.some(use => use.isWrite() && !use.init)) refuse('constant, and is assigned');
+  // A function with defaults or patterns keeps its parameters apart from its other variables.
+  const isApart = type === 'Parameter' && (node as Func).params.some(param => contains(param, isFunction));
+  if (defs.length > 1 && (isApart || defs.some(def => def.type === 'FunctionName'))) refuse('declared twice');
+  const isRedeclared = type === 'CatchClause' && references.some(use => use.init && use.from !== scope);
+  if (isRedeclared) refuse('declared twice');
 };
 
 /** A `var` that nothing can touch before its one declaration has run means the same as a `let`. */
@@ -90,9 +92,7 @@ const renameVariables = (program: Program): { hoisted: Map<Node, string[]>; lift
     if (!defs.length) continue;
     const name = uniqueName(variable.name);
     const node = defs[0].node as Node;
-    if (defs.length > 1 && defs.some(({ type }) => type === 'FunctionName')) {
-      throw new Opaque(`${variable.name} is declared twice`, node);
-    }
+    refuseIrregular(variable);
     for (const { identifier: id } of references) id.name = name;
     // A class declaration makes two variables: one around it, and one inside it.
     if (node.type === 'ClassDeclaration' && !classNames.has(node)) {
@@ -134,12 +134,15 @@ const splitPattern = (id: Node, init: Node | null): Statement[] => {
   return [declare(identifier(whole, id), init), ...parts];
 };
 
-/** Moves object patterns from the parameters into the body, unless a later parameter could see the difference. */
+/** Moves object patterns from the parameters into the body, unless another parameter could see the difference. */
 const lowerParameters = (func: Func): void => {
   for (let at = func.params.length; at-- && !func.generator; ) {
     const param = func.params[at];
     const pattern = param.type === 'AssignmentPattern' ? param.left : param;
-    if (isPlainPattern(pattern)) {
+    const names = new Set(targetsOf(pattern).map(id => id.name));
+    const isUse = (node: Node): boolean => node.type === 'Identifier' && names.has(node.name);
+    const before = [...func.params.slice(0, at), ...(param.type === 'AssignmentPattern' ? [param.right] : [])];
+    if (isPlainPattern(pattern) && !before.some(earlier => contains(earlier, isUse))) {
       const name = uniqueName('options');
       func.body.body.unshift(declare(pattern, identifier(name, pattern)));
       if (param.type === 'AssignmentPattern') param.left = identifier(name, pattern);
@@ -151,12 +154,32 @@ const lowerParameters = (func: Func): void => {
   }
 };
 
+/** A module has no `this`, and the script that it becomes would find the window there. */
+export const dropTopLevelThis = (program: Program): void =>
+  walk(program, function visit(node): boolean {
+    if (node.type === 'ThisExpression') become(node, literal(undefined));
+    if (node.type === 'PropertyDefinition' && node.computed) walk(node.key, visit);
+    return !/^(Function(Expression|Declaration)|PropertyDefinition|StaticBlock)$/.test(node.type);
+  });
+
+/** Deleting anything but a name or a property only runs it. */
+export const withoutIdleDelete = (node: Node): Node | undefined =>
+  node.type === 'UnaryExpression' && node.operator === 'delete' && !referencesOf(node.argument).length
+    ? sequence([node.argument, literal(true)])
+    : undefined;
+
 export const normalize = (program: Program): void => {
   restartNames();
   refuseOpaque(program);
+  dropTopLevelThis(program);
   const { hoisted, lifted } = renameVariables(program);
   rewrite(program, (node, parent) => {
-    if (node.type === 'Property') node.shorthand = false;
+    if (node.type === 'Property' && node.shorthand) {
+      node.shorthand = false;
+      // Written out, it would set the prototype.
+      if (nameOf(node) === '__proto__') Object.assign(node, { computed: true, key: literal('__proto__') });
+    }
+    if (node.type === 'UnaryExpression') return withoutIdleDelete(node);
     if (node.type === 'VariableDeclaration') {
       if (lifted.has(node)) return asAssignments(node, parent);
       node.kind = 'let';

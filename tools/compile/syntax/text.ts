@@ -10,6 +10,8 @@ import type { Node, Program } from './tree.ts';
 export const parseModule = (code: string): Program =>
   parse(code, { ecmaVersion: 'latest', sourceType: 'module', locations: true, ranges: true });
 
+export const parseScript = (code: string): Program => parse(code, { ecmaVersion: 'latest', locations: true });
+
 /** The two libraries type one tree differently. */
 export const findScopes = (program: Program): ScopeManager =>
   analyze(program as unknown as Parameters<typeof analyze>[0], {
@@ -19,19 +21,25 @@ export const findScopes = (program: Program): ScopeManager =>
   });
 
 interface Writer {
-  write: (text: string, node: Node) => void;
+  write: (text: string, node?: Node) => void;
 }
 
 /** Its declarations leave out the table of precedences. */
 const { EXPRESSIONS_PRECEDENCE, GENERATOR, generate } = astring as unknown as {
   EXPRESSIONS_PRECEDENCE: object;
-  GENERATOR: { TemplateLiteral: (node: Node, state: Writer) => void };
+  GENERATOR: Record<'TemplateLiteral' | 'Literal', (node: Node, state: Writer) => void>;
   generate: (node: Program, options: object) => string;
 };
 
-/** As it comes, it maps no template's opening backtick. */
 const generator = {
   ...GENERATOR,
+  /** Terser takes the slash after `await` for a division. */
+  Literal(node: Node, state: Writer): void {
+    if ('regex' in node) state.write('(');
+    GENERATOR.Literal.call(this, node, state);
+    if ('regex' in node) state.write(')');
+  },
+  /** As it comes, it maps no template's opening backtick. */
   TemplateLiteral(node: Node, state: Writer): void {
     state.write('', node);
     GENERATOR.TemplateLiteral.call(this, node, state);

@@ -12,10 +12,15 @@ export type Program = acorn.Program;
 /** Once a tree is normalised, every function is an expression whose body is a block. */
 export type Func = (acorn.FunctionExpression | acorn.ArrowFunctionExpression) & { body: acorn.BlockStatement };
 
+/** Marks off the number that makes a variable's name unique. No source holds this letter by chance. */
+export const UNIQUE_MARK = 'ǂ';
+
 type Fields = Record<string, unknown>;
 
 export const isFunction = (node: Node | null | undefined): node is Func =>
   node?.type === 'ArrowFunctionExpression' || node?.type === 'FunctionExpression';
+
+export const isPause = (node: Node): boolean => node.type === 'AwaitExpression' || node.type === 'YieldExpression';
 
 export const isLoop = (node: Node): boolean => /^(For|While|DoWhile)/.test(node.type);
 
@@ -41,6 +46,12 @@ export const mapChildren = (node: Node, visit: (child: Node) => Node | undefined
   }
 };
 
+export const childrenOf = (node: Node): Node[] => {
+  const children: Node[] = [];
+  mapChildren(node, child => void children.push(child));
+  return children;
+};
+
 /** Parents first. Return false to skip a node's children. */
 export const walk = (node: Node, visit: (node: Node, parent?: Node) => unknown, parent?: Node): void => {
   if (visit(node, parent) !== false) mapChildren(node, child => void walk(child, visit, node));
@@ -50,6 +61,14 @@ export const walk = (node: Node, visit: (node: Node, parent?: Node) => unknown, 
 export const rewrite = (node: Node, change: (node: Node, parent?: Node) => Node | undefined, parent?: Node): Node => {
   mapChildren(node, child => rewrite(child, change, node));
   return change(node, parent) ?? node;
+};
+
+/** A copy that can be edited without changing the original. */
+export const copyTree = <Root extends Node>(node: Root): Root => {
+  const twin = { ...node } as unknown as Fields;
+  for (const field of CHILD_FIELDS[node.type]) if (Array.isArray(twin[field])) twin[field] = [...twin[field]];
+  mapChildren(twin as unknown as Node, copyTree);
+  return twin as unknown as Root;
 };
 
 /** Whether any node passes `test`, without looking inside those that pass `skip`. */
@@ -91,23 +110,30 @@ export const rewriteStatements = (root: Node, change: (node: Statement) => State
     return undefined;
   });
 
-/** The identifiers that a pattern binds or assigns. */
-export const targetsOf = (pattern: Node | null): Of<'Identifier'>[] => {
+/** The variables and properties that a pattern binds or assigns. */
+export const referencesOf = (pattern: Node | null): Of<'Identifier' | 'MemberExpression'>[] => {
   switch (pattern?.type) {
     case 'Identifier':
+    case 'MemberExpression':
       return [pattern];
+    case 'ChainExpression':
+      return referencesOf(pattern.expression);
     case 'AssignmentPattern':
-      return targetsOf(pattern.left);
+      return referencesOf(pattern.left);
     case 'RestElement':
-      return targetsOf(pattern.argument);
+      return referencesOf(pattern.argument);
     case 'ArrayPattern':
-      return pattern.elements.flatMap(targetsOf);
+      return pattern.elements.flatMap(referencesOf);
     case 'ObjectPattern':
-      return pattern.properties.flatMap(entry => targetsOf(entry.type === 'Property' ? entry.value : entry));
+      return pattern.properties.flatMap(entry => referencesOf(entry.type === 'Property' ? entry.value : entry));
     default:
       return [];
   }
 };
+
+/** The variables alone. */
+export const targetsOf = (pattern: Node | null): Of<'Identifier'>[] =>
+  referencesOf(pattern).filter(target => target.type === 'Identifier');
 
 export type Keyed = Of<'MemberExpression' | 'Property' | 'MethodDefinition' | 'PropertyDefinition'>;
 
@@ -141,13 +167,26 @@ export type Constant = string | number | boolean | null | undefined;
 
 export const literal = (value: Constant, from?: Node): Expression => {
   if (value === undefined) return unary('void', literal(0, from));
-  if (typeof value === 'number' && value < 0) return unary('-', literal(-value, from));
+  if (typeof value === 'number' && (value < 0 || Object.is(value, -0))) return unary('-', literal(-value, from));
   if (typeof value === 'number' && !Number.isFinite(value)) return identifier(String(value), from);
   return make('Literal', { value, loc: from?.loc });
 };
 
 export const sequence = (parts: Node[]): Expression =>
   parts.length === 1 ? (parts[0] as Expression) : make('SequenceExpression', { expressions: parts });
+
+/**
+ * `value`, fit to take the place of `old` in `parent`. In some places a name or a property means more than its value:
+ * `(0, a.b)()` has no `this`, `(0, eval)()` sees no variables, and `typeof (0, a)` throws if there is no `a`.
+ */
+export const asValue = (value: Node, old: Node, parent: Node): Node => {
+  const isCalled = ('callee' in parent && parent.callee === old) || ('tag' in parent && parent.tag === old);
+  const isGlobal = value.type === 'Identifier' && !value.name.includes(UNIQUE_MARK);
+  const meansMore = isCalled
+    ? /Member|Chain/.test(value.type) || (isGlobal && value.name === 'eval')
+    : isGlobal && parent.type === 'UnaryExpression' && parent.operator === 'typeof';
+  return meansMore ? sequence([literal(0), value]) : value;
+};
 
 export const assign = (left: Node, right: Node): Expression =>
   make('AssignmentExpression', { operator: '=', left, right });

@@ -1,0 +1,118 @@
+// Which code may be dropped, and which gives the same whenever it runs. An error counts as an effect wherever
+// something may see it.
+
+import type { Facts } from '../flow/facts.ts';
+import { Thing } from '../flow/values.ts';
+import { type Expression, type Func, isFunction, type Node, type Of } from '../syntax/tree.ts';
+import { type Operation, Operations } from './operations.ts';
+import { findUnwatched } from './watched.ts';
+
+const EAGER = /^(Sequence|Array|Binary|Unary|Member|Call)Expression$|^TemplateLiteral$/;
+const CALCULATES = /^(Identifier|Literal|Template\w+|Property|(This|Array|Object|Unary|Binary)Expression)$/;
+
+export class Effects {
+  operations: Operations;
+  private facts: Facts;
+  private pureFunctions = new Map<Func, boolean>();
+  private unwatched: Set<Node>;
+  /** The names of the properties that get a value after their object is made. */
+  private assignedNames = new Set<string>();
+
+  constructor(facts: Facts) {
+    this.facts = facts;
+    this.operations = new Operations(facts);
+    this.unwatched = findUnwatched(facts, this.operations);
+    for (const [node, { name }] of facts.sites) {
+      // A site that is not in the program stands for a name that is given as a string.
+      const isAssigned = facts.index.targets.has(node) || !facts.index.parents.has(node);
+      if (isAssigned || node.type === 'PropertyDefinition') this.assignedNames.add(name);
+    }
+  }
+
+  /** Whether something may see an error that comes from this node. */
+  isWatched(node: Node): boolean {
+    return !this.unwatched.has(node);
+  }
+
+  /** `twin` is a copy of `node`. */
+  mirror(node: Node, twin: Node): void {
+    this.facts.mirror(node, twin);
+    if (this.isWatched(node)) this.unwatched.delete(twin);
+    else this.unwatched.add(twin);
+  }
+
+  /** The operation does nothing but read, write and call what it lists. */
+  isPlain(node: Node, operation: Operation = this.operations.of(node)): boolean {
+    return !operation.unknown && !operation.essential && !(operation.throws && this.isWatched(node));
+  }
+
+  /** Nothing would be lost if it never ran. Within a function, its own variables are `local`. */
+  isPure(node: Node, local?: Func): boolean {
+    return this.isPureItself(node, local) && this.operations.partsOf(node).every(part => this.isPure(part, local));
+  }
+
+  /** The parts of an expression that must still run when its value is not wanted. */
+  remainsOf(node: Node): Expression[] {
+    if (this.isPure(node)) return [];
+    const parts = this.operations.partsOf(node);
+    // A link of an optional chain may skip the rest of it.
+    const isWhole = (part: Node): boolean => /Spread|Super/.test(part.type) || ('optional' in part && part.optional);
+    const splits = EAGER.test(node.type) && this.isPureItself(node) && ![node, ...parts].some(isWhole);
+    return splits ? parts.flatMap(part => this.remainsOf(part)) : [node as Expression];
+  }
+
+  /** It has no effect, and gives the same whenever it runs, but for the identity of what it makes. */
+  isStable(node: Node): boolean {
+    if (isFunction(node)) return true;
+    const operation = this.operations.of(node);
+    if (!this.isPlain(node, operation)) return false;
+    if (node.type === 'MemberExpression') {
+      const isSettled = !operation.reads.length || (!this.facts.sites.get(node)?.kept && this.isSettled(node));
+      return !node.computed && isSettled && this.isStable(node.object);
+    }
+    const isFree = CALCULATES.test(node.type) && !operation.reads.length;
+    return isFree && this.operations.partsOf(node).every(part => this.isStable(part));
+  }
+
+  /** Looking up this method now or later finds the same one. */
+  isStableMethod(node: Node): boolean {
+    if (node.type !== 'MemberExpression' || node.computed || !this.isStable(node.object)) return false;
+    if (!this.operations.isWebglMethod(node)) return this.isPlain(node) && this.isSettled(node);
+    const call = this.facts.calls.get(this.facts.index.parents.get(node)!);
+    return call?.unknown === false && !this.isWatched(node);
+  }
+
+  /** To be called when a pass has given functions effects that they did not have. */
+  forgetFunctions(): void {
+    this.pureFunctions.clear();
+  }
+
+  /** The property is never changed once its object is made. */
+  private isSettled(node: Of<'MemberExpression'>): boolean {
+    const site = this.facts.sites.get(node);
+    if (!site || this.assignedNames.has(site.name)) return false;
+    if ([...site.receivers].some(value => value instanceof Thing && value.kind === 'native')) {
+      return !this.operations.of(node).reads.length;
+    }
+    return [...site.things].every(thing => !thing.exposed && !thing.copiedInto);
+  }
+
+  private isPureFunction(func: Func): boolean {
+    if (!this.pureFunctions.has(func)) {
+      // A function that calls itself is taken to have effects.
+      this.pureFunctions.set(func, false);
+      const parts = [...func.params, func.body];
+      this.pureFunctions.set(func, !func.async && !func.generator && parts.every(part => this.isPure(part, func)));
+    }
+    return this.pureFunctions.get(func)!;
+  }
+
+  private isPureItself(node: Node, local?: Func): boolean {
+    const operation = this.operations.of(node);
+    return (
+      this.isPlain(node, operation) &&
+      operation.writes.every(place => local && this.facts.index.bindings.get(place)?.owner === local) &&
+      operation.calls.every(func => this.isPureFunction(func))
+    );
+  }
+}

@@ -1,0 +1,245 @@
+// Reading and writing a property, by its name or by a computed key.
+
+import { type Keyed, nameOf } from '../syntax/tree.ts';
+import { invoke } from './calls.ts';
+import type { Site } from './facts.ts';
+import { changeNative, isNativeName, isPrototype, markReplaced, nativeValue } from './globals.ts';
+import {
+  because,
+  eachInChain,
+  escapeCell,
+  escapeThing,
+  field,
+  isIndex,
+  once,
+  type Place,
+  PROTOCOLS,
+  readAll,
+  reflect,
+  storeItem,
+  writeAny,
+} from './heap.ts';
+import { convertThing } from './implicit.ts';
+import { isBuiltIn, webglConstant } from './platform.ts';
+import {
+  Cell,
+  cellOf,
+  HOST,
+  isConstant,
+  isHost,
+  isNullish,
+  isWebgl,
+  NUMBER,
+  STRING,
+  SYMBOL,
+  Thing,
+  typeOf,
+  type Value,
+  WINDOW,
+} from './values.ts';
+
+export interface Access {
+  /** The `this` of a getter or setter, where it is not the object that is looked in. */
+  self?: Cell;
+  /** For a method call: runs the model of a built-in method, and says whether there is one. */
+  onBuiltIn?: (name: string) => boolean;
+  /** For literals and classes, which pass by setters. */
+  defines?: boolean;
+}
+
+const FROM_BROWSER = 'its object may come from the browser, or from JSON';
+
+const isOwnThing = (value: Value): value is Thing => value instanceof Thing && value.kind !== 'native';
+
+/** A named access's record. A key that is computed has none, and keeps the name on each thing that it meets. */
+const siteFor = (at: Place, name: string): Site => {
+  if ('computed' in at.node && nameOf(at.node as Keyed) === name) return at.facts.site(at.node, name);
+  const site = at.facts.site({ ...at.node }, name);
+  site.kept = because(at, 'it is looked up by a string, or by the language itself');
+  return site;
+};
+
+/** What `Object.getPrototypeOf` may give, besides something that the browser holds. */
+export const prototypeOf = (at: Place, value: Value): Cell => {
+  if (isWebgl(value)) return cellOf(value);
+  const isBuiltInInstance = !isHost(value) && !(value instanceof Thing && value.inherits);
+  // All the built-in prototypes are treated alike.
+  return isBuiltInInstance ? nativeValue(at, 'Object.prototype') : new Cell();
+};
+
+/** Reads a name that no object of the program's has in the way. */
+const readBuiltIn = (at: Place, receiver: Value, site: Site, result: Cell, { self, onBuiltIn }: Access): void => {
+  const { name } = site;
+  const thing = receiver instanceof Thing ? receiver : undefined;
+  const kind = thing?.kind ?? typeOf(receiver)!;
+  if (thing?.memberOf) result.add(undefined);
+  if (kind === 'symbol' && name === 'description') result.add(STRING);
+  if (!isBuiltIn(kind, name) && !(thing?.memberOf && isBuiltIn('statics', name))) return void result.add(undefined);
+  site.kept ??= because(at, `it may be the language's own ${name}`);
+  if (thing) reflect(at.facts, thing, name);
+  if (/^(length|size|byteLength)$/.test(name)) result.add(NUMBER);
+  else if (name === 'name') result.add(STRING);
+  else if (!onBuiltIn?.(name)) {
+    if (name === '__proto__') (self ?? cellOf(receiver)).each(value => prototypeOf(at, value).into(result));
+    if (name === 'constructor') nativeValue(at, 'Function').into(result);
+    escapeCell(at, self ?? cellOf(receiver), because(at, `its object's ${name} is used`));
+    result.add(HOST);
+  }
+};
+
+const readOfHost = (at: Place, receiver: Value, name: string, result: Cell, { self, onBuiltIn }: Access): void => {
+  const constant = isWebgl(receiver) ? webglConstant((receiver as symbol).description!, name) : undefined;
+  if (constant !== undefined) return void result.add(constant);
+  at.facts.active.add(at.node);
+  if (receiver === WINDOW) return void nativeValue(at, name).into(result);
+  at.facts.askedOfHost.add(name);
+  if (self) escapeCell(at, self, because(at, 'its object is handed to the browser'));
+  // The global object may be among the browser's values.
+  if (/^[A-Z]/.test(name) && isNativeName(name)) nativeValue(at, name).into(result);
+  if (name === '__proto__') prototypeOf(at, receiver).into(result);
+  if (!onBuiltIn?.(name)) result.add(HOST);
+};
+
+export const readNamed = (at: Place, receiver: Value, name: string, result: Cell, access: Access = {}): void => {
+  if (isIndex(name)) return void readIndex(receiver, Number(name), result);
+  const site = siteFor(at, name);
+  site.receivers.add(receiver);
+  if (isNullish(receiver)) return;
+  if (!isHost(receiver) && !(receiver instanceof Thing)) return void readBuiltIn(at, receiver, site, result, access);
+  if (!isOwnThing(receiver)) {
+    site.kept ??= because(at, FROM_BROWSER);
+    if (isHost(receiver)) return void readOfHost(at, receiver, name, result, access);
+    const native = receiver as unknown as Thing;
+    if (/^(call|apply)$/.test(name) && !isPrototype(native) && access.onBuiltIn?.(name)) return;
+    return void nativeValue(at, `${native.path}.${name}`).into(result);
+  }
+  eachInChain(receiver, name, thing => {
+    site.things.add(thing);
+    thing.reads.add(name);
+    field(thing, name).into(result);
+    const accessor = thing.accessors?.get(name);
+    if (accessor) at.facts.active.add(at.node);
+    if (accessor?.get) invoke(at, cellOf(accessor.get), access.self ?? cellOf(receiver), { cells: [] }).into(result);
+    else if (accessor) result.add(undefined);
+    else if (thing.certain.has(name)) return;
+    // Each class has a name and a length of its own, whatever it extends.
+    else if (!thing.inherits || (thing.kind === 'function' && /^(name|length)$/.test(name))) {
+      readBuiltIn(at, thing.kind === 'function' && thing.inherits ? thing : receiver, site, result, access);
+    }
+  });
+  const { self } = access;
+  if (self) receiver.gone.each(() => escapeCell(at, self, receiver.escaped!));
+};
+
+export const readIndex = (receiver: Value, index: number | undefined, result: Cell): void => {
+  if (isOwnThing(receiver)) {
+    const element = index === undefined ? undefined : receiver.tuple?.cells[index];
+    if (element) element.into(result);
+    else eachInChain(receiver, undefined, thing => thing.items.into(result.add(undefined)));
+  } else if (typeOf(receiver) === 'string') result.add(STRING).add(undefined);
+  else if (!isNullish(receiver)) result.add(isConstant(receiver) || receiver === NUMBER ? undefined : HOST);
+};
+
+/** The name that a key stands for: a string, NUMBER for any index, or STRING for any name at all. */
+const asName = (at: Place, key: Value): string | symbol => {
+  if (isConstant(key)) return String(key);
+  if (key instanceof Thing) convertThing(at, key, true);
+  return key === NUMBER || key === SYMBOL ? key : STRING;
+};
+
+/** Stands for `toString`, `constructor` and every other member that a value of this kind has from the language. */
+const builtInMember = (at: Place, kind: string): Thing =>
+  once(at, `member of ${kind}`, () => Object.assign(at.facts.create('function', at.node), { memberOf: kind }));
+
+export const readKeyed = (at: Place, receiver: Value, key: Value, result: Cell, access: Access = {}): void => {
+  const name = asName(at, key);
+  if (typeof name === 'string') return void readNamed(at, receiver, name, result, access);
+  if (isHost(receiver)) at.facts.active.add(at.node);
+  readIndex(receiver, undefined, result);
+  if (name === NUMBER || isNullish(receiver)) return;
+  const reason = because(at, 'its object is read with a computed key');
+  if (access.self) escapeCell(at, access.self, reason);
+  if (isHost(receiver) || (receiver instanceof Thing && receiver.kind === 'native')) return;
+  const kind = receiver instanceof Thing ? receiver.kind : typeOf(receiver)!;
+  if (name === SYMBOL) {
+    escapeCell(at, cellOf(receiver), reason);
+    result.add(HOST);
+  } else result.add(builtInMember(at, kind));
+  if (kind !== 'object') result.add(NUMBER);
+  if (!(receiver instanceof Thing)) return;
+  if (kind === 'function') result.add(STRING);
+  for (const own of ['name', 'length']) reflect(at.facts, receiver, own);
+  eachInChain(receiver, undefined, thing => {
+    if (thing.accessors) at.facts.active.add(at.node);
+    readAll(at, thing, result, reason);
+  });
+};
+
+const writeToHost = (at: Place, receiver: Value, name: string | symbol, value: Cell): void => {
+  const member = typeof name === 'string' ? name : '*';
+  escapeCell(at, value, because(at, "its object is stored in one of the browser's"));
+  if (name === NUMBER) return;
+  if (receiver instanceof Thing) changeNative(at, receiver, member);
+  else if (receiver === WINDOW) markReplaced(at, member);
+  else if (isWebgl(receiver)) markReplaced(at, `webgl.${member}`);
+  value.eachThing(({ kind }) => {
+    if (kind !== 'function' && kind !== 'native') return;
+    if (member === '*') at.facts.storesMethodInHost = true;
+    else if (receiver === HOST) markReplaced(at, `*.${member}`);
+  });
+};
+
+const writeUnnamed = (at: Place, receiver: Thing, name: string | symbol, value: Cell): void => {
+  if (name === STRING || name === SYMBOL) {
+    const reason = because(at, 'its object is written with a computed key');
+    writeAny(receiver, value, reason);
+    eachInChain(receiver, undefined, thing => thing.accessors && escapeThing(at, thing, reason));
+    if (at.facts.spellings.quoted.has('__proto__')) escapeThing(at, receiver, reason);
+    // The key may be `length`.
+    if (receiver.kind === 'array') storeItem(receiver, cellOf(undefined));
+  } else storeItem(receiver, value);
+  if (receiver.kind === 'numbers') value.eachThing(thing => convertThing(at, thing, false));
+  // Writing past the end leaves holes.
+  if (receiver.kind === 'array') receiver.items.add(undefined);
+};
+
+export const writeKeyed = (at: Place, receiver: Value, key: Value, value: Cell, access: Access = {}): void => {
+  const name = asName(at, key);
+  const site = typeof name === 'string' && !isIndex(name) ? siteFor(at, name) : undefined;
+  site?.receivers.add(receiver);
+  const { self } = access;
+  if (!isOwnThing(receiver)) {
+    if (!isHost(receiver) && typeof receiver !== 'object') return;
+    if (receiver === null) return;
+    if (site) site.kept ??= because(at, FROM_BROWSER);
+    if (self) escapeCell(at, self, because(at, 'its object is handed to the browser'));
+    return void writeToHost(at, receiver, name, value);
+  }
+  // An array makes its methods' results with its `constructor`, and its text with its `join`.
+  const isProtocol =
+    PROTOCOLS.has(name as string) || (/^(constructor|join)$/.test(String(name)) && receiver.kind !== 'object');
+  if (name === SYMBOL || isProtocol) {
+    const what = name === SYMBOL ? 'a symbol key' : `a ${name as string}`;
+    escapeThing(at, receiver, because(at, `its object has ${what}`));
+  }
+  if (self) receiver.gone.each(() => escapeCell(at, self, receiver.escaped!));
+  if (!site) return void writeUnnamed(at, receiver, name, value);
+  if (isBuiltIn(receiver.kind, site.name)) site.kept ??= because(at, `it may be the language's own ${site.name}`);
+  if (receiver.kind === 'array' && site.name === 'length') {
+    storeItem(receiver, cellOf(undefined));
+    value.eachThing(thing => convertThing(at, thing, false));
+  }
+  site.things.add(receiver);
+  value.into(field(receiver, site.name));
+  if (access.defines) return;
+  eachInChain(receiver, site.name, thing => {
+    const accessor = thing.accessors?.get(site.name);
+    site.things.add(thing);
+    field(thing, site.name);
+    if (!accessor) return;
+    at.facts.active.add(at.node);
+    // A getter alone makes the assignment fail.
+    if (!accessor.set) thing.reads.add(site.name);
+    else invoke(at, cellOf(accessor.set), self ?? cellOf(receiver), { cells: [value] });
+  });
+};

@@ -1,0 +1,129 @@
+// Shorter spellings of expressions. Each means the same whatever the values are, so none needs the analysis.
+
+import { calculate } from '../flow/operators.ts';
+import type { Knobs } from '../settings.ts';
+import { type Constant, identifier, literal, make, type Node, type Of, sequence, unary } from '../syntax/tree.ts';
+
+const NAME = /^[A-Za-z_$][\w$]*$/;
+/** These mean something else when they are not computed. */
+const SPECIAL_KEY = /^(__proto__|constructor|prototype)$/;
+const OPPOSITES: Record<string, string> = { '==': '!=', '!=': '==', '===': '!==', '!==': '===' };
+
+/** The value of a literal, boxed since it may be undefined. */
+const constantOf = (node: Node): { value: Constant } | undefined => {
+  if (node.type === 'Literal') return node.regex || node.bigint ? undefined : { value: node.value as Constant };
+  if (node.type === 'TemplateLiteral' && !node.expressions.length) return { value: node.quasis[0].value.cooked };
+  const inner = node.type === 'UnaryExpression' && node.operator === '-' && constantOf(node.argument);
+  return inner && typeof inner.value === 'number' ? { value: -inner.value } : undefined;
+};
+
+const lengthOf = (value: Constant): number =>
+  typeof value === 'number'
+    ? Math.min(String(value).replace(/^(-?)0\./, '$1.').length, value.toExponential().replace('+', '').length)
+    : String(value).length;
+
+const isNot = (node: Node): node is Of<'UnaryExpression'> => node.type === 'UnaryExpression' && node.operator === '!';
+
+/** The same where only its truth counts. */
+export const asTest = (node: Node): Node => {
+  if (isNot(node) && isNot(node.argument)) return asTest(node.argument.argument);
+  if (node.type !== 'LogicalExpression' || node.operator === '??') return node;
+  return Object.assign(node, { left: asTest(node.left), right: asTest(node.right) });
+};
+
+/** The opposite, where only its truth counts. */
+export const negate = (node: Node): Node => {
+  if (isNot(node)) return node.argument;
+  const opposite = node.type === 'BinaryExpression' && OPPOSITES[node.operator];
+  return opposite ? ({ ...node, operator: opposite } as Node) : unary('!', node);
+};
+
+export const conditional = (test: Node, consequent: Node, alternate: Node): Node =>
+  isNot(test)
+    ? conditional(test.argument, alternate, consequent)
+    : make('ConditionalExpression', { test, consequent, alternate });
+
+const escapeRaw = (text: string): string =>
+  JSON.stringify(text)
+    .slice(1, -1)
+    .replace(/\\(.)|`|\$/g, (all, escaped) => (escaped === '"' ? '"' : escaped ? all : `\\${all}`));
+
+/** Writes constants and inner templates into the text around them. */
+const fillHoles = (node: Of<'TemplateLiteral'>): Node => {
+  const join = (before: Of<'TemplateElement'>, { raw, cooked }: Of<'TemplateElement'>['value']): void => {
+    // Two pieces must not spell a hole or an escape between them.
+    const safe = before.value.raw.replace(/(?<!\\)((?:\\\\)*)\\0$/, '$1\\x00');
+    const isHole = safe.endsWith('$') && raw.startsWith('{');
+    before.value = { raw: safe + (isHole ? '\\' : '') + raw, cooked: `${before.value.cooked}${cooked}` };
+  };
+  const quasis = [node.quasis[0]];
+  const expressions: Node[] = [];
+  node.expressions.forEach((hole, at) => {
+    const constant = constantOf(hole);
+    if (hole.type === 'TemplateLiteral') {
+      join(quasis.at(-1)!, hole.quasis[0].value);
+      quasis.push(...hole.quasis.slice(1));
+      expressions.push(...hole.expressions);
+    } else if (constant) join(quasis.at(-1)!, { raw: escapeRaw(`${constant.value}`), cooked: `${constant.value}` });
+    else expressions.push(hole);
+    if (hole.type === 'TemplateLiteral' || constant) join(quasis.at(-1)!, node.quasis[at + 1].value);
+    else quasis.push(node.quasis[at + 1]);
+  });
+  return expressions.length ? Object.assign(node, { quasis, expressions }) : literal(quasis[0].value.cooked, node);
+};
+
+const shortenBinary = (node: Of<'BinaryExpression'>, knobs: Knobs): Node | undefined => {
+  const [left, right] = [constantOf(node.left), constantOf(node.right)];
+  const result = left && right && calculate(node.operator, left.value, right.value);
+  if (result && lengthOf(result.value) <= lengthOf(left.value) + lengthOf(right.value) + node.operator.length) {
+    const isWritable = typeof result.value !== 'number' || Number.isFinite(result.value);
+    if (isWritable) return literal(result.value, node);
+  }
+  const commutes = /^([*&|^]|[=!]==?)$/.test(node.operator);
+  if (knobs.constantsFirst && commutes && right && !left) Object.assign(node, { left: node.right, right: node.left });
+  return undefined;
+};
+
+/** `a['b']` is `a.b`, and likewise in a literal or a class. */
+const shortenKey = (node: Of<'MemberExpression' | 'Property' | 'MethodDefinition' | 'PropertyDefinition'>): void => {
+  const key = node.computed ? constantOf('key' in node ? node.key : node.property)?.value : undefined;
+  if (typeof key !== 'string' || !NAME.test(key) || ('key' in node && SPECIAL_KEY.test(key))) return;
+  Object.assign(node, { computed: false, ['key' in node ? 'key' : 'property']: identifier(key) });
+};
+
+export const shortenExpression = (node: Node, parent: Node, knobs: Knobs): Node | undefined => {
+  switch (node.type) {
+    case 'Literal':
+      return typeof node.value === 'boolean' ? unary('!', literal(+!node.value, node)) : undefined;
+    case 'TemplateLiteral':
+      return parent.type === 'TaggedTemplateExpression' && parent.quasi === node ? undefined : fillHoles(node);
+    case 'BinaryExpression':
+      return shortenBinary(node, knobs);
+    case 'UnaryExpression':
+      if (node.operator !== '!') return undefined;
+      node.argument = asTest(node.argument) as typeof node.argument;
+      return node.argument.type === 'BinaryExpression' ? negate(node.argument) : undefined;
+    case 'LogicalExpression': {
+      // `a && (b && c)` needs no brackets.
+      const { right } = node;
+      if (right.type !== 'LogicalExpression' || right.operator !== node.operator) return undefined;
+      return {
+        ...right,
+        left: (shortenExpression({ ...node, right: right.left }, parent, knobs) ?? {
+          ...node,
+          right: right.left,
+        }) as typeof right,
+      };
+    }
+    case 'ConditionalExpression':
+      return conditional(asTest(node.test), node.consequent, node.alternate);
+    case 'SequenceExpression':
+      return sequence(node.expressions.flatMap(part => (part.type === 'SequenceExpression' ? part.expressions : part)));
+    case 'MemberExpression':
+    case 'Property':
+    case 'MethodDefinition':
+    case 'PropertyDefinition':
+      shortenKey(node);
+  }
+  return undefined;
+};
