@@ -41,4 +41,4 @@ export const observe = async (script: string): Promise<Observed> => {
   return observed;
 };
 
-export const observeSource = (source: string): Promise<Observed> => observe(`'use strict';(async()=>{${source}\n})()`);
+export const observeSource = (source: string): Promise<Observed> => observe(`'use strict';(async function(){${source}\n})()`);
