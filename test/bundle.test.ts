@@ -75,6 +75,9 @@ describe('JavaScript keeps its meaning', () => {
       'classes that cannot be made': `${caught('class Unused extends 42 {}')} ${caught('(class Own extends Own {})')}`,
       'operators that throw': `${caught('1n + 1')} ${caught('"a" in 1')} ${caught('undeclared;')} ${caught('[...1]')}`,
       'undeclared names': 'typeof undeclared == 0; log(typeof undeclared, delete (1, host.width), host.width);',
+      'a script that looks for CommonJS': `
+        if (typeof module === 'object') module.exports = {}; else log(typeof require, typeof exports);`,
+      'a very long sum': `const size = host.width; log(${Array(2000).fill('size').join(' - ')});`,
       'receivers and names': `
         const hero = { isSelf() { return this === hero; } };
         const nameless = (0, () => {}), chosen = true && (() => {}), named = () => {};
@@ -137,6 +140,16 @@ describe('JavaScript keeps its meaning', () => {
   });
 });
 
+test('a worker is bundled with the same care, as strict code', async () => {
+  const worker = `namespace Work { export let done = 0; done++; }
+    ${caught('new Late()')} ${caught('Object.freeze(Work).done = 5')}
+    class Late {} log(Work.done);`;
+  const { files } = await bundle(`new Worker(new URL('./work.ts', import.meta.url));`, { 'src/work.ts': worker });
+  expect((await run(Buffer.from(files['work.js']).toString())).lines).toEqual(
+    await logOf(`log('ReferenceError'); log('TypeError'); log(1);`),
+  );
+});
+
 test('what is proved or declared to do nothing still goes', async () => {
   const { code, files } = await bundle(
     `import { DEV, vec } from 'pinch3d';
@@ -170,6 +183,13 @@ test('the source map leads back to the line and the column', async () => {
   const before = code.slice(0, code.indexOf('host')).split('\n');
   const place = originalPositionFor(new TraceMap(map), { line: before.length, column: before.at(-1)!.length });
   expect(place).toMatchObject({ source: expect.stringMatching(/src\/main\.ts$/), line: 4, column: 18 });
+});
+
+test.each([
+  ['const lives = 3;\nlog(1 + 2); lives = 2;', 'src/main.ts:2:13: Unexpected re-assignment of const variable `lives`'],
+  [`namespace A { log(); } log(1); import { lost } from './rules.ts'; log(lost);`, 'src/main.ts:1:41: "lost" is not'],
+])('an error gives the place in the source: %s', async (code, message) => {
+  await expect(bundle(code, { 'src/rules.ts': 'export {};' })).rejects.toThrow(message);
 });
 
 describe('TypeScript means what its own compiler says', () => {

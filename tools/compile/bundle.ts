@@ -15,6 +15,7 @@ import { commentTagsPlugin } from './markup/comment-tags.ts';
 import { sheetOrderPlugins } from './markup/sheet-order.ts';
 import { checkProjectPath } from './paths.ts';
 import { checkLooseSize, listPublic, readPublic } from './public.ts';
+import { unmarkedPlace } from './shield/places.ts';
 import { shieldPlugin } from './shield/plugin.ts';
 import { checkAddresses } from './sources.ts';
 import { describePlace, forwardSlashes, normalizeText, readText, shownPath } from './text.ts';
@@ -74,8 +75,8 @@ export const bundleConfig = (dir: string, publicDir = publicFolder(dir, {})): Us
     resolve: { tsconfigPaths: existsSync(tsconfig) },
     experimental: { renderBuiltUrl: filename => filename },
     worker: {
-      plugins: () => [importsPlugin(true), shieldPlugin(dir)],
-      rolldownOptions: { output: { entryFileNames: namer.worker } },
+      plugins: () => [importsPlugin(true)],
+      rolldownOptions: { output: { entryFileNames: namer.worker, strict: true } },
     },
     build: {
       target: 'esnext',
@@ -157,9 +158,9 @@ export const describeLog = (dir: string, log: Rolldown.RolldownLog): string => {
   const message = stripVTControlCharacters(log.message).replace(/^(Error: |\[[^\]]+\] )+/, '');
   const cause = message.split('\n')[0];
   const file = log.loc?.file ?? log.id;
-  return file && log.loc?.line
-    ? `${describePlace(dir, resolve(dir, file), log.loc.line, log.loc.column + 1)}: ${cause}`
-    : cause;
+  if (!file || !log.loc?.line) return cause;
+  const { line, column } = log.plugin ? log.loc : unmarkedPlace(forwardSlashes(resolve(dir, file)), log.loc);
+  return `${describePlace(dir, resolve(dir, file), line, column + 1)}: ${cause}`;
 };
 
 /** The project's own Vite configuration, if it has one, less our plugin: this build already does its work. */

@@ -22,6 +22,8 @@ export const DEFAULT_NAME = `${MARK}Default`;
 
 const CALL = /(\/\* @__PURE__ \*\/\s*)?pinch3d\$shield(?:Sum)?(?=\()/g;
 const SUM = /(?<=pinch3d\$shieldSum\()\(\) =>/g;
+/** The bundler's stand-in for `require` is a function, where a browser has nothing. */
+const REQUIRE = /(?<=typeof pinch3d\$shield\()__(?=require\))/g;
 const DEFAULT = /pinch3d\$shieldDefault(?:\$(\d+))?/g;
 
 const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
@@ -40,13 +42,11 @@ const unmarkClasses = (code: string): string => {
   const write = (at: number, text: string): void => {
     for (const [offset, letter] of text.split('').entries()) letters[at + offset] = letter;
   };
-  for (const statement of program.body) {
-    const value = statement.type === 'VariableDeclaration' ? statement.declarations[0].init : undefined;
-    const members = value?.type === 'ClassExpression' ? value.body.body : [];
-    if (members.some(member => member.type === 'MethodDefinition' && isMarkMember(member)))
-      write(statement.start, 'let');
-  }
   new Visitor({
+    VariableDeclaration({ start, kind, declarations: [{ init }] }) {
+      const members = kind === 'var' && init?.type === 'ClassExpression' ? init.body.body : [];
+      if (members.some(member => member.type === 'MethodDefinition' && isMarkMember(member))) write(start, 'let');
+    },
     ClassBody({ body }) {
       for (const { start, end } of body.filter(isMarkMember)) write(start, blank(code.slice(start, end)));
     },
@@ -57,6 +57,7 @@ const unmarkClasses = (code: string): string => {
 export const removeMarks = (marked: string): { code: string; map: string } | undefined => {
   if (!marked.includes(MARK)) return undefined;
   const plain = marked
+    .replace(REQUIRE, blank)
     .replace(SUM, blank)
     .replace(CALL, blank)
     .replace(DEFAULT, (name, count = '0') => `default$${count}`.padEnd(name.length));

@@ -6,7 +6,10 @@ import type { Plugin } from 'vite';
 import { engineEntry } from '../../package-root.ts';
 import { forwardSlashes } from '../text.ts';
 import { removeMarks } from './marks.ts';
+import { mapsOfModules } from './places.ts';
 import { shieldModule } from './shield.ts';
+
+const LOOKS_FOR_COMMONJS = /\btypeof[\s(]+(module|exports)\b/;
 
 /** `dir` is the project's folder, which may itself lie in an installed package. */
 export const shieldPlugin = (dir: string): Plugin => {
@@ -19,9 +22,14 @@ export const shieldPlugin = (dir: string): Plugin => {
       filter: { id: { include: /\.[cm]?[jt]sx?$/i, exclude: /^\0/ } },
       handler(code, id) {
         if (id.startsWith(engine) || /(^|\/)node_modules\//.test(id.replace(project, ''))) return undefined;
+        mapsOfModules.delete(id);
         const shielded = shieldModule(code, id);
         if (!shielded) return undefined;
+        // The bundler would take a script that only looks for CommonJS to be CommonJS. A browser has none.
+        if (id.startsWith(project) && !/\.c[jt]s$/i.test(id) && LOOKS_FOR_COMMONJS.test(code))
+          shielded.append('\nexport {};');
         const map = shielded.generateMap({ hires: 'boundary' }).toString();
+        mapsOfModules.set(id, [map, JSON.stringify(this.getCombinedSourcemap())]);
         // A browser runs every module that is imported, whatever `sideEffects` in package.json says.
         return { code: shielded.toString(), map, moduleSideEffects: true };
       },

@@ -105,6 +105,7 @@ class Shield {
 
   /** Each visit gives whether it marked something that must run with the node. */
   private visitChildren(node: Node, role: Role, setting: Setting): boolean {
+    if (node.type === 'BinaryExpression' && !/^[!=]==$/.test(node.operator)) return this.visitOperands(node, setting);
     let mustRun = false;
     for (const field of CHILD_FIELDS[node.type] ?? []) {
       const childRole = roleOf(node, field, role);
@@ -113,6 +114,16 @@ class Shield {
         if (child && childRole) mustRun = this.visit(child, node, childRole, setting) || mustRun;
     }
     return mustRun;
+  }
+
+  /** A long sum needs no marks for its steps, and would nest too deeply with them. */
+  private visitOperands(sum: Node, setting: Setting): boolean {
+    let mustRun = false;
+    let step = sum;
+    for (; step.type === 'BinaryExpression'; step = step.left) {
+      mustRun = this.visit(step.right, step, 'value', setting) || mustRun;
+    }
+    return this.visit(step, sum, 'value', setting) || mustRun;
   }
 
   private visit(outer: Node, parent: Node, role: Role, around: Setting): boolean {
@@ -167,9 +178,6 @@ class Shield {
         return true;
       case 'Literal':
         return parent.type === 'UnaryExpression' && isLiteral(parent);
-      // A long sum needs only one mark, and nests too deeply with more.
-      case 'BinaryExpression':
-        return parent.type === 'BinaryExpression' && parent.operator === '+' && node.operator === '+';
       // The function may be annotated as having no side effects. If it is not, its body is marked.
       case 'CallExpression':
         return (
