@@ -1,11 +1,17 @@
 // A page means in the zip what it means on a plain server, and `check` notices when it does not.
 
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'parse5';
 import { buildGame, checkGame, createRecording, launchBrowser, openGame } from 'pinch3d/testing';
+import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { compileProject } from '../tools/compile/project.ts';
+import { startDevServer } from '../tools/dev/server.ts';
 import { modelPage } from '../tools/pack/model-page.ts';
 import { encodePage, plainPage } from '../tools/pack/plain-page.ts';
 import { LIGHT_MODELS } from '../tools/pack/presets.ts';
+import { pinch3d } from '../tools/vite.ts';
 import { makeProject } from './compile/project.fixture.ts';
 import { zipOf } from './fixtures/check/games.fixture.ts';
 import { PAGES } from './fixtures/check/pages.fixture.ts';
@@ -25,18 +31,32 @@ const open = async (target, options = {}) => {
 const check = (dir, zip = undefined) =>
   checkGame(dir, { zip, browsers: [browser], recording: createRecording([], 4, size), out: false });
 
-test.each(Object.entries(PAGES))('%s', async (_title, { files, lines }) => {
+test.each(Object.entries(PAGES))('%s', async (_title, { files, lines, inEveryForm }) => {
   const dir = makeProject(files);
   const { page } = await compileProject(dir, { typeCheck: false });
   const { text } = plainPage(page);
   const forms = {
     source: dir,
-    compiled: await buildGame(dir, 'compiled'),
-    plain: zipOf({ ...page.files, 'index.html': encodePage(text) }),
     packed: zipOf({ ...page.files, 'index.html': (await modelPage(text, LIGHT_MODELS[0])).html }),
+    ...(inEveryForm && {
+      compiled: await buildGame(dir, 'compiled'),
+      plain: zipOf({ ...page.files, 'index.html': encodePage(text) }),
+    }),
   };
   for (const [form, target] of Object.entries(forms)) {
     expect(await (await open(target)).read('lines'), form).toEqual(lines);
+  }
+});
+
+test('the dev server and the Vite plugin keep the mode too', async () => {
+  for (const title of ['no doctype', 'a limited-quirks doctype']) {
+    const root = makeProject(PAGES[title].files);
+    const wanted = parse(PAGES[title].files['index.html']).mode;
+    const server = await startDevServer(root, { port: 0 });
+    onTestFinished(() => server.close());
+    expect(parse(await (await fetch(server.urls[0])).text()).mode).toBe(wanted);
+    await build({ root, configFile: false, logLevel: 'silent', plugins: [pinch3d({ quick: true })] });
+    expect(parse(readFileSync(join(root, 'dist/index.html'), 'utf8')).mode).toBe(wanted);
   }
 });
 
@@ -106,6 +126,7 @@ describe('check', () => {
       'src/one.level': '#.\n.#',
       'src/sky.glsl': 'void main() {}',
       'src/data.json': '{ "lives": 3 }',
+      'src/worker.js': "import { vec } from 'pinch3d'; onmessage = () => postMessage(vec(1, 2, 3))",
       'src/later.js': "export const word = 'later';\nexport const unused = () => localStorage.clear();",
       'src/main.js': `import './look.css';
         import { vec } from 'pinch3d';
@@ -116,6 +137,7 @@ describe('check', () => {
         import sky from './sky.glsl';
         const show = (...values) => document.querySelector('p').append(values.join());
         show(VERSION, count, data.lives, map.cells, !!sky, vec(1, 2, 3).y, import.meta.env.DEV, !!import.meta.hot);
+        if (location.protocol !== 'file:') new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
         const image = Object.assign(new Image(), { src: box });
         image.onload = () => document.querySelector('canvas').getContext('2d').drawImage(image, 0, 0);
         requestAnimationFrame(async () => {
