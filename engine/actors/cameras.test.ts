@@ -176,9 +176,12 @@ test('first person: sensitivity, inverted Y, a limit to pitch, and a smooth step
   expect(camera).toMatchObject({ pitch: 1.55, position: vec(0, 1.6, 0) });
 });
 
-test('screenPoint agrees with three, and screenRay undoes it', () => {
+test.each([
+  [800, 450],
+  [390, 844],
+])('on %i by %i, screenPoint agrees with three, and screenRay undoes it', (width, height) => {
   const random = createRandom(6);
-  const viewport = { clientWidth: 800, clientHeight: 450 };
+  const viewport = { clientWidth: width, clientHeight: height };
   for (let trial = 0; trial < 200; trial++) {
     const camera = {
       position: randomVec(random, 9),
@@ -187,7 +190,10 @@ test('screenPoint agrees with three, and screenRay undoes it', () => {
       roll: random(-1, 1),
       fov: trial % 2 ? random(0.3, 2) : undefined,
     };
-    const theirs = new PerspectiveCamera(((camera.fov ?? 1) * 180) / Math.PI, 800 / 450);
+    const theirs = new PerspectiveCamera(((camera.fov ?? 1) * 180) / Math.PI, width / height);
+    // Their field of view is always vertical.
+    theirs.zoom = Math.min(width / height, 1);
+    theirs.updateProjectionMatrix();
     theirs.position.copy(camera.position);
     theirs.rotation.set(camera.pitch, camera.yaw, camera.roll, 'YXZ');
     theirs.updateMatrixWorld();
@@ -196,7 +202,7 @@ test('screenPoint agrees with three, and screenRay undoes it', () => {
     expect(pixel?.z ?? 0).toBeCloseTo(Math.max(-theirs.worldToLocal(three(point)).z, 0), 6);
     if (!pixel) continue;
     const { x, y } = three(point).project(theirs);
-    expect(Math.hypot(pixel.x - (x + 1) * 400, pixel.y - (1 - y) * 225)).toBeLessThan(1e-3);
+    expect(Math.hypot(pixel.x - ((x + 1) * width) / 2, pixel.y - ((1 - y) * height) / 2)).toBeLessThan(1e-3);
     expect(
       distance(screenRay(camera, viewport, pixel.x, pixel.y), normalize(subtract(point, camera.position))),
     ).toBeLessThan(1e-9);

@@ -14,9 +14,9 @@ export interface Viewport {
 }
 
 /** How many pixels the screen lies in front of the eye. */
-const focalLength = ({ fov = 1 }: Camera, { clientHeight }: Viewport): number => {
+const focalLength = ({ fov = 1 }: Camera, { clientWidth, clientHeight }: Viewport): number => {
   if (DEV) check(clientHeight >= 0, 'The viewport has no clientHeight. Pass the canvas.');
-  return clientHeight / 2 / Math.tan(fov / 2);
+  return Math.min(clientWidth, clientHeight) / 2 / Math.tan(fov / 2);
 };
 
 /** The unit direction of the ray from `camera.position` through a pixel. */

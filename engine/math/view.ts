@@ -7,6 +7,12 @@ export const NEAR_PLANE = 0.1;
 
 /** Looks down its own -Z. */
 export interface Camera extends Pose {
-  /** Vertical field of view, in radians. Default 1. */
+  /** The field of view across the picture's shorter side, in radians. Default 1. */
   fov?: number;
 }
+
+/** Scales the camera's space so that x / z and y / z run from -1 to 1 across a picture of this size, with z ahead. */
+export const lensOf = (camera: Pick<Camera, 'fov'>, width: number, height: number): number[] => {
+  const focalLength = Math.min(width, height) / Math.tan((camera.fov ?? 1) / 2);
+  return [focalLength / width, focalLength / height, -1];
+};

@@ -3,6 +3,7 @@
 import type { Geometry } from '../math/geometry.ts';
 import { transformPoint, untransformPoint } from '../math/matrix.ts';
 import { ZERO } from '../math/vec.ts';
+import { lensOf } from '../math/view.ts';
 import { frameMatrix } from './scene.ts';
 import type { Feature } from './types.ts';
 
@@ -21,8 +22,7 @@ export const culling = (margin = 1): Feature => {
     before: renderer => {
       const { camera, canvas } = renderer;
       const view = frameMatrix(renderer, camera);
-      const slopeY = Math.tan((camera.fov ?? 1) / 2);
-      const slopeX = (slopeY * canvas.width) / canvas.height;
+      const lens = lensOf(camera, canvas.width, canvas.height);
       renderer.visible = renderer.nodes.filter(node => {
         // Copies may be anywhere.
         if (node.instances) return true;
@@ -30,9 +30,9 @@ export const culling = (margin = 1): Feature => {
         if (!reaches.has(node.geometry)) reaches.set(node.geometry, reachOf(node.geometry));
         const reach = reaches.get(node.geometry)! * Math.hypot(matrix[0], matrix[1], matrix[2]) + margin;
         const { x, y, z } = untransformPoint(view, transformPoint(matrix, ZERO));
-        const within = (offset: number, slope: number): boolean =>
-          Math.abs(offset) + z * slope < reach * Math.hypot(slope, 1);
-        return within(x, slopeX) && within(y, slopeY);
+        const within = (offset: number, zoom: number): boolean =>
+          Math.abs(offset) * zoom + z < reach * Math.hypot(zoom, 1);
+        return within(x, lens[0]) && within(y, lens[1]);
       });
     },
   };

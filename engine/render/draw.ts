@@ -3,6 +3,7 @@
 import { check, DEV } from '../dev.ts';
 import type { Geometry } from '../math/geometry.ts';
 import { normalize, toArray } from '../math/vec.ts';
+import { lensOf } from '../math/view.ts';
 import { glsl } from '../tags.ts';
 import { blendInto } from './scene.ts';
 import type { MeshNode, Renderer, Uniform } from './types.ts';
@@ -53,10 +54,9 @@ export const useProgram = (renderer: Renderer, program: WebGLProgram): Uniform =
   // Features ask again for each node, and the browser's look-up is slow.
   const found: Record<string, WebGLUniformLocation | null> = {};
   const uniform: Uniform = name => (found[name] ??= gl.getUniformLocation(program, name));
-  const focalLength = 1 / Math.tan((camera.fov ?? 1) / 2);
   gl.useProgram(program);
   gl.uniformMatrix4fv(uniform(glsl`camera`), false, blendInto(matrixCells, renderer, camera));
-  gl.uniform3fv(uniform(glsl`lens`), [(focalLength * canvas.height) / canvas.width, focalLength, -1]);
+  gl.uniform3fv(uniform(glsl`lens`), lensOf(camera, canvas.width, canvas.height));
   gl.uniform3fv(uniform(glsl`sunDirection`), toArray(normalize(light.sunDirection)));
   gl.uniform3fv(uniform(glsl`sunColor`), toArray(light.sunColor));
   gl.uniform3fv(uniform(glsl`skyColor`), toArray(light.skyColor));

@@ -1,5 +1,5 @@
 // A forward WebGL2 renderer: one lit program, and one draw call for each node. All else is a feature handed in.
-// Size the canvas with CSS; its pixels follow, at the screen's density.
+// Size the canvas with CSS; its pixels follow, at the screen's density up to `maxDensity`.
 
 import { check, DEV } from '../dev.ts';
 import { vec } from '../math/vec.ts';
@@ -40,8 +40,10 @@ export const render = (renderer: Renderer, blend = 1): void => {
   const { gl, canvas, features } = renderer;
   const { background } = renderer.light;
   if (DEV) check(renderer.camera, 'There is no scene yet. Call setScene(renderer, camera, nodes) before render.');
-  const width = (canvas.clientWidth * devicePixelRatio) | 0;
-  const height = (canvas.clientHeight * devicePixelRatio) | 0;
+  const density = Math.min(devicePixelRatio, renderer.maxDensity ?? 2);
+  if (DEV) check(density > 0, 'renderer.maxDensity must be above 0. It is the most pixels drawn across one CSS pixel.');
+  const width = (canvas.clientWidth * density) | 0;
+  const height = (canvas.clientHeight * density) | 0;
   if (canvas.width !== width || canvas.height !== height) {
     const shown = DEV && canvas.clientWidth;
     canvas.width = width;
@@ -51,7 +53,8 @@ export const render = (renderer: Renderer, blend = 1): void => {
   }
   renderer.blend = blend;
   for (const feature of features) feature.before?.(renderer);
-  gl.viewport(0, 0, width, height);
+  // The browser may give fewer pixels than were asked for, and stretch them over the canvas.
+  gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
   gl.clearColor(background.x, background.y, background.z, 1);
   gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
   drawNodes(renderer, renderer.program, renderer.visible ?? renderer.nodes);

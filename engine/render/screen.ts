@@ -52,11 +52,9 @@ export const screenEffect = (effect: string): Feature => {
       gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     },
     bind: ({ gl }, uniform) => gl.uniform1i(uniform(glsl`screen`), 3),
-    after: ({ gl, canvas }) => {
-      // A hidden canvas has no pixels to copy.
-      if (!(canvas.width && canvas.height)) return;
+    after: ({ gl }) => {
       gl.activeTexture(gl.TEXTURE3);
-      gl.copyTexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 0, 0, canvas.width, canvas.height, 0);
+      gl.copyTexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, 0);
       gl.generateMipmap(gl.TEXTURE_2D);
       draw();
     },

@@ -101,6 +101,8 @@ export interface Renderer {
   canvas: HTMLCanvasElement;
   features: Feature[];
   light: Light;
+  /** The most pixels drawn across one CSS pixel, however dense the screen. Default 2. Change it at any time. */
+  maxDensity?: number;
   program: WebGLProgram;
   /** The vertex array of each geometry, and the buffer of each typed array, that has been drawn. */
   uploads: WeakMap<object, WebGLVertexArrayObject | WebGLBuffer>;

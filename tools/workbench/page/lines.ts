@@ -2,7 +2,7 @@
 // overlay both use it, so it leaves the context's state as it found it.
 
 import type { Matrix } from '../../../engine/math/matrix.ts';
-import { NEAR_PLANE } from '../../../engine/math/view.ts';
+import { lensOf, NEAR_PLANE } from '../../../engine/math/view.ts';
 
 export interface Marks {
   /** x, y, z triples: two to a line, or one to a dot. */
@@ -86,7 +86,6 @@ export const createMarker = (gl: WebGL2RenderingContext): DrawMarks => {
       gl.ARRAY_BUFFER_BINDING,
     );
     const blends = gl.isEnabled(gl.BLEND);
-    const focalLength = 1 / Math.tan(fov / 2);
     gl.useProgram(program);
     gl.bindVertexArray(vertexArray);
     gl.enableVertexAttribArray(0);
@@ -94,7 +93,7 @@ export const createMarker = (gl: WebGL2RenderingContext): DrawMarks => {
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.depthMask(false);
     gl.uniformMatrix4fv(cameraAt, false, camera);
-    gl.uniform3f(lensAt, (focalLength * gl.canvas.height) / gl.canvas.width, focalLength, -1);
+    gl.uniform3fv(lensAt, lensOf({ fov }, gl.canvas.width, gl.canvas.height));
     for (const each of marks) if (each.points.length) draw(each);
     gl.useProgram(oldProgram);
     gl.bindVertexArray(oldArray);

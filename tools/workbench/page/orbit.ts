@@ -6,7 +6,8 @@ import { eyeOf, FOV, type Orbit } from './stage.ts';
 const RADIANS_PER_PIXEL = 0.008;
 
 /** How tall one pixel is, a metre from the camera. */
-const pixelSize = (canvas: HTMLElement): number => (2 * Math.tan(FOV / 2)) / canvas.clientHeight;
+const pixelSize = (canvas: HTMLElement): number =>
+  (2 * Math.tan(FOV / 2)) / Math.min(canvas.clientWidth, canvas.clientHeight);
 
 /** The ray through the pixel under the pointer. */
 export const rayAt = (canvas: HTMLElement, orbit: Orbit, { offsetX, offsetY }: MouseEvent) => {

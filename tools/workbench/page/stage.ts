@@ -72,7 +72,7 @@ export const frameBounds = ({ low, high }: Bounds, angle: Pick<Orbit, 'yaw' | 'p
       vec((bits & 1 ? low : high).x, (bits & 2 ? low : high).y, (bits & 4 ? low : high).z),
       target,
     );
-    const reach = Math.max(Math.abs(dot(corner, right)) / aspect, Math.abs(dot(corner, up)));
+    const reach = Math.max(Math.abs(dot(corner, right)) / aspect, Math.abs(dot(corner, up))) * Math.min(aspect, 1);
     return dot(corner, back) + (reach * 1.15) / Math.tan(FOV / 2);
   });
   return { target, yaw: angle.yaw, pitch: angle.pitch, distance: Math.max(...needs) || 1 };
@@ -122,6 +122,7 @@ const evenLayers = (layers: Model['layers']): HTMLCanvasElement[] => {
 /** The canvas takes its size from CSS. */
 export const createStage = (canvas: HTMLCanvasElement): DrawStage => {
   const renderer = createRenderer(canvas, [textures(evenLayers([])), morphing(), shadows(DISTANCE * 0.8)]);
+  renderer.maxDensity = Infinity;
   const drawMarks = createMarker(renderer.gl);
   renderer.light.background = vec(0.2, 0.225, 0.275);
   let uploaded: Model['layers'] = [];
