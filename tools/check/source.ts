@@ -78,6 +78,8 @@ export const sourceBuild = async (dir: string): Promise<Build> => {
         .flatMap(tag => (scriptKind(tag) === kind && attribute(tag, 'src')) || [])
         .filter(address => localPath(address) !== undefined);
     const modules = await loadModules(server, addresses('module'), [CLIENT]);
+    // Test runners end their workers without an exit event, so a cache that holds no package goes now.
+    if (!server.environments.client.depsOptimizer?.metadata.depInfoList.length) removeCache();
 
     const folders = [root, config.publicDir].filter(folder => folder && existsSync(folder));
     const scripts = new Map<string, Script>([['index.html', { file: pagePath }], ...modules]);
