@@ -6,10 +6,10 @@ export type GameState = 'title' | 'play' | 'pause' | 'end';
 
 /**
  * Call each tick. Space, Enter, a click or a touch starts and resumes, and P pauses.
- * Only Enter or P leaves the ending, since the player may still be hammering the others.
+ * Only Enter, P or a tap after a rest leaves the ending, since the player may still be hammering the others.
  */
 export const nextState = (state: GameState, { pressed }: Input): GameState => {
   if (state === 'play') return pressed.KeyP || pressed.Escape ? 'pause' : state;
-  if (state === 'end') return pressed.KeyP || pressed.Enter ? 'title' : state;
+  if (state === 'end') return pressed.KeyP || pressed.Enter || pressed.Tap ? 'title' : state;
   return pressed.KeyP || pressed.Enter || pressed.Space || pressed.Mouse0 || pressed.Touch ? 'play' : state;
 };

@@ -2,7 +2,7 @@
 
 import { check, DEV } from '../dev.ts';
 import { LOOK_AHEAD, type Playback } from './song.ts';
-import { play, type Sound } from './sound.ts';
+import { play, type Sound, schedule } from './sound.ts';
 import { createFader, glide, type Speaker, setVolume } from './speaker.ts';
 
 /**
@@ -22,7 +22,7 @@ export const loopSound = (speaker: Speaker, sound: Sound, shortestGap = 0, longe
     const now = speaker.context.currentTime;
     // Loops that start together should not sound together.
     if (next < now) next = now + slack();
-    for (; next < now + ahead; next += sound.seconds + shortestGap + slack()) play(speaker, sound, 1, 1, next);
+    for (; next < now + ahead; next += sound.seconds + shortestGap + slack()) schedule(speaker, sound, 1, 1, next);
   };
 };
 

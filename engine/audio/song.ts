@@ -2,7 +2,7 @@
 // Every step's time is worked out from the start of the song on the audio clock, so a loop has no gap and cannot drift.
 
 import { check, DEV } from '../dev.ts';
-import { play, type Sound } from './sound.ts';
+import { type Sound, schedule } from './sound.ts';
 import type { Speaker } from './speaker.ts';
 
 /** One instrument and what it plays. */
@@ -78,7 +78,7 @@ export const loopSong = (speaker: Speaker, { stepSeconds, tracks }: Song): Playb
         const notes = steps[index].match(/\w#?\d?/g);
         while (steps[++index] === '-') held.seconds += stepSeconds;
         notes?.forEach(note => {
-          play(speaker, held, notePitch(note), 1, time);
+          schedule(speaker, held, notePitch(note), 1, time);
         });
       }
     }

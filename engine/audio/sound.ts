@@ -75,7 +75,17 @@ export const cue =
 /** The volume curve of something struck: `peak` at once, then dying away. */
 export const struck = (peak: number): Curve => times(20, index => peak * 0.8 ** index);
 
-/** Plays now, or at `start` on the audio clock. `pitch` 2 is an octave up. */
+/** Plays at `start`, even if the clock has yet to run. It is for loops, which never schedule far past the clock. */
+export const schedule = (speaker: Speaker, sound: Sound, pitch: number, loudness: number, start: number): void => {
+  const voice = { context: speaker.context, start, seconds: sound.seconds, pitch };
+  sum(voice, sound.volume, sound.sources, loudness).connect(speaker);
+};
+
+/** A device's clock stands still until the first gesture, and takes a moment to start after it. */
+const awaitsGesture = (context: BaseAudioContext): boolean =>
+  context.state === 'suspended' && context instanceof AudioContext && !navigator.userActivation?.hasBeenActive;
+
+/** Plays now, or at `start` on the audio clock. `pitch` 2 is an octave up. Before the device can wake, it does nothing. */
 export const play = (
   speaker: Speaker,
   sound: Sound,
@@ -88,6 +98,6 @@ export const play = (
       Number.isFinite(pitch) && Number.isFinite(loudness),
       `A sound was played at pitch ${pitch} and loudness ${loudness}. Give finite numbers.`,
     );
-  const voice = { context: speaker.context, start, seconds: sound.seconds, pitch };
-  sum(voice, sound.volume, sound.sources, loudness).connect(speaker);
+  // Sounds that waited would all start together.
+  if (!awaitsGesture(speaker.context)) schedule(speaker, sound, pitch, loudness, start);
 };

@@ -10,7 +10,8 @@ export type Speaker = AudioNode;
 /** The player's sound device. It wakes on the first key, click or tap, and sleeps while the page is hidden. */
 export const createSpeaker = (): Speaker => {
   const context = new AudioContext();
-  for (const type of ['keydown', 'pointerup', 'visibilitychange']) {
+  // A finger counts as a gesture only when it lifts.
+  for (const type of ['keydown', 'pointerup', 'touchend', 'visibilitychange']) {
     addEventListener(type, () => (document.hidden ? context.suspend() : context.resume()));
   }
   return context.destination;

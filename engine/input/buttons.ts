@@ -1,26 +1,30 @@
 // What keys, mouse buttons, pad buttons and touch buttons share: they go down and up at any time, and are read once a tick.
+// Several sources, such as two fingers, may hold one button. It goes down with the first and comes up with the last.
 
-import type { Buttons, Device } from './input.ts';
+import type { Device } from './input.ts';
 
-export type SetButton = (code: string, down: boolean) => void;
+/** Says which button a source now holds. With no code, it holds none. */
+export type Hold = (source: string | number, code?: string | false) => void;
 
-/** Gives a function to report buttons to, and the device that hands them on. */
-export const trackButtons = (): [SetButton, Device] => {
-  let held: Buttons = {};
-  let pressed: Buttons = {};
+/** Gives a function to report sources to, the device that hands their buttons on, and a way to release them all. */
+export const trackButtons = (): [hold: Hold, read: Device, releaseAll: () => void] => {
+  let holds: Record<string, string | false | undefined> = {};
+  let presses: string[] = [];
+  const releaseAll = (): void => {
+    holds = {};
+  };
   // A release in another window never arrives.
-  addEventListener('blur', () => (held = {}));
+  addEventListener('blur', releaseAll);
   return [
-    (code, down) => {
-      if (down && !held[code]) pressed[code] = true;
-      held[code] = down;
+    (source, code) => {
+      if (code && !Object.values(holds).includes(code)) presses.push(code);
+      holds[source] = code;
     },
     input => {
-      for (const code in held) {
-        input.held[code] ||= held[code] || pressed[code];
-        input.pressed[code] ||= pressed[code];
-      }
-      pressed = {};
+      for (const code of Object.values(holds)) if (code) input.held[code] = true;
+      for (const code of presses) input.pressed[code] = input.held[code] = true;
+      presses = [];
     },
+    releaseAll,
   ];
 };

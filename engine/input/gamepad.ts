@@ -11,35 +11,43 @@ const readStick = (pad: Gamepad, axis: number): Vec => {
   return scale(normalize(push), Math.max(length(push) - DEAD_ZONE, 0) / (1 - DEAD_ZONE));
 };
 
-/** The first pad that is connected. Asking throws in a frame that may not use pads. */
-export const firstPad = (): Gamepad | null | undefined => {
+/** Every pad that is connected. Asking throws in a frame that may not use pads. */
+const connectedPads = (): Gamepad[] => {
   try {
-    return navigator.getGamepads().find(pad => pad);
-  } catch {}
+    return navigator.getGamepads().filter(pad => pad) as Gamepad[];
+  } catch {
+    return [];
+  }
 };
 
 /**
- * The left stick steers and the right stick looks. Button `n` of the standard layout acts as the key `codes[n]`:
+ * On every pad, the left stick steers and the right stick looks. Button `n` of the standard layout acts as the key `codes[n]`:
  * 0 to 3 are the bottom, right, left and top face buttons, 6 and 7 the triggers, and 9 is Start.
  */
 export const gamepad = (codes: Record<number, string> = { 0: 'Space' }): Device => {
-  const [setButton, readButtons] = trackButtons();
+  const [hold, readButtons] = trackButtons();
+  const hasStick: Record<number, boolean> = {};
   return input => {
-    const pad = firstPad();
-    for (const button in codes) setButton(codes[button], !!pad?.buttons[button]?.pressed);
+    for (const button in codes)
+      hold(button, connectedPads().some(pad => pad.buttons[button]?.pressed) && codes[button]);
     readButtons(input);
-    if (pad) input.move = add(input.move, readStick(pad, 0));
-    // Outside the standard layout these axes may be triggers, which rest at -1.
-    if (pad?.mapping) {
-      input.lookYaw -= readStick(pad, 2).x * LOOK_RADIANS_PER_TICK;
-      input.lookPitch -= readStick(pad, 2).z * LOOK_RADIANS_PER_TICK;
+    for (const pad of connectedPads()) {
+      // Outside the standard layout an axis may be a trigger or a pedal, which rests at -1.
+      hasStick[pad.index] ||= pad.axes[0] > -1 && pad.axes[1] > -1;
+      if (pad.mapping || hasStick[pad.index]) input.move = add(input.move, readStick(pad, 0));
+      if (pad.mapping) {
+        input.lookYaw -= readStick(pad, 2).x * LOOK_RADIANS_PER_TICK;
+        input.lookPitch -= readStick(pad, 2).z * LOOK_RADIANS_PER_TICK;
+      }
     }
   };
 };
 
-/** Shakes the pad, if there is one that can. `strength` goes from 0 to 1. */
+/** Shakes every pad that can. `strength` goes from 0 to 1. */
 export const rumble = (seconds: number, strength = 1): void => {
-  firstPad()
-    ?.vibrationActuator?.playEffect('dual-rumble', { duration: seconds * 1000, strongMagnitude: strength })
-    .catch(() => {});
+  for (const pad of connectedPads()) {
+    pad.vibrationActuator
+      ?.playEffect('dual-rumble', { duration: seconds * 1000, strongMagnitude: strength })
+      .catch(() => {});
+  }
 };

@@ -21,7 +21,7 @@ const pad = (axes, down = [], mapping = 'standard') => ({
 beforeEach(() => {
   page = new EventTarget();
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
-  vi.stubGlobal('document', {});
+  vi.stubGlobal('document', new EventTarget());
 });
 afterEach(() => vi.unstubAllGlobals());
 
@@ -66,7 +66,7 @@ describe('keyboard', () => {
 });
 
 describe('mouse', () => {
-  test('looks only while locked or dragging, and ignores one huge movement', () => {
+  test('looks only while locked or dragging, and clamps a huge movement', () => {
     const devices = [mouseLook(new EventTarget())];
     send('mousemove', { movementX: 50, movementY: 0, buttons: 0 });
     expect(readInput(devices).lookYaw).toBe(0);
@@ -75,7 +75,7 @@ describe('mouse', () => {
     document.pointerLockElement = {};
     send('mousemove', { movementX: 900, movementY: 0 });
     send('mousemove', { movementX: -100, movementY: 0 });
-    expect(readInput(devices).lookYaw).toBe(0.3);
+    expect(readInput(devices).lookYaw).toBeCloseTo(-0.9 + 0.3);
   });
 
   test('a refused lock is no error, and the next click asks again', async () => {
@@ -84,8 +84,8 @@ describe('mouse', () => {
       requestPointerLock: () => Promise.reject(new Error(`refusal ${++asked}`)),
     });
     mouseLook(canvas);
-    send('click', {}, canvas);
-    send('click', {}, canvas);
+    send('pointerup', { pointerType: 'mouse', button: 0 }, canvas);
+    send('pointerup', { pointerType: 'mouse', button: 0 }, canvas);
     // An unhandled rejection would fail the run by now.
     await new Promise(resolve => setTimeout(resolve));
     expect(asked).toBe(2);

@@ -4,13 +4,14 @@ import type { Device } from './input.ts';
 
 /** Every key as a button. WASD and the arrows also steer. */
 export const keyboard = (): Device => {
-  const [setButton, readButtons] = trackButtons();
+  const [hold, readButtons, releaseAll] = trackButtons();
   addEventListener('keydown', event => {
-    setButton(event.code, true);
+    hold(event.code, event.code);
     // These would scroll the page that embeds the game.
     if (/Arrow|Space/.test(event.code)) event.preventDefault();
   });
-  addEventListener('keyup', event => setButton(event.code, false));
+  // macOS reports no release of a key that is let go while Cmd is down.
+  addEventListener('keyup', event => (event.key === 'Meta' ? releaseAll() : hold(event.code)));
   return input => {
     readButtons(input);
     const either = (letter: string, arrow: string): number => (input.held[letter] || input.held[arrow] ? 1 : 0);

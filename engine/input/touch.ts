@@ -1,63 +1,109 @@
-// A finger on the left half is a stick, centred where it landed. A finger on the right half drags the view.
-// Buttons stack up from the bottom right corner, and appear at the first touch, so other players never see them.
+// A finger on the left half is a stick, centred where it landed. Any finger on the right half or on a button drags the view.
+// Buttons appear at the first touch, so other players never see them.
 
-import { add, subtract, type Vec, vec, ZERO } from '../math/vec.ts';
+import { add, length, scale, subtract, type Vec, vec, ZERO } from '../math/vec.ts';
 import { css } from '../tags.ts';
 import { trackButtons } from './buttons.ts';
 import type { Device } from './input.ts';
 
 const FULL_PUSH_PIXELS = 50;
 const RADIANS_PER_PIXEL = 0.008;
+/** A player who has left the screen alone for this long is no longer hammering it. */
+const REST_TICKS = 30;
+
+const DISC = css`
+  position: fixed; width: 18vmin; height: 18vmin; line-height: 18vmin;
+  border-radius: 50%; text-align: center; background: #6668; color: #fff;`;
+
+interface Finger {
+  id: number;
+  steers: boolean;
+  start: Vec;
+  place: Vec;
+}
 
 const placeOf = (event: PointerEvent): Vec => vec(event.clientX, 0, event.clientY);
 
-/** `buttons` pairs a key code with the label of the button that stands for it. Any other finger is the button 'Touch'. */
-export const touch = (buttons: [code: string, label: string][] = [['Space', 'Jump']]): Device => {
-  const [setButton, readButtons] = trackButtons();
-  // Each finger's handler gets where it has moved to, or nothing once it lifts.
-  const fingers: Record<number, ((place?: Vec) => void) | undefined> = {};
-  let stick: Vec = ZERO;
+/** Pause keeps to the top right corner, away from the thumbs. The others zigzag up from the bottom right. */
+const usualPlace = (code: string, index: number): string =>
+  code === 'KeyP'
+    ? css`inset: 0 0 auto auto; scale: 0.7;`
+    : css`inset: auto ${4 + (index % 2) * 20}vmin ${4 + index * 11}vmin auto;`;
+
+/**
+ * Each button is the key code that it stands for, a label, and optionally CSS that places it instead of the usual layout:
+ * `['KeyF', 'Fire', 'inset: auto auto 40vmin 4vmin']`. The default buttons are Jump (Space) and Pause (P).
+ * Any other finger is the button 'Touch', and also presses 'Tap' if the screen was left alone for half a second.
+ */
+export const touch = (
+  buttons: [code: string, label: string, style?: string][] = [
+    ['Space', 'Jump'],
+    ['KeyP', 'Pause'],
+  ],
+): Device => {
+  const [hold, readButtons] = trackButtons();
+  let fingers: Finger[] = [];
   let drag: Vec = ZERO;
-  const pads = buttons.map(([, label], index) => {
+  let restedTicks = REST_TICKS;
+  const stick = document.createElement('div');
+  const pads = buttons.map(([code, label, style], index) => {
     const pad = document.createElement('div');
     pad.textContent = label;
-    pad.style.cssText = css`
-      position: fixed; right: 4vmin; bottom: ${4 + index * 20}vmin; width: 18vmin; line-height: 18vmin;
-      border-radius: 50%; text-align: center; background: #0006; color: #fff; user-select: none;`;
+    pad.style.cssText = DISC + (style ?? usualPlace(code, index));
     return pad;
   });
-  document.body.style.touchAction = 'none';
+  // Safari knows only the prefixed names, which the other browsers take too.
+  document.documentElement.style.cssText += css`touch-action: none; -webkit-user-select: none; -webkit-touch-callout: none;`;
 
   addEventListener('pointerdown', event => {
     if (event.pointerType !== 'touch') return;
     // Otherwise the browser makes up a mouse click as well.
     event.preventDefault();
-    if (!pads[0]?.parentNode) document.body.append(...pads);
+    if (!stick.parentNode) {
+      document.body.append(stick, ...pads);
+      addEventListener('contextmenu', event => event.preventDefault());
+    }
     const button = buttons[pads.indexOf(event.target as HTMLDivElement)];
-    const steers = event.clientX < innerWidth / 2;
-    let anchor = placeOf(event);
-    setButton(button?.[0] ?? 'Touch', true);
-    fingers[event.pointerId] = place => {
-      if (!place) setButton(button?.[0] ?? 'Touch', false);
-      if (button) return;
-      if (steers) stick = subtract(place ?? anchor, anchor);
-      else if (place) {
-        drag = add(drag, subtract(place, anchor));
-        anchor = place;
-      }
-    };
+    hold(event.pointerId, button?.[0] ?? 'Touch');
+    fingers.push({
+      id: event.pointerId,
+      steers: !button && event.clientX < innerWidth / 2,
+      start: placeOf(event),
+      place: placeOf(event),
+    });
   });
-  addEventListener('pointermove', event => fingers[event.pointerId]?.(placeOf(event)));
+  addEventListener('pointermove', event => {
+    const finger = fingers.find(finger => finger.id === event.pointerId);
+    if (!finger) return;
+    if (!finger.steers) drag = add(drag, subtract(placeOf(event), finger.place));
+    finger.place = placeOf(event);
+  });
   for (const type of ['pointerup', 'pointercancel'] as const) {
     addEventListener(type, event => {
-      fingers[event.pointerId]?.();
-      fingers[event.pointerId] = undefined;
+      hold(event.pointerId);
+      fingers = fingers.filter(finger => finger.id !== event.pointerId);
     });
   }
+  addEventListener('blur', () => (fingers = []));
 
   return input => {
     readButtons(input);
-    input.move = add(input.move, stick, 1 / FULL_PUSH_PIXELS);
+    if (input.pressed.Touch && restedTicks >= REST_TICKS) input.pressed.Tap = true;
+    restedTicks = fingers[0] || input.held.Touch ? 0 : restedTicks + 1;
+
+    // The finger that has been on the left half longest has the stick.
+    const thumb = fingers.find(finger => finger.steers);
+    stick.style.cssText = '';
+    if (thumb) {
+      const offset = subtract(thumb.place, thumb.start);
+      const push = scale(offset, 1 / Math.max(length(offset), FULL_PUSH_PIXELS));
+      input.move = add(input.move, push);
+      stick.style.cssText =
+        DISC +
+        css`
+          pointer-events: none; inset: ${thumb.start.z}px ${thumb.start.x}px; margin: -9vmin; scale: 2;
+          background: radial-gradient(circle at ${50 + push.x * 30}% ${50 + push.z * 30}%, #fff8 3vmin, #6668 0);`;
+    }
     input.lookYaw -= drag.x * RADIANS_PER_PIXEL;
     input.lookPitch -= drag.z * RADIANS_PER_PIXEL;
     drag = ZERO;
