@@ -10,6 +10,7 @@ import { dropEnumTables } from './passes/enums.ts';
 import { fold } from './passes/fold.ts';
 import { keepMethodNames, noteFunctionNames, restoreFunctionNames } from './passes/function-names.ts';
 import { makeArrows, trimParameters } from './passes/functions.ts';
+import { inlineImmediates } from './passes/immediate.ts';
 import { dissolveCalls, moveFunctions } from './passes/inline.ts';
 import { inlineParameters } from './passes/parameters.ts';
 import type { Context, Pass } from './passes/pass.ts';
@@ -88,7 +89,7 @@ export const optimize = (code: string, knobs: Knobs, keep: string[]): Optimized 
   }
   const needsStrict = needsStrictMode(context.facts, context.effects);
   const substituting: Pass[] = knobs.substitute ? [current => substitute(current, REPEATS[knobs.substitute])] : [];
-  sweep(context, [...substituting, inlineConstants]);
+  sweep(context, [...substituting, inlineConstants, inlineImmediates]);
   loosenEquality(context);
   trimParameters(context);
   if (knobs.arrows) makeArrows(context);

@@ -22,6 +22,7 @@ export const KNOBS: Record<string, { choices: number; initial: number; plain?: n
   topNames: { choices: 6, initial: 4, plain: 1 },
   innerFirst: { choices: 2, initial: 1 },
   backticks: { choices: 2, initial: 1 },
+  brackets: { choices: 2, initial: 1, plain: 0 },
   braces: { choices: 2, initial: 1, plain: 0 },
   joinVars: { choices: 2, initial: 0, plain: 1 },
   sequences: { choices: 2, initial: 0, plain: 1 },

@@ -24,7 +24,11 @@ const VISITS = 'map|filter|forEach|some|every|find(Last)?(Index)?|reduce(Right)?
 const TABLE: [RegExp, Access, Handling][] = [
   [MATH_FUNCTION, 'nothing', 'converts'],
   [/^Math\.random$/, 'draws', 'holds'],
-  [/^(Number|String|String\.fromCharCode|parseInt|parseFloat|isNaN|isFinite|text\.\w+)$/, 'nothing', 'converts'],
+  [
+    /^(Number|String|String\.fromCharCode|parseInt|parseFloat|isNaN|isFinite|text\.(?!match|replace)\w+)$/,
+    'nothing',
+    'converts',
+  ],
   [/^(Boolean|Number\.is\w+|Object\.is|Array|Array\.of|Array\.isArray|function\.(call|bind))$/, 'nothing', 'holds'],
   [/^(Array\.from|(Weak)?(Map|Set)|Object\.fromEntries|array\.(concat|flat|flatMap))$/, 'reads', 'opens'],
   [new RegExp(`^${TYPED}(\\.from)?$`), 'reads', 'opens'],

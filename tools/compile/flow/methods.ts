@@ -3,7 +3,7 @@
 
 import { argument, argumentsFrom, callHost, invoke, noteBuiltIn } from './calls.ts';
 import { whenReplaced } from './globals.ts';
-import { allocate, because, createTuple, escapeThing, type Place, storeItem } from './heap.ts';
+import { allocate, because, createTuple, escapeThing, field, type Place, storeItem } from './heap.ts';
 import { convert, open, stringify } from './implicit.ts';
 import { itemsIn, listen } from './natives.ts';
 import { isBuiltIn } from './platform.ts';
@@ -196,13 +196,30 @@ const functionMethod = (at: Place, target: Thing, name: string, args: Arguments)
 const GIVES_TEXT =
   /^(slice|substr|substring|charAt|repeat|pad(Start|End)|trim\w*|to(Upper|Lower)Case|toFixed|toString)$/;
 
-const textMethod = (at: Place, name: string): Cell | undefined => {
+/** What `match` gives: a list of texts that also says where they were found. */
+const createMatch = (at: Place): Cell => {
+  const match = allocate(at, 'array');
+  match.exposed ??= because(at, 'its object comes from a regular expression');
+  match.items.add(STRING).add(undefined);
+  for (const name of ['index', 'input', 'groups', 'indices']) field(match, name).add(HOST);
+  return cellOf(match, null);
+};
+
+const textMethod = (at: Place, name: string, args: Arguments): Cell | undefined => {
+  // An object with a method under such a symbol does the work itself.
+  if (at.facts.spellings.symbols.has(name.replace('All', ''))) return undefined;
+  if (name === 'match' || name === 'replace' || name === 'replaceAll') {
+    stringify(at, argument(args, 0));
+    if (name === 'match') return createMatch(at);
+    const replacement = argument(args, 1);
+    replacement.eachThing(thing => thing.kind !== 'function' && stringify(at, cellOf(thing)));
+    return stringify(at, invoke(at, replacement, cellOf(undefined), { cells: [cellOf(STRING)], spread: cellOf(HOST) }));
+  }
   if (GIVES_TEXT.test(name)) return cellOf(STRING);
   if (/^(charCodeAt|indexOf|lastIndexOf)$/.test(name)) return cellOf(NUMBER);
   if (/^(includes|startsWith|endsWith)$/.test(name)) return cellOf(true, false);
   // A group of a pattern that took no part is undefined.
-  const isPlainSplit = name === 'split' && !at.facts.spellings.symbols.has('split');
-  return isPlainSplit ? collection(at, 'array', cellOf(STRING, undefined)) : undefined;
+  return name === 'split' ? collection(at, 'array', cellOf(STRING, undefined)) : undefined;
 };
 
 const hostMethod = (at: Place, receiver: Value, name: string, args: Arguments): Cell | undefined => {
@@ -224,7 +241,7 @@ const hostMethod = (at: Place, receiver: Value, name: string, args: Arguments): 
 
 const modelMethod = (at: Place, receiver: Value, name: string, args: Arguments): Cell | undefined => {
   if (isHost(receiver)) return hostMethod(at, receiver, name, args);
-  if (!(receiver instanceof Thing)) return typeOf(receiver) === 'symbol' ? undefined : textMethod(at, name);
+  if (!(receiver instanceof Thing)) return typeOf(receiver) === 'symbol' ? undefined : textMethod(at, name, args);
   if (name === 'hasOwnProperty') {
     receiver.exposed ??= because(at, 'its object is asked hasOwnProperty');
     return cellOf(true, false);

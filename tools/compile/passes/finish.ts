@@ -64,8 +64,19 @@ export const finish = (
     const isText =
       node.type === 'Literal' && typeof node.value === 'string' && !/Statement|Import|Export/.test(parent!.type);
     // Shaders and markup are in templates already, and one kind of quote is easier to predict than two.
-    if (isText && knobs.backticks && !/[`\\]|\$\{/.test(node.raw!))
+    if (isText && knobs.backticks && !/[`\\]|\$\{/.test(node.raw!.replaceAll('\\n', '')))
       edited.update(node.start, node.end, `\`${node.value}\``);
+    // A line break is one character that the packer knows, where `\n` is two.
+    if (node.type === 'TemplateLiteral' && parent!.type !== 'TaggedTemplateExpression') {
+      for (const { start, end, value } of node.quasis) {
+        const text = value.raw.replace(/\\./gs, pair => (pair === '\\n' ? '\n' : pair));
+        if (text !== value.raw) edited.update(start, end, text);
+      }
+    }
+    // With brackets, every function starts alike.
+    const isBare = node.type === 'ArrowFunctionExpression' && code.startsWith('=>', node.params[0]?.end);
+    if (isBare && node.params.length && knobs.brackets)
+      edited.prependRight(node.params[0].start, '(').appendLeft(node.params[0].end, ')');
     if (node.type === 'Literal' && typeof node.value === 'number' && node.raw!.length > 10 && node.raw![0] !== '0') {
       const fraction = 'key' in parent! ? undefined : asFraction(node.value);
       const space = /[\w$]/.test(code[node.start - 1]) ? ' ' : '';

@@ -37,7 +37,8 @@ export const substitute = (context: Context, mostRepeats: number): boolean => {
   const tryAt = (list: Statement[], at: number, places: Map<Node, number>): boolean => {
     const { name, init } = declared(list[at]) ?? {};
     const binding = name && index.bindings.get(name);
-    if (!binding || !init || binding.writes.length || !binding.reads.length || isFunction(init)) return false;
+    if (!binding || !init || binding.writes.length || !binding.reads.length || init.type === 'FunctionExpression')
+      return false;
     const uses = binding.reads;
     const length = pathLength(init);
     if ((uses.length > 1 && (uses.length - 1) * length > mostRepeats) || !effects.isPure(init)) return false;

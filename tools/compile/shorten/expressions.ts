@@ -2,7 +2,17 @@
 
 import { calculate } from '../flow/operators.ts';
 import type { Knobs } from '../settings.ts';
-import { type Constant, identifier, literal, make, type Node, type Of, sequence, unary } from '../syntax/tree.ts';
+import {
+  type Constant,
+  identifier,
+  literal,
+  make,
+  type Node,
+  nameOf,
+  type Of,
+  sequence,
+  unary,
+} from '../syntax/tree.ts';
 
 const NAME = /^[A-Za-z_$][\w$]*$/;
 /** These mean something else when they are not computed. */
@@ -72,7 +82,25 @@ const fillHoles = (node: Of<'TemplateLiteral'>): Node => {
   return expressions.length ? Object.assign(node, { quasis, expressions }) : literal(quasis[0].value.cooked, node);
 };
 
+const isText = (node: Node): boolean =>
+  node.type === 'TemplateLiteral' || (node.type === 'Literal' && typeof node.value === 'string');
+
+/** One template for two texts that are added. */
+const joinTexts = (parts: Node[]): Node => {
+  const quasis = [0, 1, 2].map(() => make('TemplateElement', { value: { raw: '', cooked: '' } }));
+  return fillHoles(make('TemplateLiteral', { quasis, expressions: parts, loc: parts[0].loc }));
+};
+
+/** The properties of `{ ...{ a: 1 } }` can stand in the outer literal, unless they are more than values. */
+const openSpread = (entry: Node): Node[] => {
+  if (entry.type !== 'SpreadElement' || entry.argument.type !== 'ObjectExpression') return [entry];
+  const isValue = (inner: Of<'Property' | 'SpreadElement'>): boolean =>
+    inner.type === 'SpreadElement' || (inner.kind === 'init' && !inner.method && nameOf(inner) !== '__proto__');
+  return entry.argument.properties.every(isValue) ? entry.argument.properties : [entry];
+};
+
 const shortenBinary = (node: Of<'BinaryExpression'>, knobs: Knobs): Node | undefined => {
+  if (node.operator === '+' && isText(node.left) && isText(node.right)) return joinTexts([node.left, node.right]);
   const [left, right] = [constantOf(node.left), constantOf(node.right)];
   const result = left && right && calculate(node.operator, left.value, right.value);
   if (result && lengthOf(result.value) <= lengthOf(left.value) + lengthOf(right.value) + node.operator.length) {
@@ -115,6 +143,8 @@ export const shortenExpression = (node: Node, parent: Node, knobs: Knobs): Node 
         }) as typeof right,
       };
     }
+    case 'ObjectExpression':
+      return Object.assign(node, { properties: node.properties.flatMap(openSpread) });
     case 'ConditionalExpression':
       return conditional(asTest(node.test), node.consequent, node.alternate);
     case 'SequenceExpression':

@@ -12,6 +12,7 @@ import {
   type Statement,
   sequence,
   statement,
+  targetsOf,
 } from '../syntax/tree.ts';
 import { asTest, conditional, negate } from './expressions.ts';
 
@@ -122,16 +123,40 @@ export const shortenList = (list: Statement[], knobs: Knobs): Statement[] => {
   return result;
 };
 
+/** Whether `later` can move into a block of its own. */
+const canNest = (earlier: Statement[], later: Statement[]): boolean => {
+  if (later.some(node => declares(node) && node.type !== 'VariableDeclaration')) return false;
+  const declarators = later.flatMap(node => (node.type === 'VariableDeclaration' ? node.declarations : []));
+  const names = new Set(['eval', ...declarators.flatMap(({ id }) => targetsOf(id).map(({ name }) => name))]);
+  return !earlier.some(node => contains(node, inner => inner.type === 'Identifier' && names.has(inner.name)));
+};
+
 /** The statements of a function or a loop, without a `return` or `continue` that their end makes needless. */
 export const withoutLastJump = (
   list: Statement[],
   type: 'ReturnStatement' | 'ContinueStatement',
   knobs: Knobs,
 ): Statement[] => {
+  const isJump = (node: Node): boolean =>
+    node.type === type && !(node.type === 'ReturnStatement' ? node.argument : node.label);
+  // `if (a) return; b` is `if (!a) b`, unless what follows declares a name that earlier code may use.
+  const at = list.findLastIndex(
+    node => node.type === 'IfStatement' && !node.alternate && listOf(node.consequent).slice(-1).some(isJump),
+  );
+  const [guard, ...rest] = list.slice(at);
+  if (
+    knobs.ifReturn &&
+    at >= 0 &&
+    guard.type === 'IfStatement' &&
+    rest.length &&
+    canNest(list.slice(0, at + 1), rest)
+  ) {
+    const nested = buildIf(guard.test, listOf(guard.consequent), rest, knobs, guard);
+    return withoutLastJump([...list.slice(0, at), nested], type, knobs);
+  }
   const last = list.at(-1);
   const before = list.slice(0, -1);
-  if (last?.type === type && !(last.type === 'ReturnStatement' ? last.argument : last.label))
-    return withoutLastJump(before, type, knobs);
+  if (last && isJump(last)) return withoutLastJump(before, type, knobs);
   if (last?.type !== 'IfStatement') return list;
   const [taken, other] = [last.consequent, last.alternate].map(branch => withoutLastJump(listOf(branch), type, knobs));
   return shortenList([...before, buildIf(last.test, taken, other, knobs, last)], knobs);
