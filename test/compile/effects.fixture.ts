@@ -129,6 +129,17 @@ export const programs: Record<string, [source: string, logged: string]> = {
     `const read = (get = () => size, { size }) => get(); show(read(undefined, { size: 3 }))`,
     '3',
   ],
+  'a pattern assigned in a later argument': [`let low; show([7], ([low] = [host.width]), low)`, '7,3,3'],
+  'Reflect.apply': [`show(Reflect.apply(Object.values, null, [{ points: 1 }]))`, '1'],
+  'a write that needs a setter': [
+    `const dial = { get level() { return 1 } }; class Hand { turn() { dial.level = 2 } } try { new Hand().turn() } catch { show('threw') }`,
+    'threw',
+  ],
+  "an array's own join": [`let calls = 0; const list = []; list.join = () => ++calls; list + 1; show(calls)`, '1'],
+  'a replacer and a match': [
+    `let seen = 0; const text = 'a1b2'.replace(/\\d/g, (digit, at) => (seen += at)); const found = text.match(/(?<letter>b)/); show(text, found.index, found.groups.letter, found[1])`,
+    'a1b4,2,b,b',
+  ],
   'a regular expression after await': [`show((await /a/).source)`, 'a'],
   'an async generator that returns a value': [
     `const order = []; const steps = async function* () { try { return (() => { order.push(1) })() } finally { order.push(3) } };

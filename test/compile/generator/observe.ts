@@ -41,4 +41,5 @@ export const observe = async (script: string): Promise<Observed> => {
   return observed;
 };
 
-export const observeSource = (source: string): Promise<Observed> => observe(`'use strict';(async function(){${source}\n})()`);
+export const observeSource = (source: string): Promise<Observed> =>
+  observe(`'use strict';(async function(){${source}\n})()`);

@@ -44,19 +44,25 @@ const INERT =
   /^(Literal|TemplateElement|(Array|Object|Sequence|Conditional|Logical|Chain|Function|ArrowFunction)Expression|(Block|If|Return|Expression|Break|Continue|Empty)Statement|VariableDeclarat(ion|or)|AssignmentPattern|RestElement|ClassBody)$/;
 const ESSENTIAL = /^((While|DoWhile|Throw|Try|Switch|Labeled)Statement|SwitchCase|CatchClause)$/;
 
+const CONVERTERS = ['valueOf', 'toString', 'join'];
+const HOOK_MAKERS = ['toPrimitive', 'toStringTag', 'Proxy', 'defineProperty', 'defineProperties', '__defineGetter__'];
+
 type Member = Of<'MemberExpression'>;
 
 /** Whether turning a value that the browser holds into a number or text can run the program's own code. */
-const hasConversionHooks = ({ spellings, things, storesMethodInHost }: Facts): boolean =>
-  storesMethodInHost ||
-  ['toPrimitive', 'toStringTag', 'Proxy', 'defineProperty', 'defineProperties', '__defineGetter__'].some(name =>
-    spellings.mentioned.has(name),
-  ) ||
-  ['valueOf', 'toString', 'join'].some(name => spellings.defined.has(name) || spellings.quoted.has(name)) ||
-  things.some(
-    ({ escaped, accessors, wild }) =>
-      escaped && (accessors || wild.values.some(value => value instanceof Thing && value.kind === 'function')),
+const hasConversionHooks = ({ spellings, things, storesMethodInHost }: Facts): boolean => {
+  const hasHook = ({ accessors, wild, fields }: Thing): boolean =>
+    !!accessors ||
+    [wild, ...CONVERTERS.map(name => fields.get(name))].some(cell =>
+      cell?.values.some(value => value instanceof Thing && value.kind === 'function'),
+    );
+  return (
+    storesMethodInHost ||
+    HOOK_MAKERS.some(name => spellings.mentioned.has(name)) ||
+    CONVERTERS.some(name => spellings.defined.has(name) || spellings.quoted.has(name)) ||
+    things.some(thing => thing.escaped && hasHook(thing))
   );
+};
 
 export class Operations {
   private facts: Facts;

@@ -3,7 +3,7 @@
 import { type Keyed, nameOf } from '../syntax/tree.ts';
 import { invoke } from './calls.ts';
 import type { Site } from './facts.ts';
-import { changeNative, isNativeName, isPrototype, markReplaced, nativeValue } from './globals.ts';
+import { changeNative, isNativeName, markReplaced, nativeValue } from './globals.ts';
 import {
   because,
   eachInChain,
@@ -20,6 +20,7 @@ import {
   writeAny,
 } from './heap.ts';
 import { convertThing } from './implicit.ts';
+import { hasModel } from './natives.ts';
 import { isBuiltIn, webglConstant } from './platform.ts';
 import {
   Cell,
@@ -110,7 +111,7 @@ export const readNamed = (at: Place, receiver: Value, name: string, result: Cell
     site.kept ??= because(at, FROM_BROWSER);
     if (isHost(receiver)) return void readOfHost(at, receiver, name, result, access);
     const native = receiver as unknown as Thing;
-    if (/^(call|apply)$/.test(name) && !isPrototype(native) && access.onBuiltIn?.(name)) return;
+    if (/^(call|apply)$/.test(name) && hasModel(native.path!) && access.onBuiltIn?.(name)) return;
     return void nativeValue(at, `${native.path}.${name}`).into(result);
   }
   eachInChain(receiver, name, thing => {
@@ -184,8 +185,8 @@ const writeToHost = (at: Place, receiver: Value, name: string | symbol, value: C
   else if (isWebgl(receiver)) markReplaced(at, `webgl.${member}`);
   value.eachThing(({ kind }) => {
     if (kind !== 'function' && kind !== 'native') return;
-    if (member === '*') at.facts.storesMethodInHost = true;
-    else if (receiver === HOST) markReplaced(at, `*.${member}`);
+    if (member === '*' || PROTOCOLS.has(member)) at.facts.storesMethodInHost = true;
+    if (member !== '*' && receiver === HOST) markReplaced(at, `*.${member}`);
   });
 };
 

@@ -56,7 +56,7 @@ export class Facts {
   replaced = new Cell(true);
   /** What is read from values that the browser holds. A function that escaped may be among them. */
   askedOfHost = new Set<string>();
-  /** A function is stored in one of the browser's objects, under a name that could be any. */
+  /** A function is stored in one of the browser's objects, under a name that the language may call. */
   storesMethodInHost = false;
   hasBigInt: boolean;
   private cells = new Map<Node, Cell[]>();

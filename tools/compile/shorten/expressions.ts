@@ -145,6 +145,11 @@ export const shortenExpression = (node: Node, parent: Node, knobs: Knobs): Node 
     }
     case 'ObjectExpression':
       return Object.assign(node, { properties: node.properties.flatMap(openSpread) });
+    case 'AssignmentExpression': {
+      // V8 refuses `f([1], [a] = b)`, unless the assignment is in brackets.
+      const isLater = 'arguments' in parent && parent.arguments.indexOf(node) > 0;
+      return isLater && node.left.type.endsWith('Pattern') ? sequence([literal(0), node]) : undefined;
+    }
     case 'ConditionalExpression':
       return conditional(asTest(node.test), node.consequent, node.alternate);
     case 'SequenceExpression':
