@@ -6,6 +6,7 @@ import { TICK } from '../math/scalar.ts';
 import { add, distance, dot, length, scale, subtract, type Vec, ZERO } from '../math/vec.ts';
 import { checkFinite, checkSpeed } from './checks.ts';
 import { type Contact, deepestContact, MAX_PUSHES } from './contacts.ts';
+import { earlierContact, type Movers, noticeMove, velocityAt } from './movers.ts';
 import type { World } from './world.ts';
 
 /** What `respond` moves. */
@@ -46,6 +47,15 @@ export const respond = (body: Particle, { normal, depth }: { normal: Vec; depth:
   return speed;
 };
 
+/** `respond`, as seen from a surface that moves. */
+const respondToMover = (body: Body, contact: Contact): number => {
+  const carried = velocityAt(contact.collider, contact.point);
+  body.velocity = subtract(body.velocity, carried);
+  const speed = respond(body, contact);
+  body.velocity = add(body.velocity, carried);
+  return speed;
+};
+
 /** Moves a body by one tick of its velocity. Gives its hardest impact, if it touched anything. */
 export const stepBody = (body: Body, world: World): Impact | undefined => {
   const { radius, axis = ZERO, bounce = 0, friction = 0 } = body;
@@ -54,20 +64,32 @@ export const stepBody = (body: Body, world: World): Impact | undefined => {
     check(radius > 0, 'stepBody needs a radius above zero. Use raycast for a thin bullet.');
     checkSpeed('stepBody', body.velocity, radius);
   }
-  const touchAt = (center: Vec): Contact | undefined =>
-    deepestContact(world, subtract(center, axis), add(center, axis), radius);
-  const strides = Math.ceil((length(body.velocity) * TICK) / (radius / 2)) || 1;
+  // In a game that moves no collider this stays undefined, and the compiler drops all that depends on it.
+  let movers: Movers | undefined;
+  for (const collider of world) {
+    const velocity = collider.matrix && noticeMove(body, collider);
+    if (velocity) (movers ??= new Map()).set(collider, velocity);
+  }
+  const touchAt = (center: Vec, stride: number): Contact | undefined =>
+    movers
+      ? earlierContact(world, movers, TICK * (1 - (stride + 1) / strides), body, center)
+      : deepestContact(world, subtract(center, axis), add(center, axis), radius);
+  // A bounce adds up to twice the speed of what was hit.
+  const topSpeed = movers
+    ? length(body.velocity) + 2 * Math.max(...[...movers.values()].map(length))
+    : length(body.velocity);
+  const strides = Math.ceil((topSpeed * TICK) / (radius / 2)) || 1;
   let hardest: Impact | undefined;
   for (let stride = 0; stride < strides; stride++) {
     const start = body.position;
     body.position = add(start, body.velocity, TICK / strides);
     let contact: Contact | undefined;
-    for (let push = 0; (contact = touchAt(body.position)) && push < MAX_PUSHES; push++) {
-      const speed = respond(body, contact);
+    for (let push = 0; (contact = touchAt(body.position, stride)) && push < MAX_PUSHES; push++) {
+      const speed = movers?.has(contact.collider) ? respondToMover(body, contact) : respond(body, contact);
       if (speed >= (hardest?.speed ?? 0)) hardest = { ...contact, speed };
     }
     // A body that began in a wall, perhaps by turning, keeps whatever way out it has found.
-    if ((contact || distance(start, body.position) > radius) && !touchAt(start)) body.position = start;
+    if ((contact || distance(start, body.position) > radius) && !touchAt(start, stride)) body.position = start;
   }
   return hardest;
 };

@@ -13,6 +13,8 @@ export const moveCollider = (collider: Collider, pose: Pose): void => {
   if (DEV) checkPose('moveCollider', pose);
   const { positions, indices } = (collider.model ??= collider.mesh);
   const matrix = poseMatrix((collider.pose = { ...pose }));
+  collider.lastMatrix = collider.matrix;
+  collider.matrix = matrix;
   const placed = positions.slice();
   for (let at = 0; at < positions.length; at += 3)
     placed.set(toArray(transformPoint(matrix, vec(positions[at], positions[at + 1], positions[at + 2]))), at);

@@ -3,7 +3,7 @@
 // Triangles block from both sides. Each query looks at every collider's outer box, so merge what never moves.
 
 import { DEV } from '../dev.ts';
-import type { Pose } from '../math/matrix.ts';
+import type { Matrix, Pose } from '../math/matrix.ts';
 import { length, normalize, toArray, triangleNormal, type Vec, vec } from '../math/vec.ts';
 import { checkMesh } from './checks.ts';
 import { AXIS, buildTree, HIGH, LINK, type Mesh, NODE_SIZE } from './tree.ts';
@@ -24,6 +24,10 @@ export interface Collider extends ColliderOptions {
   /** Once it has been moved: the triangles as they were given, and where they were last put. */
   model?: Mesh;
   pose?: Pose;
+  /** The matrices of its last two poses, and the one that each body last saw. They give bodies its velocity. */
+  matrix?: Matrix;
+  lastMatrix?: Matrix;
+  seen?: WeakMap<object, Matrix | undefined>;
 }
 
 /** Everything solid. Any array of colliders is a world. */
