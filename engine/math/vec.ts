@@ -1,5 +1,6 @@
 // Vectors are values: every function returns a new one. Right-handed, +Y up.
 
+import { DEV, guardShared } from '../dev.ts';
 import { mix } from './scalar.ts';
 
 export interface Vec {
@@ -13,6 +14,20 @@ export const vec = (x: number, y: number, z: number): Vec => ({ x, y, z });
 export const ZERO: Readonly<Vec> = /* @__PURE__ */ vec(0, 0, 0);
 export const UP: Readonly<Vec> = /* @__PURE__ */ vec(0, 1, 0);
 export const DOWN: Readonly<Vec> = /* @__PURE__ */ vec(0, -1, 0);
+
+if (DEV) {
+  guardShared(
+    ZERO,
+    'ZERO',
+    'Use vec(0, 0, 0) for a vector that will change, or assign a whole new one, as add() gives.',
+  );
+  guardShared(UP, 'UP', 'Use vec(0, 1, 0) for a vector that will change, or assign a whole new one, as add() gives.');
+  guardShared(
+    DOWN,
+    'DOWN',
+    'Use vec(0, -1, 0) for a vector that will change, or assign a whole new one, as add() gives.',
+  );
+}
 
 /** `a + b * factor`. */
 export const add = (a: Vec, b: Vec, factor = 1): Vec => vec(a.x + b.x * factor, a.y + b.y * factor, a.z + b.z * factor);
