@@ -12,7 +12,7 @@ const READABLE = ['KHR_texture_transform', 'KHR_mesh_quantization'];
 const HARMLESS = /^KHR_(lights_punctual|materials_(?!pbrSpecularGlossiness))/;
 
 const COMPONENT_BYTES: Record<number, number> = { 5120: 1, 5121: 1, 5122: 2, 5123: 2, 5125: 4, 5126: 4 };
-const COMPONENTS: Record<string, number> = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4 };
+const COMPONENTS: Record<string, number> = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT4: 16 };
 
 const truncated = (what: string, has: number, needs: number): UserError =>
   new UserError(`it is truncated: ${what} has ${has} bytes and should have ${needs}. Export or copy it again.`);

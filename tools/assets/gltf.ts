@@ -2,12 +2,13 @@
 
 import { type GLTF, type Node, Primitive } from '@gltf-transform/core';
 import { transformPoint } from '../../engine/math/matrix.ts';
-import { clamp, times } from '../../engine/math/scalar.ts';
-import { add, cross, dot, normalize, scale, toArray, type Vec, vec } from '../../engine/math/vec.ts';
+import { times } from '../../engine/math/scalar.ts';
+import { scale, toArray, type Vec, vec } from '../../engine/math/vec.ts';
 import { UserError } from '../errors.ts';
 import { openGltf } from './gltf-file.ts';
+import { handednessOf, placementOf, turnNormal } from './gltf-placement.ts';
 import { checkTriangleCount, type ModelSource, type Triangle, toLinear, toScreen } from './model-mesh.ts';
-import { DETAIL_WARNING, type Palette, readPalette, sampleTriangle, type Wrap } from './model-palette.ts';
+import { clamping, DETAIL_WARNING, type Palette, readPalette, sampleTriangle, type Wrap } from './model-palette.ts';
 
 interface TextureTransform {
   offset?: number[];
@@ -18,7 +19,7 @@ interface TextureTransform {
 
 /** By glTF's numbers for clamping and mirroring. Any other repeats. */
 const WRAPS: Record<number, Wrap> = {
-  33071: coordinate => clamp(coordinate, 0, 1),
+  33071: clamping,
   33648: coordinate => Math.abs(coordinate - Math.round(coordinate / 2) * 2),
 };
 
@@ -94,7 +95,7 @@ export const readGltf = async (bytes: Buffer, source: ModelSource): Promise<Tria
 
   const triangles: Triangle[] = [];
   const doubleSided: Triangle[] = [];
-  const addPrimitive = (primitive: Primitive, matrix: number[]): void => {
+  const addPrimitive = (primitive: Primitive, node: Node): void => {
     const faces = trianglesOf(primitive);
     if (!faces) {
       leaveOut('points and lines');
@@ -112,28 +113,33 @@ export const readGltf = async (bytes: Buffer, source: ModelSource): Promise<Tria
       metallicFactor = material ? 1 : 0,
     } = material?.pbrMetallicRoughness ?? {};
 
-    const [across, up, back] = [0, 4, 8].map(at => vec(matrix[at], matrix[at + 1], matrix[at + 2]));
-    const handedness = Math.sign(dot(across, cross(up, back)));
-    const turnNormal = ({ x, y, z }: Vec): Vec =>
-      normalize(scale(add(add(scale(cross(up, back), x), cross(back, across), y), cross(across, up), z), handedness));
+    const matrixAt = placementOf(node, primitive);
+    const weights = node.getWeights().length ? node.getWeights() : node.getMesh()!.getWeights();
     const read = (name: string, corner: number): number[] | undefined =>
       primitive.getAttribute(name)?.getElement(corner, []);
     const readVec = (name: string, corner: number): Vec | undefined => {
       const values = read(name, corner);
-      return values && vec(values[0], values[1], values[2]);
+      if (!values) return undefined;
+      // A morph target may be partly on before any animation plays.
+      primitive.listTargets().forEach((target, index) => {
+        const offset = target.getAttribute(name)?.getElement(corner, [] as number[]) ?? [];
+        for (const [axis, amount] of offset.entries()) values[axis] += amount * (weights[index] ?? 0);
+      });
+      return vec(values[0], values[1], values[2]);
     };
 
     for (const face of faces) {
       // A mirroring transform would turn the triangle inside out.
-      if (handedness < 0) face.reverse();
+      if (handednessOf(matrixAt(face[0])) < 0) face.reverse();
       const texels = baseColorTexture && sample(baseColorTexture, primitive, face);
       const metalShare = metallicRoughnessTexture ? sample(metallicRoughnessTexture, primitive, face)[0][2] : 1;
       const corners = face.map((corner, at) => {
+        const matrix = matrixAt(corner);
         const normal = readVec('NORMAL', corner);
         const painted = read('COLOR_0', corner);
         return {
           position: transformPoint(matrix, readVec('POSITION', corner)!),
-          normal: normal && turnNormal(normal),
+          normal: normal && turnNormal(matrix, normal),
           color: times(3, channel =>
             toScreen(baseColorFactor[channel] * (painted?.[channel] ?? 1) * toLinear(texels?.[at][channel] ?? 1)),
           ),
@@ -145,9 +151,7 @@ export const readGltf = async (bytes: Buffer, source: ModelSource): Promise<Tria
   };
 
   const visit = (node: Node): void => {
-    // glTF places a skinned mesh by its joints alone, so its own transform is not applied.
-    const matrix = node.getSkin() ? times(16, cell => (cell % 5 ? 0 : 1)) : node.getWorldMatrix();
-    for (const primitive of node.getMesh()?.listPrimitives() ?? []) addPrimitive(primitive, matrix);
+    for (const primitive of node.getMesh()?.listPrimitives() ?? []) addPrimitive(primitive, node);
   };
   const scene = root.getDefaultScene() ?? root.listScenes()[0];
   if (scene) scene.traverse(visit);

@@ -3,6 +3,7 @@
 
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
+import { clamp } from '../../engine/math/scalar.ts';
 import { UserError } from '../errors.ts';
 
 export interface Palette {
@@ -16,8 +17,22 @@ export type Wrap = (coordinate: number) => number;
 
 export const repeating: Wrap = coordinate => coordinate - Math.floor(coordinate);
 
+export const clamping: Wrap = coordinate => clamp(coordinate, 0, 1);
+
 /** A difference in a colour channel that a gradient between the corners does not explain. */
 const DETAIL = 0.15;
+
+const SIGNATURE_BYTES = 8;
+/** A chunk's length, type and checksum. */
+const CHUNK_FRAME_BYTES = 12;
+
+/** Viewers ignore whatever follows the end chunk, and pngjs refuses it. */
+const upToEndChunk = (png: Buffer): Buffer => {
+  for (let at = SIGNATURE_BYTES; at + CHUNK_FRAME_BYTES <= png.length; at += CHUNK_FRAME_BYTES + png.readUInt32BE(at)) {
+    if (png.toString('latin1', at + 4, at + 8) === 'IEND') return png.subarray(0, at + CHUNK_FRAME_BYTES);
+  }
+  return png;
+};
 
 export const readPalette = (bytes: Uint8Array, name: string): Palette => {
   const buffer = Buffer.from(bytes);
@@ -25,7 +40,7 @@ export const readPalette = (bytes: Uint8Array, name: string): Palette => {
   if (!isPng && buffer.toString('hex', 0, 2) !== 'ffd8')
     throw new UserError(`its texture ${name} is neither a PNG nor a JPEG. Save it as one.`);
   try {
-    return isPng ? PNG.sync.read(buffer) : jpeg.decode(buffer);
+    return isPng ? PNG.sync.read(upToEndChunk(buffer)) : jpeg.decode(buffer);
   } catch (error) {
     throw new UserError(`its texture ${name} is damaged or truncated (${(error as Error).message}).`);
   }

@@ -1,85 +1,14 @@
 // Reads Wavefront OBJ: polygons of any shape, normals or smoothing groups, vertex colours, and from its .mtl file the
 // diffuse colour (Kd), texture (map_Kd) and metalness (Pm). Colours are taken to be as on screen.
 
-import { posix } from 'node:path';
 import earcut from 'earcut';
 import { add, cross, dot, normalize, toArray, triangleNormal, UP, type Vec, vec, ZERO } from '../../engine/math/vec.ts';
-import { decodeBytes } from '../compile/text.ts';
-import { UserError } from '../errors.ts';
 import { type Corner, checkTriangleCount, type ModelSource, type Triangle } from './model-mesh.ts';
-import { DETAIL_WARNING, type Palette, readPalette, sampleTriangle } from './model-palette.ts';
-
-interface Material {
-  color: number[];
-  metalness: number;
-  palette?: Palette;
-}
-
-interface Statement {
-  keyword: string;
-  words: string[];
-  /** All that follows the keyword, for names with spaces. */
-  rest: string;
-  fail: (cause: string) => never;
-  /** The words as numbers, of which there must be at least `least`. */
-  numbers: (least: number) => number[];
-}
-
-const plain = (): Material => ({ color: [1, 1, 1], metalness: 0 });
+import { DETAIL_WARNING } from './model-palette.ts';
+import { type Material, plain, readMaterials, sampleMap } from './mtl.ts';
+import { type Statement, statementsOf } from './obj-statements.ts';
 
 const IGNORED = ['o', 'g', 'vp', 'mg', 'usemap', 'maplib'];
-
-const statementsOf = (bytes: Buffer, where: string): Statement[] => {
-  // Exporters write comments and names in the system's code page, and those do no harm.
-  const lines = decodeBytes(bytes).split(/\r\n?|\n/);
-  const statements: Statement[] = [];
-  for (let index = 0; index < lines.length; index++) {
-    const fail = (cause: string, line = index + 1): never => {
-      throw new UserError(`${where}line ${line}: ${cause}`);
-    };
-    const line = index + 1;
-    let text = lines[index];
-    while (text.endsWith('\\') && index + 1 < lines.length) text = `${text.slice(0, -1)} ${lines[++index]}`;
-    text = text.replace(/(^|\s)#.*/, '').trim();
-    const [keyword, ...words] = text.split(/\s+/);
-    const numbers = (least: number): number[] => {
-      const bad = words.find(word => !Number.isFinite(Number(word)));
-      if (bad) fail(`"${bad}" is not a number. Write it as 1.5 or -2e-3.`, line);
-      if (words.length < least)
-        fail(`${keyword} needs ${least} numbers and has ${words.length}. Is the file truncated?`, line);
-      return words.map(Number);
-    };
-    if (text)
-      statements.push({
-        keyword,
-        words,
-        rest: text.slice(keyword.length).trim(),
-        numbers,
-        fail: cause => fail(cause, line),
-      });
-  }
-  return statements;
-};
-
-const readMaterials = (name: string, { readBeside, leaveOut }: ModelSource, materials: Map<string, Material>): void => {
-  let material = plain();
-  for (const { keyword, words, rest, numbers } of statementsOf(readBeside(name), `${name}, `)) {
-    const key = keyword.toLowerCase();
-    if (key === 'newmtl') materials.set(rest, (material = plain()));
-    else if (key === 'kd') material.color = [0, 1, 2].map(channel => numbers(1)[channel] ?? numbers(1)[0]);
-    else if (key === 'pm') material.metalness = numbers(1)[0];
-    else if (key === 'd' && Number(words[0]) < 1) leaveOut('transparency');
-    else if (key === 'ke' && words.some(Number)) leaveOut('emission');
-    else if (key === 'map_kd') {
-      if (rest.startsWith('-')) leaveOut(`the options of map_Kd ${rest}`);
-      const file = (rest.startsWith('-') ? words.at(-1)! : rest).replaceAll('\\', '/');
-      material.palette = readPalette(
-        readBeside(/^(\/|\w:)/.test(file) ? file : posix.join(posix.dirname(name), file)),
-        file,
-      );
-    } else if (/^(map_|bump|norm|disp)/.test(key)) leaveOut(`the ${keyword} texture`);
-  }
-};
 
 /** Indices into `points`, three to a triangle, wound as the polygon is. It may be concave. */
 const triangulate = (points: Vec[]): number[][] => {
@@ -125,10 +54,10 @@ export const readObj = (bytes: Buffer, source: ModelSource): Triangle[] => {
     for (const order of triangulate(points.map(point => point.position))) {
       const face = order.map(at => points[at]);
       const sampled =
-        material.palette && face.every(point => point.uv)
-          ? sampleTriangle(
-              material.palette,
-              face.map(({ uv }) => [uv![0], 1 - (uv![1] ?? 0)]),
+        material.map && face.every(point => point.uv)
+          ? sampleMap(
+              material.map,
+              face.map(({ uv }) => uv!),
             )
           : undefined;
       if (sampled?.losesDetail) source.leaveOut(DETAIL_WARNING);
