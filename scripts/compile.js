@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { root, runNode } from './run.js';
 
 const lib = join(root, 'lib');
-rmSync(lib, { recursive: true, force: true });
+rmSync(lib, { recursive: true, force: true, maxRetries: 10 });
 runNode('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json', '--noCheck');
 
 cpSync(join(lib, 'engine'), join(lib, 'production'), { recursive: true, filter: path => !path.endsWith('.d.ts') });

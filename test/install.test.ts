@@ -4,8 +4,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { publint } from 'publint';
+import { extract } from 'tar';
 import { expect, test } from 'vitest';
 import { buildProject } from '../tools/build/project.ts';
+import { writeTarball } from '../tools/new/tarball.ts';
 import { temporaryFolder } from './support/project.ts';
 
 const run = (cwd, program, ...args) => {
@@ -43,6 +45,16 @@ test('from the tarball, a new project can be moved, installed and built, to the 
   const inNode = (...flags) => succeed(moved, process.execPath, ...flags, '--input-type=module', '-e', script).trim();
   expect([inNode(), inNode('--conditions=production')]).toEqual(['true 36', 'false 36']);
 }, 400_000);
+
+test('the unpacked tarball can be installed in, and keeps its compiled files', async () => {
+  const folder = temporaryFolder();
+  await writeTarball(join(folder, 'pinch3d.tgz'));
+  await extract({ file: join(folder, 'pinch3d.tgz'), cwd: folder });
+  const unpacked = join(folder, 'package');
+  // This is the one step of an install that runs code of ours.
+  succeed(unpacked, 'npm', 'run', 'prepare');
+  expect(existsSync(join(unpacked, 'lib/tools/cli/main.js'))).toBe(true);
+});
 
 test.each([
   [['taken'], 'is not empty: it holds notes.txt'],
