@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { upperDrive } from './path-names.ts';
 
-const parent = dirname(dirname(fileURLToPath(import.meta.url)));
+const parent = upperDrive(dirname(dirname(fileURLToPath(import.meta.url))));
 
 /** The folder of the running pinch3d, whether this file runs as source from `tools/` or compiled from `lib/tools/`. */
 export const packageRoot: string = existsSync(join(parent, 'package.json')) ? parent : dirname(parent);

@@ -1,12 +1,13 @@
 // Finds and starts the stock Chromium or Firefox that is installed on this machine; nothing is downloaded.
 // Each browser lives in one scratch folder, which `close()` removes along with every process that was started.
 
-import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
+import { existsSync, rmSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import puppeteer, { type Browser, type LaunchOptions } from 'puppeteer-core';
 import { UserError } from '../errors.ts';
 import { type Display, startDisplay } from './display.ts';
+import { makeScratch } from './scratch.ts';
 
 export type BrowserName = 'chromium' | 'firefox';
 
@@ -115,7 +116,7 @@ const firefoxOptions = (): LaunchOptions => ({
 /** Starts a browser with WebGL2 and a fresh profile. */
 export const launchBrowser = async (name: BrowserName): Promise<Browser> => {
   const executablePath = findBrowser(name);
-  const scratch = mkdtempSync(join(tmpdir(), 'pinch3d-'));
+  const scratch = makeScratch(executablePath, 'pinch3d-');
   const removeScratch = (): void => rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
   let display: Display | undefined;
   const tidy = async (): Promise<void> => {

@@ -76,7 +76,8 @@ export const openSession = async (
 
   const driver = await pageModule(new URL('./page/driver', import.meta.url));
   const served = new Map(build.files);
-  const site = await openSite({ ...build, files: served }, hosting, note);
+  const program = browser === 'webkit' ? undefined : browser.process()?.spawnfile;
+  const site = await openSite({ ...build, files: served }, hosting, note, program);
   const tabOptions = { site, width: settings.width, height: settings.height, note };
   const opening = browser === 'webkit' ? openWebKitTab(served, tabOptions) : openTab(browser, tabOptions);
   const noPage = (): Error => new PageLostError(`The browser opened no page in ${OPENING_SECONDS} s.`);

@@ -2,14 +2,14 @@
 // other address, from the page or a worker, arrives here and goes no further.
 
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join, toNamespacedPath } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Build } from './builds.ts';
 import type { Incident } from './protocol.ts';
+import { makeScratch } from './scratch.ts';
 
 /** How a game is loaded: from a server, from disk, or in an iframe on a page of another origin. */
 export type Hosting = 'http' | 'file' | 'iframe';
@@ -64,6 +64,7 @@ export const openSite = async (
   { files, server: source }: Build,
   hosting: Hosting,
   note: (kind: Incident['kind'], message: string) => void,
+  browserProgram?: string,
 ): Promise<Site> => {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -114,7 +115,7 @@ export const openSite = async (
     });
   }
 
-  const folder = hosting === 'file' ? mkdtempSync(join(tmpdir(), 'pinch3d-game-')) : undefined;
+  const folder = hosting === 'file' ? makeScratch(browserProgram, 'pinch3d-game-') : undefined;
   const removeFolder = (): void => void (folder && rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   const close = async (): Promise<void> => {
     process.off('exit', removeFolder);
@@ -125,7 +126,9 @@ export const openSite = async (
     process.once('exit', removeFolder);
     try {
       for (const from of source?.folders ?? []) {
-        cpSync(from, folder, { recursive: true, filter: path => path === from || isServed(path) });
+        // On Windows the filter may be given paths that begin with \\?\.
+        const filter = (path: string): boolean => toNamespacedPath(path) === toNamespacedPath(from) || isServed(path);
+        cpSync(from, folder, { recursive: true, filter });
       }
       for (const [path, content] of source ? [] : files) {
         mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -8,6 +8,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import { build, type InlineConfig, loadConfigFromFile, mergeConfig, type Rolldown, type UserConfig } from 'vite';
 import { UserError } from '../errors.ts';
+import { upperDrive } from '../path-names.ts';
 import { createAssetNamer } from './asset-names.ts';
 import { checkScriptsExist } from './html.ts';
 import { IMPORT_WARNING, importsPlugin } from './imports.ts';
@@ -46,7 +47,7 @@ export const findProject = (dir: string): string => {
     throw new UserError(`${page} does not exist. A project is a folder whose index.html loads the game's script.`);
   }
   checkProjectPath(dir, /[?\\]/);
-  const root = realpathSync(dirname(page));
+  const root = upperDrive(realpathSync(dirname(page)));
   const html = readText(page);
   checkAddresses(join(root, 'index.html'), html);
   checkScriptsExist(root, html);

@@ -1,17 +1,16 @@
 // What a game's imports mean: `pinch3d` is the running package's engine source, and each importer makes a module of a file.
 
-import { dirname, extname, join } from 'node:path';
+import { dirname, extname } from 'node:path';
 import MagicString from 'magic-string';
 import type { Plugin } from 'vite';
 import { engineEntry } from '../package-root.ts';
+import { pathBelow } from '../path-names.ts';
 import { IMPORTERS } from './importers.ts';
 import { loadSource, preparePage, resolveSource, UNUSUAL_SOURCE } from './sources.ts';
 import { forwardSlashes, normalizeText, readText } from './text.ts';
 import { emitWithTypeScript } from './typescript-emit.ts';
 
 export const IMPORT_WARNING = 'PINCH3D_IMPORT';
-
-const engineFile = (name: string): string => forwardSlashes(join(dirname(engineEntry), name));
 
 /** Resolves the engine and loads imported files. In a release, `DEV` is false. */
 export const importsPlugin = (release: boolean): Plugin => ({
@@ -20,7 +19,7 @@ export const importsPlugin = (release: boolean): Plugin => ({
   resolveId: {
     filter: { id: [/^pinch3d$/, UNUSUAL_SOURCE] },
     handler(source, importer, options) {
-      if (source === 'pinch3d') return { id: engineFile('index.ts'), moduleSideEffects: false };
+      if (source === 'pinch3d') return { id: forwardSlashes(engineEntry), moduleSideEffects: false };
       return resolveSource(source, importer, () => this.resolve(source, importer, options));
     },
   },
@@ -43,10 +42,11 @@ export const importsPlugin = (release: boolean): Plugin => ({
     filter: { id: /\.([cm]?tsx?|css)$/ },
     handler(code, id) {
       if (id.endsWith('.css')) return { code: normalizeText(code), map: null };
-      if (!id.startsWith(engineFile('/'))) {
+      const inEngine = pathBelow(dirname(engineEntry), id);
+      if (!inEngine) {
         return emitWithTypeScript(this.environment.config.root, id, code, path => this.addWatchFile(path));
       }
-      if (!release || id !== engineFile('dev.ts')) return;
+      if (!release || inEngine !== 'dev.ts') return;
       const edited = new MagicString(code).replace('DEV: boolean = true', 'DEV: boolean = false');
       return { code: edited.toString(), map: edited.generateMap({ hires: true }).toString() };
     },

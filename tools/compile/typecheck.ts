@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import type TypeScript from 'typescript';
 import { UserError } from '../errors.ts';
 import { engineEntry, packageRoot } from '../package-root.ts';
+import { pathBelow } from '../path-names.ts';
 import { describePlace, forwardSlashes } from './text.ts';
 
 const ERRORS_SHOWN = 10;
@@ -51,9 +52,10 @@ const otherSpellings = (modules: string[]): string => {
 
 /** Throws a `UserError` that lists the type errors in `modules`, the files of a bundle. */
 export const checkTypes = (dir: string, modules: string[]): void => {
-  const engine = `${forwardSlashes(dirname(engineEntry))}/`;
   const isOwn = (file: string): boolean =>
-    /\.[cm]?tsx?$/.test(file) && !file.startsWith(engine) && !file.slice(dir.length).includes('/node_modules/');
+    /\.[cm]?tsx?$/.test(file) &&
+    !pathBelow(dirname(engineEntry), file) &&
+    !file.slice(dir.length).includes('/node_modules/');
   const roots = modules.map(forwardSlashes).filter(isOwn);
   if (!roots.length) return;
 

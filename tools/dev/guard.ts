@@ -3,6 +3,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { type Connect, isFileLoadingAllowed, normalizePath } from 'vite';
+import { pathBelow } from '../path-names.ts';
 import { isFromElsewhere, Refusal, send } from './http.ts';
 
 type Config = Parameters<typeof isFileLoadingAllowed>[0];
@@ -44,11 +45,7 @@ const isAllowed = (config: Config, request: Connect.IncomingMessage): boolean =>
   const absolute = resolve(name.replace(/^\/+(?=\w:)/, ''));
   const isElsewhere = !existsSync(join(root, name)) && existsSync(absolute) && statSync(absolute).isFile();
   if (isElsewhere && !isFileLoadingAllowed(config, normalizePath(absolute))) return false;
-  const meanings = [
-    join(root, name),
-    join(root, 'public', name),
-    ...(absolute.startsWith(root + sep) ? [absolute] : []),
-  ];
+  const meanings = [join(root, name), join(root, 'public', name), ...(pathBelow(root, absolute) ? [absolute] : [])];
   return meanings.every(file => isInside(root, file));
 };
 

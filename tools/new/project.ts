@@ -1,7 +1,7 @@
 // Makes a project from a template. It writes only into a folder that is new or empty, and leaves nothing behind if it fails.
 
 import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join, relative, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { checkProjectPath } from '../compile/paths.ts';
 import { UserError } from '../errors.ts';
 import { packageRoot } from '../package-root.ts';
@@ -23,6 +23,7 @@ const projectFiles = (name: string, tarball: string): Record<string, string> => 
     name,
     private: true,
     type: 'module',
+    engines: manifest.engines,
     scripts: { dev: 'pinch3d dev', build: 'pinch3d build', size: 'pinch3d size', check: 'pinch3d check' },
     devDependencies: { pinch3d: `file:${tarball}` },
   }),
@@ -71,7 +72,8 @@ export const createProject = async (target: string, template: string): Promise<v
   try {
     const source = join(templatesFolder, template);
     const tarball = `vendor/pinch3d-${manifest.version}.tgz`;
-    cpSync(source, folder, { recursive: true, filter: path => !isLeftOut(relative(source, path)) });
+    // By its own name alone: on Windows the filter may be given paths that begin with \\?\, which match no other.
+    cpSync(source, folder, { recursive: true, filter: path => !isLeftOut(basename(path)) });
     for (const [name, text] of Object.entries(projectFiles(packageName(folder), tarball)))
       writeFileSync(join(folder, name), text);
     mkdirSync(join(folder, 'vendor'));

@@ -6,7 +6,7 @@ import { create } from 'tar';
 import { UserError } from '../errors.ts';
 import { packageRoot } from '../package-root.ts';
 
-export const manifest: { version: string; files: string[] } = JSON.parse(
+export const manifest: { version: string; files: string[]; engines: { node: string } } = JSON.parse(
   readFileSync(join(packageRoot, 'package.json'), 'utf8'),
 );
 

@@ -27,7 +27,7 @@ export const packFile = async (
 ): Promise<PackedPage & { scriptBytes: number }> => {
   const script = readScript(path);
   if (existsSync(out) && statSync(out).isDirectory()) throw new UserError(`${out} is a folder. Name the zip itself.`);
-  if (existsSync(out) && realpathSync(out) === realpathSync(path)) {
+  if (existsSync(out) && realpathSync.native(out) === realpathSync.native(path)) {
     throw new UserError(`The zip would overwrite ${path}. Name another file with --out.`);
   }
   checkReplaceable(out, isOwnZip);

@@ -4,7 +4,7 @@
 import { dirname } from 'node:path';
 import type { Plugin } from 'vite';
 import { engineEntry } from '../../package-root.ts';
-import { forwardSlashes } from '../text.ts';
+import { pathBelow } from '../../path-names.ts';
 import { removeMarks } from './marks.ts';
 import { mapsOfModules } from './places.ts';
 import { shieldModule } from './shield.ts';
@@ -13,7 +13,6 @@ const LOOKS_FOR_COMMONJS = /\btypeof[\s(]+(module|exports)\b/;
 
 /** `dir` is the project's folder, which may itself lie in an installed package. */
 export const shieldPlugin = (dir: string): Plugin => {
-  const [project, engine] = [dir, dirname(engineEntry)].map(folder => `${forwardSlashes(folder)}/`);
   return {
     name: 'pinch3d:shield',
     transform: {
@@ -21,13 +20,13 @@ export const shieldPlugin = (dir: string): Plugin => {
       order: 'post',
       filter: { id: { include: /\.[cm]?[jt]sx?$/i, exclude: /^\0/ } },
       handler(code, id) {
-        if (id.startsWith(engine) || /(^|\/)node_modules\//.test(id.replace(project, ''))) return undefined;
+        const inProject = pathBelow(dir, id);
+        if (pathBelow(dirname(engineEntry), id) || /(^|\/)node_modules\//.test(inProject ?? id)) return undefined;
         mapsOfModules.delete(id);
         const shielded = shieldModule(code, id);
         if (!shielded) return undefined;
         // The bundler would take a script that only looks for CommonJS to be CommonJS. A browser has none.
-        if (id.startsWith(project) && !/\.c[jt]s$/i.test(id) && LOOKS_FOR_COMMONJS.test(code))
-          shielded.append('\nexport {};');
+        if (inProject && !/\.c[jt]s$/i.test(id) && LOOKS_FOR_COMMONJS.test(code)) shielded.append('\nexport {};');
         const map = shielded.generateMap({ hires: 'boundary' }).toString();
         mapsOfModules.set(id, [map, JSON.stringify(this.getCombinedSourcemap())]);
         // A browser runs every module that is imported, whatever `sideEffects` in package.json says.
