@@ -36,12 +36,12 @@ export const createFader = (speaker: Speaker, volume = 1): GainNode => {
 /** Changes the volume without a click. 0 mutes. */
 export const setVolume = (control: GainNode, volume: number): void => glide(control.gain, volume, control.context);
 
-/** A speaker that a key, given by its `code`, turns off and on. */
+/** A speaker that a key, given by its `code`, turns off and on. So does a touch button with that code. */
 export const muteOnKey = (speaker: Speaker, code = 'KeyM'): Speaker => {
   const control = createFader(speaker);
-  addEventListener('keydown', event => {
-    if (event.code === code && !event.repeat) control.gain.value = 1 - control.gain.value;
-  });
+  const toggle = (): number => (control.gain.value = 1 - control.gain.value);
+  addEventListener('keydown', event => event.code === code && !event.repeat && toggle());
+  addEventListener(code, toggle);
   return control;
 };
 

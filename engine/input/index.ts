@@ -2,4 +2,4 @@ export { gamepad, rumble } from './gamepad.ts';
 export { type Device, type Input, readInput } from './input.ts';
 export { autoPause, keyboard, keyLook } from './keyboard.ts';
 export { mouseButtons, mouseLook } from './mouse.ts';
-export { touch } from './touch.ts';
+export { isTouchScreen, touch } from './touch.ts';

@@ -22,13 +22,18 @@ interface Finger {
   place: Vec;
 }
 
+/** Whether the player's main pointer is a finger, as on a phone or a tablet. It is for choosing the words of a hint. */
+export const isTouchScreen = (): boolean => matchMedia('(pointer:coarse)').matches;
+
 const placeOf = (event: PointerEvent): Vec => vec(event.clientX, 0, event.clientY);
 
-/** Pause keeps to the top right corner, away from the thumbs. The others zigzag up from the bottom right. */
+/** Pause and mute keep to the top right corner, away from the thumbs. The others zigzag up from the bottom right. */
 const usualPlace = (code: string, index: number): string =>
   code === 'KeyP'
     ? css`inset: 0 0 auto auto; scale: 0.7;`
-    : css`inset: auto ${4 + (index % 2) * 20}vmin ${4 + index * 11}vmin auto;`;
+    : code === 'KeyM'
+      ? css`inset: 15vmin 0 auto auto; scale: 0.7;`
+      : css`inset: auto ${4 + (index % 2) * 20}vmin ${4 + index * 11}vmin auto;`;
 
 /**
  * Each button is the key code that it stands for, a label, and optionally CSS that places it instead of the usual layout:
@@ -65,6 +70,8 @@ export const touch = (
     }
     const button = buttons[pads.indexOf(event.target as HTMLDivElement)];
     hold(event.pointerId, button?.[0] ?? 'Touch');
+    // For `muteOnKey`, which listens to the page and never sees an `Input`.
+    if (button) dispatchEvent(new Event(button[0]));
     fingers.push({
       id: event.pointerId,
       steers: !button && event.clientX < innerWidth / 2,
