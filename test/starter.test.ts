@@ -1,10 +1,10 @@
-import { length, normalize, rotateY, subtract, vec, ZERO } from 'pinch3d';
+import { length, normalize, rotateY, subtract, ZERO } from 'pinch3d';
 import { buildGame, openGame } from 'pinch3d/testing';
 import { beforeAll, expect, test } from 'vitest';
 
 import { readBudgets } from '../bench/prices/budgets.ts';
 import { createGame, statusText, stepGame } from '../templates/walk/src/game.ts';
-import { around } from '../templates/walk/src/models.ts';
+import { ISLAND_ROUTE } from './phones/routes.ts';
 
 let build = null;
 beforeAll(async () => {
@@ -35,6 +35,7 @@ test('walking and jumping reach every gem', () => {
   const game = createGame();
   const goTo = (target, jump = false) => {
     for (let tick = 0; tick < 900; tick++) {
+      if (game.state === 'end') return;
       const way = { ...subtract(target, game.hero.position), y: 0 };
       if (length(way) < 0.3 && game.hero.grounded) return;
       const move = length(way) < 0.2 ? ZERO : rotateY(normalize(way), -game.camera.yaw);
@@ -42,20 +43,6 @@ test('walking and jumping reach every gem', () => {
     }
     throw new Error(`Stuck at ${JSON.stringify(game.hero.position)} on the way to ${JSON.stringify(target)}`);
   };
-  for (let step = 0; step < 20; step++) goTo(around(step * 0.25, 22, 0));
-  for (const target of [
-    around(4.7, 22, 0),
-    around(5.5, 21, 0),
-    around(6.28, 20, 0),
-    vec(0, 0, 5),
-    vec(-13, 0, 4),
-    vec(0, 0, 5),
-    vec(4, 0, 5.5),
-  ])
-    goTo(target);
-  for (let pillar = 0; pillar < 6; pillar++) goTo(around(1 + pillar * 0.55, 7 - pillar / 5, 0), true);
-  goTo(around(3.75, 3.3, 0), true);
-  for (let step = 8; step < 13; step++) goTo(around(step / 2, 3.3, 0));
-  goTo(around(0, 3.3, 0));
+  for (const { place, jumps } of ISLAND_ROUTE) goTo(place, jumps);
   expect(statusText(game)).toMatch(/Gems: 8 \/ 8\nYou found them all/);
 });

@@ -16,6 +16,7 @@ import {
   startLoop,
   TAU,
   times,
+  touch,
   vec,
   ZERO,
 } from 'pinch3d';
@@ -39,7 +40,7 @@ const slither = cycle(0, 8);
 const gallop = cycle(0.4, 16);
 
 const renderer = createRenderer(document.querySelector('canvas')!, [morphing(), shadows(6), highlights()]);
-const devices = [keyboard()];
+const devices = [keyboard(), touch([['Space', 'Gallop']])];
 const camera = { position: vec(0, 2.4, 3.4), pitch: -0.55 };
 const floor = { geometry: bake(cube(40, 1, 40).tint(0.4, 0.6, 0.4)), position: vec(0, -0.5, 0) };
 const creature = { geometry: slither.frames[0], position: ZERO };

@@ -21,6 +21,7 @@ import {
   stepChaseCamera,
   terrainHeight,
   terrainShape,
+  touch,
   vec,
   ZERO,
 } from 'pinch3d';
@@ -42,7 +43,7 @@ const car = {
 };
 const camera = createThirdPersonCamera(car.position, { distance: 9 });
 const renderer = createRenderer(document.querySelector('canvas')!, [shadows()]);
-const devices = [keyboard()];
+const devices = [keyboard(), touch([['Space', 'Drift']])];
 
 startLoop(
   () => {

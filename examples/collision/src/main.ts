@@ -10,6 +10,7 @@ import {
   createWorld,
   cube,
   faceAlong,
+  isTouchScreen,
   jumpWalker,
   keyboard,
   mouseLook,
@@ -25,6 +26,7 @@ import {
   stepTrigger,
   stepWalker,
   TICK,
+  touch,
   vec,
   worldCast,
   ZERO,
@@ -38,7 +40,8 @@ const LAST = (scenes.length - 1) * SPACING;
 const canvas = document.querySelector('canvas')!;
 const caption = document.querySelector('p')!;
 const renderer = createRenderer(canvas, [shadows()]);
-const devices = [keyboard(), mouseLook(canvas)];
+const devices = [keyboard(), mouseLook(canvas), touch([['Space', 'Jump']])];
+const help = isTouchScreen() ? 'Left thumb walks, right thumb looks' : 'WASD to walk, Space to jump, click to look';
 
 // A box turned inside out fences the yard.
 const fence = cube(-LAST - 30, -40, -40).move(LAST / 2, 20, 0);
@@ -88,9 +91,7 @@ startLoop(
     stepThirdPersonCamera(camera, hero.position, input.lookYaw, input.lookPitch);
     avoidWalls(camera, worldCast(world));
 
-    for (const sign of signs)
-      if (stepTrigger(sign, hero.position))
-        caption.textContent = `${sign.name}\nWASD to walk, Space to jump, click to look`;
+    for (const sign of signs) if (stepTrigger(sign, hero.position)) caption.textContent = `${sign.name}\n${help}`;
     figure.position = hero.position;
     figure.yaw = hero.yaw ?? 0;
     setScene(renderer, camera, [yard, lift, turntable, figure]);

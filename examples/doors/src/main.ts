@@ -27,6 +27,7 @@ import {
   stepLift,
   stepWalker,
   swingLever,
+  touch,
   use,
   vec,
   wall,
@@ -52,7 +53,7 @@ const hero = createWalker(vec(0, 0, 7));
 const camera = createFirstPersonCamera(hero.position);
 const canvas = document.querySelector('canvas')!;
 const renderer = createRenderer(canvas, [shadows(15)]);
-const devices = [keyboard(), mouseLook(canvas)];
+const devices = [keyboard(), mouseLook(canvas), touch([['KeyE', 'Use']])];
 const showPrompt = createLabel(css`inset: auto 0 20%; text-align: center; font: 5vmin sans-serif;`);
 
 startLoop(

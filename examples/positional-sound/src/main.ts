@@ -22,6 +22,7 @@ import {
   startLoop,
   TICK,
   times,
+  touch,
   vec,
 } from 'pinch3d';
 import { blip, ping } from './sounds.ts';
@@ -30,7 +31,7 @@ const TOP_SPEED = 12;
 const SCALE = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3];
 
 const renderer = createRenderer(document.querySelector('canvas')!);
-const devices = [keyboard()];
+const devices = [keyboard(), touch([])];
 const speaker = createSpeaker();
 const listen = createSoundscape(speaker, 25);
 const engineNote = createEngineNote(speaker);

@@ -1,12 +1,17 @@
-import { createLabel, createMeter, css, distance, formatTime, type GameState } from 'pinch3d';
+import { createLabel, createMeter, css, distance, formatTime, type GameState, isTouchScreen } from 'pinch3d';
 import { BEACONS, chambers, zoneAt } from './caves.ts';
 import { type Game, goalOf, isLost, TUBES } from './game.ts';
 
 const ZONE_NAMES = ['Sunlit Reef', 'Lantern Grotto', 'The Furnace'];
 
-const showHeading = createLabel(css`inset: 12vmin 0 auto; font-size: 11vmin;`);
-const showMessage = createLabel(css`inset: auto 4vmin 2vmin;`);
-const showScore = createLabel(css`inset: 3vmin 3vmin auto; text-align: right;`);
+const HELP = isTouchScreen()
+  ? 'Left thumb steer, right thumb dive\nTap to begin'
+  : 'WASD and mouse steer, Space rise, Shift or Q sink\nClick or F fire, E boost, P pause, M mute\nSpace to begin';
+
+const showHeading = createLabel(css`inset: max(12vmin, 30vh - 30vw) 0 auto; font-size: 11vmin;`);
+// On a tall screen the message stands above the touch buttons, and on a wide one between the thumbs.
+const showMessage = createLabel(css`inset: auto 20% max(4vmin, 40vh - 40vw);`);
+const showScore = createLabel(css`inset: 3vmin 18vmin auto; text-align: right;`);
 const showGauges = createLabel(css`inset: 3vmin 25vmin auto; line-height: 4vmin; text-align: left;`);
 const showAir = createMeter(css`inset: 4vmin 3vmin; width: 20vmin; height: 2vmin; outline: solid #024; color: #8ef;`);
 const showHull = createMeter(css`inset: 8vmin 3vmin; width: 20vmin; height: 2vmin; outline: solid #024; color: #fc4;`);
@@ -27,7 +32,7 @@ const LOG = [
 ];
 
 const hint = (game: Game, range: number): string => {
-  if (game.sinceCrash < 3) return 'Fire to dig through rock (click or F)';
+  if (game.sinceCrash < 3) return `Fire to dig through rock${isTouchScreen() ? '' : ' (click or F)'}`;
   if (game.found === BEACONS) return 'Surface!';
   if (game.air < 0.25) return 'Air is low! Catch the bubbles';
   if (game.sinceFound < 7) return LOG[game.found];
@@ -41,13 +46,16 @@ const screenText = (game: Game, state: GameState, best: number, range: number): 
   if (state === 'end')
     return [
       'Daylight',
-      `${BEACONS} beacons and ${game.pearls} pearls in ${formatTime(game.age)}\n${record}P to dive again`,
+      `${BEACONS} beacons and ${game.pearls} pearls in ${formatTime(game.age)}\n${record}${isTouchScreen() ? 'Tap' : 'P'} to dive again`,
     ];
   if (isLost(game))
-    return [game.hull > 0 ? 'Out of air' : 'Hull breached', 'Space or tap to try again from the last beacon'];
+    return [
+      game.hull > 0 ? 'Out of air' : 'Hull breached',
+      `${isTouchScreen() ? 'Tap' : 'Space'} to try again from the last beacon`,
+    ];
   return [
     state === 'title' ? 'A B Y S S' : 'Paused',
-    `Recover ${BEACONS} beacons, and surface before the air is gone\n${record}WASD and mouse steer, Space rise, Shift or Q sink\nClick or F fire, E boost, P pause, M mute\nSpace or tap to begin`,
+    `Recover ${BEACONS} beacons, and surface before the air is gone\n${record}${HELP}`,
   ];
 };
 

@@ -60,8 +60,11 @@ const devices = [
   gamepad({ 0: 'Space', 1: 'ShiftLeft', 6: 'KeyE', 7: 'KeyF', 9: 'KeyP' }),
   touch([
     ['KeyF', 'Fire'],
+    ['ShiftLeft', 'Sink'],
     ['KeyE', 'Boost'],
-    ['KeyP', 'P'],
+    ['Space', 'Rise'],
+    ['KeyP', 'Pause'],
+    ['KeyM', 'Mute'],
   ]),
 ];
 const speaker = reverb(muteOnKey(createSpeaker()));

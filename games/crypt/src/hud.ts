@@ -1,4 +1,13 @@
-import { createLabel, createMeter, css, findMarkers, formatTime, type GameState, type Vec } from 'pinch3d';
+import {
+  createLabel,
+  createMeter,
+  css,
+  findMarkers,
+  formatTime,
+  type GameState,
+  isTouchScreen,
+  type Vec,
+} from 'pinch3d';
 import { NAMES } from './floors.ts';
 import { honing } from './knight.ts';
 import { CELL, type Game, HEALTH, HONING_GOLD, KEY, KING, KNIGHT } from './state.ts';
@@ -13,15 +22,20 @@ const LESSONS = [
   "Strike a wraith's bolt to send it back",
 ];
 
-const showHeading = createLabel(css`inset: 17vmin 0 auto; font-size: 12vmin; letter-spacing: 0.1em;`);
-const showMessage = createLabel(css`inset: auto 4vmin 4vmin;`);
-const showScore = createLabel(css`inset: 9vmin 3vmin auto; text-align: left;`);
+const HELP = isTouchScreen()
+  ? 'Left thumb run, right thumb look\nTap to start'
+  : 'WASD run, mouse or Q and E look, P pause, M mute\nClick or Space strike, right click or F dodge\nStrike to start';
+
+const showHeading = createLabel(css`inset: 32vmin 0 auto; font-size: 12vmin; letter-spacing: 0.1em;`);
+// On a tall screen the message stands above the touch buttons, and on a wide one between the thumbs.
+const showMessage = createLabel(css`inset: auto 20% max(4vmin, 40vh - 40vw);`);
+const showScore = createLabel(css`inset: 9vmin 46vmin auto 3vmin; text-align: left;`);
 const showHealth = createMeter(css`
   inset: 3vmin; width: 30vmin; height: 5vmin; color: #e33; mask: radial-gradient(#000 55%, #0000 60%) 0 / 5vmin;`);
 
 const chart = document.createElement('canvas');
 const pen = chart.getContext('2d')!;
-chart.style.cssText = css`position: fixed; top: 3vmin; right: 3vmin; width: 27vmin; border-radius: 50%; background: #0006; pointer-events: none;`;
+chart.style.cssText = css`position: fixed; top: 3vmin; right: 18vmin; width: 27vmin; border-radius: 50%; background: #0006; pointer-events: none;`;
 document.body.append(chart);
 
 /** The floor that has been seen, around the knight, with the way that the camera faces at the top. */
@@ -64,12 +78,12 @@ const screenText = (game: Game, state: GameState, best: number): string[] => {
   const record = best ? `Best time ${formatTime(best)}\n` : '';
   if (state === 'play') return [game.ticks < 120 ? NAMES[game.depth] : '', hint(game)];
   if (state === 'end')
-    return ['The dead rest', `${game.gold} gold in ${formatTime(game.age)}\n${record}P or Start to play again`];
+    return [
+      'The dead rest',
+      `${game.gold} gold in ${formatTime(game.age)}\n${record}${isTouchScreen() ? 'Tap' : 'P or Start'} to play again`,
+    ];
   if (!game.knight.health) return ['You have fallen', 'Strike to rise again'];
-  return [
-    state === 'title' ? 'Crypt' : 'Paused',
-    `Three floors down, the Hollow King is awake\n${record}WASD run, mouse or Q and E look, P pause, M mute\nClick or Space strike, right click or F dodge\nStrike to start`,
-  ];
+  return [state === 'title' ? 'Crypt' : 'Paused', `Three floors down, the Hollow King is awake\n${record}${HELP}`];
 };
 
 export const showHud = (game: Game, state: GameState, best: number): void => {

@@ -60,7 +60,8 @@ const devices = [
   touch([
     ['Space', 'Strike'],
     ['ShiftLeft', 'Dodge'],
-    ['KeyP', 'P'],
+    ['KeyP', 'Pause'],
+    ['KeyM', 'Mute'],
   ]),
 ];
 const speaker = reverb(muteOnKey(createSpeaker()));

@@ -17,6 +17,7 @@ import {
   formatTime,
   type GameState,
   gamepad,
+  isTouchScreen,
   keyboard,
   length,
   load,
@@ -64,8 +65,8 @@ import { chime, clank, footsteps, grind, heartbeat, lullaby, wail, wind } from '
 
 const BEST_TIME = 'pinch3d-keep:best';
 const MOON_COLOR = vec(0.28, 0.52, 1);
-const TITLE_TEXT =
-  'The queen was buried with her crown.\n\nClick to play\nWASD walk, mouse look, E use, P pause, M mute';
+const TITLE_TEXT = `The queen was buried with her crown.\n\n${isTouchScreen() ? 'Tap to play\nLeft thumb walk, right thumb look' : 'Click to play\nWASD walk, mouse look, E use, P pause, M mute'}`;
+const AGAIN = `${isTouchScreen() ? 'Tap' : 'P or Start'} to play again`;
 const WATER_LEVEL = -5.7;
 
 const earth = bake(land(await rasterizeHeights(landscape)));
@@ -108,12 +109,13 @@ const devices = [
   gamepad({ 0: 'Mouse0', 9: 'KeyP' }),
   touch([
     ['KeyE', 'Use'],
-    ['KeyP', 'Start'],
+    ['KeyP', 'Pause'],
+    ['KeyM', 'Mute'],
   ]),
 ];
-const showHeading = createLabel(css`inset: 8vmin 0 auto; font-size: 16vmin;`);
-const showGoal = createLabel(css`inset: 1em 0 auto;`);
-const showPrompt = createLabel(css`inset: auto 0 8vmin;`);
+const showHeading = createLabel(css`inset: 24vmin 0 auto; font-size: 16vmin;`);
+const showGoal = createLabel(css`inset: 1em 18vmin auto;`);
+const showPrompt = createLabel(css`inset: auto 0 24vmin;`);
 
 const speaker = reverb(muteOnKey(createSpeaker()));
 const music = loopSong(speaker, lullaby);
@@ -155,12 +157,12 @@ const playSounds = (goal: string): void => {
 const playText = (): string =>
   game.timed.on
     ? `A gate along the gallery is open: ${Math.ceil(TIMED_SECONDS - game.timedSeconds)}`
-    : `${game.words}\n${promptFor(game.focus)}`;
+    : `${game.words}\n${promptFor(game.focus, isTouchScreen() ? '' : '[E] ')}`;
 
 const endText = (): string =>
   game.won
-    ? `She waits at the gate for her crown.\n\n${formatTime(game.seconds)}, ${game.pages.filter(page => page.on).length} of 5 pages\nP or Start to play again`
-    : `${game.treasure.on ? 'She has you' : 'The moat has you'}.\n\nP or Start to try again`;
+    ? `She waits at the gate for her crown.\n\n${formatTime(game.seconds)}, ${game.pages.filter(page => page.on).length} of 5 pages\n${AGAIN}`
+    : `${game.treasure.on ? 'She has you' : 'The moat has you'}.\n\n${AGAIN}`;
 
 startLoop(
   () => {

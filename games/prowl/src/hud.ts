@@ -1,4 +1,4 @@
-import { clamp, createLabel, createMeter, css, formatTime, type GameState } from 'pinch3d';
+import { clamp, createLabel, createMeter, css, formatTime, type GameState, isTouchScreen } from 'pinch3d';
 import { FULL_HEALTH, type Game, isGuarded, LANTERNS, nextLantern } from './game.ts';
 
 const AREA_NAMES = ['Maple Isles', 'The Aqueduct', 'Glowcap Hollow', 'Frost Spire'];
@@ -12,9 +12,14 @@ const LESSONS = [
   'Bats cannot be beaten, only bounced on',
 ];
 
-const showHeading = createLabel(css`inset: 6vmin 0 auto; font-size: 13vmin;`);
-const showMessage = createLabel(css`inset: auto 4vmin 4vmin;`);
-const showScore = createLabel(css`inset: 3vmin 3vmin auto; text-align: right;`);
+const HELP = isTouchScreen()
+  ? 'Left thumb run, right thumb look\nTap to start'
+  : 'WASD run, Space jump, F dash\nMouse or Q E look, P pause, M mute\nPad: A jump, X dash, Start pause\nJump to start';
+
+const showHeading = createLabel(css`inset: max(6vmin, 20vh - 20vw) 18vmin auto; font-size: 13vmin;`);
+// On a tall screen the message stands above the touch buttons, and on a wide one between the thumbs.
+const showMessage = createLabel(css`inset: auto 20% max(4vmin, 40vh - 40vw);`);
+const showScore = createLabel(css`inset: 12vmin 3vmin auto; text-align: left;`);
 const showHealth = createMeter(css`
   inset: 3vmin; width: 25vmin; height: 5vmin; color: #f84; mask: radial-gradient(#000 55%, #0000 60%) 0 / 20%;`);
 
@@ -43,13 +48,10 @@ const screenText = (game: Game, state: GameState, best: number): string[] => {
   if (state === 'end')
     return [
       'The sky is lit',
-      `Rank: ${rank(game.age)}\n${game.cubsFound} of 4 cubs and ${game.caught} fireflies in ${formatTime(game.age)}\n${record}P or Start to prowl again`,
+      `Rank: ${rank(game.age)}\n${game.cubsFound} of 4 cubs and ${game.caught} fireflies in ${formatTime(game.age)}\n${record}${isTouchScreen() ? 'Tap' : 'P or Start'} to prowl again`,
     ];
   if (!game.health) return ['The dark closes in', 'Jump to wake at the last lantern'];
-  return [
-    state === 'title' ? 'Prowl' : 'Paused',
-    `Relight the ${LANTERNS} lanterns\n${record}WASD run, Space jump, F dash, mouse or Q E look, P pause, M mute\nPad: A jump, X dash, Start pause\nJump to start`,
-  ];
+  return [state === 'title' ? 'Prowl' : 'Paused', `Relight the ${LANTERNS} lanterns\n${record}${HELP}`];
 };
 
 export const showHud = (game: Game, state: GameState, best: number): void => {

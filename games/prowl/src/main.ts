@@ -47,7 +47,8 @@ const devices = [
   touch([
     ['Space', 'Jump'],
     ['KeyF', 'Dash'],
-    ['KeyP', 'P'],
+    ['KeyP', 'Pause'],
+    ['KeyM', 'Mute'],
   ]),
 ];
 const speaker = reverb(muteOnKey(createSpeaker()));

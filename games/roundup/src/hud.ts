@@ -1,14 +1,22 @@
-import { clamp, createLabel, createMeter, css, distance, formatTime, type GameState } from 'pinch3d';
+import { clamp, createLabel, createMeter, css, distance, formatTime, type GameState, isTouchScreen } from 'pinch3d';
 import { type Game, isWon, STARTING_SECONDS } from './game.ts';
 import { KINDS, nextRider, SEATS } from './herding.ts';
 
 const RANKS = ['Greenhorn', 'Ranch hand', 'Top hand', 'Legend'];
 
-const showHeading = createLabel(css`inset: 6vmin 0 auto; font-size: 14vmin;`);
-const showNews = createLabel(css`inset: 26vmin 2vmin auto 55%; font-size: 6vmin; color: #fd5; rotate: -5deg;`);
-const showMessage = createLabel(css`inset: auto 4vmin 3vmin;`);
+const HELP = isTouchScreen()
+  ? 'Left thumb drives. Pause and Honk to change land\nTap to go'
+  : 'Drive WASD   Drift Space / A   Mute M\nHonk or change land E / X   Pause P / Start\nSpace to go';
+const ONWARD = isTouchScreen() ? 'Tap' : 'Enter or Start';
+
+const showHeading = createLabel(css`inset: max(6vmin, 30vh - 30vw) 0 auto; font-size: 14vmin;`);
+const showNews = createLabel(
+  css`inset: max(26vmin, 60vh - 60vw) 18vmin auto 45%; font-size: 6vmin; color: #fd5; rotate: -5deg;`,
+);
+// On a tall screen the message stands above the touch buttons, and on a wide one between the thumbs.
+const showMessage = createLabel(css`inset: auto 20% max(4vmin, 40vh - 40vw);`);
 const showClock = createLabel(css`inset: 2vmin 3vmin auto; text-align: left; font-size: 9vmin;`);
-const showScore = createLabel(css`inset: 3vmin 3vmin auto; text-align: right; font-size: 5vmin;`);
+const showScore = createLabel(css`inset: 3vmin 18vmin auto; text-align: right; font-size: 5vmin;`);
 const showStorm = createMeter(css`inset: 0 0 auto; height: 1.2vmin; color: #fd5;`);
 
 const tally = (game: Game): string => `${game.delivered} / ${game.strays.length} home`;
@@ -31,13 +39,13 @@ const screenText = (game: Game, state: GameState, best: number, isAllHome: boole
     return [
       state === 'title' ? 'Roundup' : 'Paused',
       `${game.land.region.name}\nBest ${best}`,
-      'Bring every stray home before the storm. Space or tap to go\nDrive WASD   Drift Space / A   Honk or change land E / X   Pause P / Start   Mute M',
+      `Bring every stray home before the storm\n${HELP}`,
     ];
   }
   const scores = `\nScore ${game.score}\nBest ${best}`;
-  if (!isWon(game)) return ['The storm broke', tally(game) + scores, 'Enter or Pause to try again, with more time'];
+  if (!isWon(game)) return ['The storm broke', tally(game) + scores, `${ONWARD} to try again, with more time`];
   const rank = RANKS[clamp(game.score / game.strays.length / 200 - 3, 0, 3) | 0];
-  return [isAllHome ? 'Every herd is home' : 'Safe and dry', rank + scores, 'Enter or Pause to drive on'];
+  return [isAllHome ? 'Every herd is home' : 'Safe and dry', rank + scores, `${ONWARD} to drive on`];
 };
 
 export const showHud = (game: Game, state: GameState, best: number, isAllHome: boolean): void => {

@@ -42,8 +42,10 @@ const devices = [
   touch([
     ['Gas', 'Gas'],
     ['Space', 'Drift'],
+    ['Brake', 'Brake'],
     ['KeyE', 'Honk'],
     ['KeyP', 'Pause'],
+    ['KeyM', 'Mute'],
   ]),
 ];
 const speaker = reverb(muteOnKey(createSpeaker()), 1, 0.2);

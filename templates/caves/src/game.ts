@@ -1,4 +1,5 @@
-// The rules: steer through endless caves, dig where they close, and gather pearls. No renderer is needed here.
+// The rules: steer through endless caves, dig where they close, and gather pearls, each of which refills the air.
+// No renderer is needed here.
 
 import {
   add,
@@ -19,6 +20,7 @@ import {
   stepChaseCamera,
   stepSubmarine,
   streamChunks,
+  TICK,
   touchChunks,
   type Vec,
   vec,
@@ -29,6 +31,7 @@ import {
 import { hull, paintRock, pearl, screw } from './models.ts';
 
 const START = vec(0, -30, 0);
+const AIR_SECONDS = 60;
 const HOLE_RADIUS = 7;
 const CHUNK_SIZE = vec(20, 20, 20);
 
@@ -45,7 +48,6 @@ const rockNear = (center: Vec): Density => {
 };
 
 const world = createWorld();
-const taken = new Set<string>();
 
 const chunks = createChunks(
   CHUNK_SIZE,
@@ -61,18 +63,29 @@ const chunks = createChunks(
   },
   chunk => removeCollider(world, chunk.collider),
 );
-while (streamChunks(chunks, START));
 
 const propeller = { geometry: screw, position: vec(0, 0, 2.4), roll: 0 };
 export const headlight = { position: vec(0, 0, -2) };
-const sub = Object.assign(createSubmarine(START), { geometry: hull, children: [propeller, headlight] });
-export const camera = createThirdPersonCamera(START, { distance: 9, height: 0.5, pitch: -0.35 });
+
+/** A new dive. The caves stay as the last one dug them. */
+export const createGame = () => {
+  while (streamChunks(chunks, START));
+  return {
+    sub: Object.assign(createSubmarine(START), { geometry: hull, children: [propeller, headlight] }),
+    camera: createThirdPersonCamera(START, { distance: 9, height: 0.5, pitch: -0.35 }),
+    taken: new Set<string>(),
+    air: AIR_SECONDS,
+  };
+};
+
+export type Game = ReturnType<typeof createGame>;
 
 const loaded = () => [...chunks.loaded.values()].map(chunk => chunk.content);
-const withPearls = () => loaded().filter(chunk => chunk.hasRoom && !taken.has(chunk.name));
+const withPearls = ({ taken }: Game) => loaded().filter(chunk => chunk.hasRoom && !taken.has(chunk.name));
 
 /** One tick. True when a pearl was taken. */
-export const stepGame = ({ move, held, pressed }: Input): boolean => {
+export const stepGame = (game: Game, { move, held, pressed }: Input): boolean => {
+  const { sub, camera, taken } = game;
   stepSubmarine(sub, worldProbe(world), -move.z, -move.x, (held.Space ? 1 : 0) - (held.ShiftLeft ? 1 : 0));
   propeller.roll += 0.03 - move.z * 0.4;
   if (pressed.KeyF) {
@@ -85,11 +98,14 @@ export const stepGame = ({ move, held, pressed }: Input): boolean => {
   stepChaseCamera(camera, sub);
   avoidWalls(camera, worldCast(world));
 
-  const found = withPearls().find(({ prize }) => distance(prize.position, sub.position) < 3.5);
+  const found = withPearls(game).find(({ prize }) => distance(prize.position, sub.position) < 3.5);
   if (found) taken.add(found.name);
+  game.air = found ? AIR_SECONDS : Math.max(game.air - TICK, 0);
   return !!found;
 };
 
-export const describeScene = (): SceneNode[] => [sub, ...loaded(), ...withPearls().map(chunk => chunk.prize)];
-
-export const statusText = (): string => `Pearls: ${taken.size}\nWASD steer, Space up, Shift down, F dig`;
+export const describeScene = (game: Game): SceneNode[] => [
+  game.sub,
+  ...loaded(),
+  ...withPearls(game).map(chunk => chunk.prize),
+];

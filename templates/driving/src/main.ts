@@ -13,9 +13,13 @@ import {
   flood,
   fog,
   formatTime,
+  type GameState,
   gamepad,
   instancing,
+  isTouchScreen,
   keyboard,
+  length,
+  nextState,
   paintTrails,
   play,
   poseWheels,
@@ -35,7 +39,7 @@ import {
   vec,
   ZERO,
 } from 'pinch3d';
-import { balloons, bushes, camera, car, rally, stepGame, terrain, trees } from './game.ts';
+import { balloons, bushes, createGame, isOver, stepGame, terrain, trees } from './game.ts';
 import { balloon, buggy, bush, clouds, meadow, track, tree, wheel } from './models.ts';
 
 const renderer = createRenderer(document.querySelector('canvas')!, [
@@ -47,8 +51,16 @@ const renderer = createRenderer(document.querySelector('canvas')!, [
   flood(0),
   fog(260),
 ]);
-const devices = [keyboard(), gamepad(), touch([['Space', 'Drift']])];
-const showStatus = createLabel(css`inset: 1em;`);
+const devices = [
+  keyboard(),
+  gamepad({ 0: 'Space', 9: 'KeyP' }),
+  touch([
+    ['Space', 'Drift'],
+    ['KeyP', 'Pause'],
+  ]),
+];
+const help = isTouchScreen() ? 'Left thumb drives' : 'WASD to drive, Space to drift, P to pause';
+const showStatus = createLabel(css`inset: 1em 18vmin auto 1em;`);
 const speaker = createSpeaker();
 const playEngine = createEngineNote(speaker);
 const pop = sound(0.2, [0.3, 0.1], tone('triangle', [400, 1200]));
@@ -65,25 +77,35 @@ const scenery = [
   { geometry: bake(bush()), position: ZERO, instances: createInstances(bushes) },
 ];
 const wheels = [-1, 1].flatMap(x => [-1.2, 1.2].map(z => ({ geometry: bake(wheel()), position: vec(x, 0.5, z) })));
-// The car is a pose, so with a geometry it is a node.
-const carNode = Object.assign(car, { geometry: bake(buggy()), children: wheels });
+const body = { geometry: bake(buggy()), children: wheels };
+let game = createGame();
+let state: GameState = 'title';
 
 startLoop(
   () => {
-    stepGame(readInput(devices));
-    if (rally.left.length < targets.instances.count) {
-      play(speaker, pop);
-      targets.instances = createInstances(rally.left);
-    }
-    playEngine(car.speed / 30);
-    poseWheels(car, wheels);
-    setScene(renderer, camera, [carNode, targets, ...scenery]);
+    const input = readInput(devices);
+    // Steering leaves the title, as a key or a tap does.
+    state = state === 'title' && length(input.move) ? 'play' : nextState(state, input);
+    if (state === 'title' && isOver(game)) game = createGame();
+    if (state === 'play') stepGame(game, input);
+    if (isOver(game)) state = 'end';
+
+    const { car, camera, left } = game;
+    if (left.length < targets.instances.count) play(speaker, pop);
+    if (left.length !== targets.instances.count) targets.instances = createInstances(left);
+    if (state === 'play') poseWheels(car, wheels);
+    playEngine(car.speed / 30, state === 'play' ? 1 : 0);
+    // The car is a pose, so with a geometry it is a node.
+    setScene(renderer, camera, [Object.assign(car, body), targets, ...scenery]);
   },
   blend => {
     render(renderer, blend);
-    const goal = rally.left.length
-      ? `Balloons left: ${rally.left.length}\nWASD to drive, Space to drift`
-      : 'All popped!';
-    showStatus(`${formatTime(rally.seconds)}\n${goal}`);
+    const message = {
+      title: `Pop them all to win the Balloon Rally\n${help}`,
+      play: '',
+      pause: `Paused\n${help}`,
+      end: `${game.left.length ? 'Out of time!' : 'All popped!'}\nTap or press Enter to play again`,
+    }[state];
+    showStatus(`${formatTime(game.seconds)}\nBalloons left: ${game.left.length}\n${message}`);
   },
 );

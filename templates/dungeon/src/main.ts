@@ -8,9 +8,14 @@ import {
   findMarkers,
   flicker,
   fog,
+  type GameState,
   gamepad,
+  isTouchScreen,
   keyboard,
+  length,
+  mouseButtons,
   mouseLook,
+  nextState,
   pointLights,
   rasterize,
   readInput,
@@ -19,6 +24,7 @@ import {
   startLoop,
   TICK,
   textures,
+  touch,
   UP,
   vec,
   ZERO,
@@ -38,7 +44,14 @@ const night = {
   background: vec(0.03, 0.07, 0.14),
 };
 const renderer = createRenderer(canvas, features, night);
-const devices = [keyboard(), mouseLook(canvas), gamepad()];
+const devices = [
+  keyboard(),
+  mouseLook(canvas),
+  mouseButtons(),
+  gamepad({ 0: 'Space', 9: 'KeyP' }),
+  touch([['KeyP', 'Pause']]),
+];
+const help = isTouchScreen() ? 'Left thumb runs, right thumb looks' : 'WASD to run, click to look, P to pause';
 
 const scenery = [
   { geometry: halls, position: ZERO },
@@ -50,13 +63,17 @@ const flames = findMarkers(grid, 'T').map(position => ({
   children: [{ position: vec(0, 1.6, 0), lamp: ZERO }],
 }));
 let game = createGame();
+let state: GameState = 'title';
 let seconds = 0;
 
 startLoop(
   () => {
     const input = readInput(devices);
-    if (!game.ending) stepGame(game, input);
-    else if (input.pressed.Space) game = createGame();
+    // Steering leaves the title, as a key or a tap does.
+    state = state === 'title' && length(input.move) ? 'play' : nextState(state, input);
+    if (state === 'title' && game.ending) game = createGame();
+    if (state === 'play') stepGame(game, input);
+    if (game.ending) state = 'end';
     seconds += TICK;
     flames.forEach(({ children }, index) => (children[0].lamp = flicker(vec(9, 4, 1), seconds, index)));
     setScene(renderer, game.camera, [
@@ -69,7 +86,11 @@ startLoop(
   },
   blend => {
     render(renderer, blend);
-    const task = game.gems.length ? `WASD to run. Gems left: ${game.gems.length}` : 'Find the way out';
-    status.textContent = game.ending ? `${game.ending} Press Space to play again` : task;
+    status.textContent = {
+      title: `Take every gem, and escape the Dungeon\n${help}`,
+      play: game.gems.length ? `Gems left: ${game.gems.length}` : 'Find the way out',
+      pause: `Paused\n${help}`,
+      end: `${game.ending}\nTap or press Enter to play again`,
+    }[state];
   },
 );

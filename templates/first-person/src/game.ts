@@ -9,7 +9,6 @@ import {
   createWorld,
   findUsable,
   type Input,
-  promptFor,
   rotateY,
   type SceneNode,
   scale,
@@ -27,39 +26,48 @@ import * as models from './models.ts';
 const START = vec(0, 0, 24);
 const WALK_SPEED = 5;
 
-const world = createWorld();
 const garden = { geometry: bake(models.garden()), position: ZERO };
-addCollider(world, garden.geometry);
 
-const gate = createDoor(world, bake(models.gate()), { position: vec(0, 0, 10) }, { slide: vec(0, 3, 0) });
-const door = createDoor(world, bake(models.door()), { position: vec(-0.8, 0, -2.3) }, { swing: 1.5, seconds: 1 });
-
-const lever = { geometry: bake(models.handle()), position: vec(2.5, 0.3, 12), prompt: 'Pull the lever', on: false };
-const key = {
-  geometry: bake(models.key()),
-  position: vec(-6, 1.2, -7),
-  yaw: 0,
-  prompt: 'Take the key',
-  on: false,
-  once: true,
+export const createGame = () => {
+  const world = createWorld();
+  addCollider(world, garden.geometry);
+  const key = {
+    geometry: bake(models.key()),
+    position: vec(-6, 1.2, -7),
+    yaw: 0,
+    prompt: 'Take the key',
+    on: false,
+    once: true,
+  };
+  return {
+    world,
+    gate: createDoor(world, bake(models.gate()), { position: vec(0, 0, 10) }, { slide: vec(0, 3, 0) }),
+    door: createDoor(world, bake(models.door()), { position: vec(-0.8, 0, -2.3) }, { swing: 1.5, seconds: 1 }),
+    lever: { geometry: bake(models.handle()), position: vec(2.5, 0.3, 12), prompt: 'Pull the lever', on: false },
+    key,
+    cup: { geometry: bake(models.cup()), position: vec(0, 0.6, -6), prompt: 'Take the cup', on: false, once: true },
+    lock: {
+      position: vec(0, 1.4, -2.2),
+      prompt: 'Unlock',
+      on: false,
+      once: true,
+      lock: { key, prompt: 'It needs a key' },
+    },
+    hero: createWalker(START),
+    camera: createFirstPersonCamera(START),
+  };
 };
-const cup = { geometry: bake(models.cup()), position: vec(0, 0.6, -6), prompt: 'Take the cup', on: false, once: true };
-const lock = {
-  position: vec(0, 1.4, -2.2),
-  prompt: 'Unlock',
-  on: false,
-  once: true,
-  lock: { key, prompt: 'It needs a key' },
-};
 
-const hero = createWalker(START);
-export const camera = createFirstPersonCamera(START);
+export type Game = ReturnType<typeof createGame>;
 
-const focus = () => findUsable([lever, key, cup, lock], camera, world, 3);
+/** What the player is near and looking at. */
+export const focusOf = ({ lever, key, cup, lock, camera, world }: Game) =>
+  findUsable([lever, key, cup, lock], camera, world, 3);
 
 /** Gives whether the player used something. */
-export const stepGame = (input: Input): boolean => {
-  const thing = input.pressed.KeyE && focus();
+export const stepGame = (game: Game, input: Input): boolean => {
+  const { world, gate, door, lever, key, lock, hero, camera } = game;
+  const thing = input.pressed.KeyE && focusOf(game);
   swingLever(lever);
   key.yaw += TICK;
   gate.open = lever.on;
@@ -72,7 +80,10 @@ export const stepGame = (input: Input): boolean => {
   return !!thing && use(thing);
 };
 
-export const describeScene = (): SceneNode[] => [garden, gate, door, lever, ...[key, cup].filter(prize => !prize.on)];
-
-export const statusText = (): string =>
-  cup.on ? 'The cup is yours!' : promptFor(focus()) || 'Find the golden cup. WASD to walk, click to look';
+export const describeScene = ({ gate, door, lever, key, cup }: Game): SceneNode[] => [
+  garden,
+  gate,
+  door,
+  lever,
+  ...[key, cup].filter(prize => !prize.on),
+];

@@ -10,8 +10,11 @@ import {
   createWorld,
   distance,
   faceAlong,
+  type GameState,
   type Input,
   jumpWalker,
+  length,
+  nextState,
   rotateY,
   scale,
   stepThirdPersonCamera,
@@ -44,19 +47,25 @@ export const createGame = () => {
   const world = createWorld();
   addCollider(world, islandGeometry);
   return {
+    state: 'title' as GameState,
     world,
     hero: createWalker(START),
     camera: createThirdPersonCamera(START, { pitch: -0.1 }),
     gems: GEM_PLACES,
     found: 0,
     seconds: 0,
-    secondsToWin: 0,
   };
 };
 
 export type Game = ReturnType<typeof createGame>;
 
 export const stepGame = (game: Game, input: Input): void => {
+  game.state = nextState(game.state, input);
+  // An ending leads back to the title, with a new game. Steering leaves the title, as a key or a tap does.
+  if (game.state === 'title' && game.seconds) Object.assign(game, createGame());
+  if (game.state === 'title' && length(input.move)) game.state = 'play';
+  if (game.state !== 'play') return;
+
   const { world, hero, camera } = game;
   // Forward means away from the camera.
   const wish = scale(rotateY(input.move, camera.yaw), RUN_SPEED);
@@ -70,15 +79,16 @@ export const stepGame = (game: Game, input: Input): void => {
   avoidWalls(camera, worldCast(world));
 
   game.seconds += TICK;
-  if (game.gems.length) game.secondsToWin = game.seconds;
   game.gems = game.gems.filter(gem => distance(gem, add(hero.position, UP)) > 1.2);
   game.found = GEM_PLACES.length - game.gems.length;
+  if (!game.gems.length) game.state = 'end';
 };
 
 export const statusText = (game: Game): string =>
   `Gems: ${game.found} / ${GEM_PLACES.length}\n` +
-  (!game.gems.length
-    ? `You found them all in ${Math.round(game.secondsToWin)} seconds!`
-    : game.found
-      ? ''
-      : 'WASD to walk, Space to jump, click to look');
+  {
+    title: 'Find them all on Gem Island\n',
+    play: '',
+    pause: 'Paused\n',
+    end: `You found them all in ${Math.round(game.seconds)} seconds!\nTap or press Enter to play again\n`,
+  }[game.state];

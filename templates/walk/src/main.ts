@@ -8,7 +8,9 @@ import {
   createSpeaker,
   fog,
   gamepad,
+  isTouchScreen,
   keyboard,
+  mouseButtons,
   mouseLook,
   play,
   rasterize,
@@ -20,6 +22,7 @@ import {
   startLoop,
   textures,
   tone,
+  touch,
 } from 'pinch3d';
 import { createGame, statusText, stepGame } from './game.ts';
 import { recipes } from './materials.ts';
@@ -28,7 +31,10 @@ import { blueSky, describeScene } from './scene.ts';
 const canvas = document.querySelector('canvas')!;
 const status = document.querySelector('p')!;
 const renderer = createRenderer(canvas, [textures(await rasterize(recipes)), shadows(), fog(150), blueSky]);
-const devices = [keyboard(), mouseLook(canvas), gamepad()];
+const devices = [keyboard(), mouseLook(canvas), mouseButtons(), gamepad({ 0: 'Space', 9: 'KeyP' }), touch()];
+const help = isTouchScreen()
+  ? 'Left thumb walks, right thumb looks'
+  : 'WASD to walk, Space to jump, click to look, P to pause';
 const speaker = createSpeaker();
 const chime = sound(0.5, [0.3, 0.2, 0.1], tone('triangle', [500, 1000, 1000, 1000, 1000]));
 const game = createGame();
@@ -43,6 +49,6 @@ startLoop(
   },
   blend => {
     render(renderer, blend);
-    status.textContent = statusText(game);
+    status.textContent = statusText(game) + (game.found ? '' : help);
   },
 );
