@@ -4,7 +4,7 @@
 
 import type { Facts } from '../flow/facts.ts';
 import { ancestry, type Binding } from '../syntax/bindings.ts';
-import { contains, type Func, isFunction, type Node, statementsOf, targetsOf } from '../syntax/tree.ts';
+import { childrenOf, contains, type Func, isFunction, type Node, statementsOf, targetsOf } from '../syntax/tree.ts';
 import type { Effects } from './effects.ts';
 import { extendReach } from './reach.ts';
 
@@ -27,14 +27,25 @@ export const findEarlyVariables = (facts: Facts, effects: Effects): Set<string> 
       // Once a function's statements are left, whoever holds one of its closures can call it.
       if (holder.type !== 'Program' && (!isPure || contains(step, node => LEAVES.test(node.type), isFunction)))
         leftAt = at;
-      extendReach(facts, found, [step, ...(isPure ? [] : held.splice(0))], node => {
-        const isHeld = isFunction(node) && escaped.has(node);
-        if (isHeld && isPure) held.push(node);
-        if (isFunction(node)) return isHeld && !isPure ? [node] : undefined;
+      const enter = (node: Node): Node[] | undefined => {
+        // What a variable holds cannot reach the browser until the variable is read.
+        const declaration = node.type === 'Identifier' ? index.bindings.get(node.name)?.declaration : undefined;
+        const isRead = declaration?.type === 'VariableDeclarator' && declaration.id !== node;
+        const made = isRead
+          ? declaration.init
+          : index.parents.get(node)?.type === 'VariableDeclarator'
+            ? undefined
+            : node;
         const func = index.parents.get(node);
         if (isFunction(func) && !first.has(func)) first.set(func, at);
-        return node.type === 'MethodDefinition' && node.kind === 'constructor' && !isPure ? [node.value] : undefined;
-      });
+        if (!made || !escaped.has(made) || !(isFunction(made) || made.type === 'ClassExpression')) return undefined;
+        const bodies =
+          made.type === 'ClassExpression' ? childrenOf(made.body).flatMap(childrenOf).filter(isFunction) : [made];
+        if (!isPure) return bodies;
+        held.push(...bodies);
+        return undefined;
+      };
+      extendReach(facts, found, [step, ...(isPure ? [] : held.splice(0))], enter);
     });
     return func => Math.min(first.get(func) ?? Infinity, leftAt);
   };

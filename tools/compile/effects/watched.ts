@@ -2,6 +2,7 @@
 // An error anywhere else ends the game, and the compiler is free to lose it.
 
 import type { Facts } from '../flow/facts.ts';
+import type { Value } from '../flow/values.ts';
 import { isFunction, type Node, nameOf } from '../syntax/tree.ts';
 import type { Operations } from './operations.ts';
 import { extendReach } from './reach.ts';
@@ -14,9 +15,18 @@ const handlesRejection = (node: Node, parent: Node | undefined): boolean => {
   return args.length !== 1 || args[0].type === 'SpreadElement';
 };
 
-const listensForErrors = ({ spellings: { mentioned, quoted } }: Facts): boolean =>
-  ['onerror', 'onunhandledrejection', 'unhandledrejection'].some(name => mentioned.has(name)) ||
-  (quoted.has('error') && mentioned.has('addEventListener'));
+/** An image's or a request's `onerror` hears nothing of the program's errors. The window's does. */
+const listensForErrors = ({ spellings: { mentioned }, replaced, heard }: Facts): boolean => {
+  const reachesWindow = replaced.has('window') || replaced.has('*') || mentioned.has('defaultView');
+  const mayBeError = (type: Value): boolean => type === 'error' || (typeof type !== 'string' && mentioned.has('error'));
+  return (
+    mentioned.has('onunhandledrejection') ||
+    mentioned.has('unhandledrejection') ||
+    replaced.has('onerror') ||
+    heard.values.some(mayBeError) ||
+    (reachesWindow && (mentioned.has('onerror') || mentioned.has('error')))
+  );
+};
 
 /** The nodes whose errors nothing can see. A node that a pass makes later is not among them. */
 export const findUnwatched = (facts: Facts, operations: Operations): Set<Node> => {

@@ -1,6 +1,6 @@
 // Reading and writing a property, by its name or by a computed key.
 
-import { type Keyed, nameOf } from '../syntax/tree.ts';
+import { type Keyed, type Node, nameOf } from '../syntax/tree.ts';
 import { invoke } from './calls.ts';
 import type { Site } from './facts.ts';
 import { changeNative, isNativeName, markReplaced, nativeValue } from './globals.ts';
@@ -52,6 +52,8 @@ const FROM_BROWSER = 'its object may come from the browser, or from JSON';
 
 const isOwnThing = (value: Value): value is Thing => value instanceof Thing && value.kind !== 'native';
 
+const isNamed = (node: Node, name: string): boolean => node.type === 'MemberExpression' && nameOf(node) === name;
+
 /** A named access's record. A key that is computed has none, and keeps the name on each thing that it meets. */
 const siteFor = (at: Place, name: string): Site => {
   if ('computed' in at.node && nameOf(at.node as Keyed) === name) return at.facts.site(at.node, name);
@@ -93,7 +95,8 @@ const readOfHost = (at: Place, receiver: Value, name: string, result: Cell, { se
   if (constant !== undefined) return void result.add(constant);
   at.facts.active.add(at.node);
   if (receiver === WINDOW) return void nativeValue(at, name).into(result);
-  at.facts.askedOfHost.add(name);
+  const isOfConstructor = at.node.type === 'MemberExpression' && isNamed(at.node.object, 'constructor');
+  at.facts.askedOfHost.add(isOfConstructor ? `constructor.${name}` : name);
   if (self) escapeCell(at, self, because(at, 'its object is handed to the browser'));
   // The global object may be among the browser's values.
   if (/^[A-Z]/.test(name) && isNativeName(name)) nativeValue(at, name).into(result);
@@ -182,6 +185,8 @@ const writeToHost = (at: Place, receiver: Value, name: string | symbol, value: C
   if (name === NUMBER) return;
   if (receiver instanceof Thing) changeNative(at, receiver, member);
   else if (receiver === WINDOW) markReplaced(at, member);
+  else if (member === 'onerror' && at.node.type === 'MemberExpression' && isNamed(at.node.object, 'body'))
+    markReplaced(at, member);
   else if (isWebgl(receiver)) markReplaced(at, `webgl.${member}`);
   value.eachThing(({ kind }) => {
     if (kind !== 'function' && kind !== 'native') return;

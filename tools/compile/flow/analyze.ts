@@ -3,12 +3,12 @@
 
 import type { Index } from '../syntax/bindings.ts';
 import { Opaque } from '../syntax/opaque.ts';
-import type { Program, Statement } from '../syntax/tree.ts';
+import { isFunction, type Program, type Statement, usesReceiver } from '../syntax/tree.ts';
 import { createFrame } from './calls.ts';
 import { Facts } from './facts.ts';
 import { reflect } from './heap.ts';
 import { runStatements } from './statements.ts';
-import { Cell } from './values.ts';
+import { Cell, type Thing } from './values.ts';
 
 /** A few seconds' work. A count, unlike a clock, gives the same build on every machine. */
 const MOST_STEPS = 4e6;
@@ -19,8 +19,18 @@ const reflectEscaped = (facts: Facts): void => {
   const { quoted, mentioned, callsOtherScript } = facts.spellings;
   const isAsked = (name: string): boolean =>
     callsOtherScript || facts.askedOfHost.has(name) || quoted.has(name) || mentioned.has('getOwnPropertyDescriptors');
-  for (const name of ['name', 'length'].filter(isAsked)) {
-    for (const thing of facts.things) if (thing.escaped && thing.kind === 'function') reflect(facts, thing, name);
+  const mayConstruct = ({ node, closure, reads, certain }: Thing): boolean =>
+    certain.has('prototype') &&
+    (!isFunction(node) || usesReceiver(node) || reads.has('prototype') || made.has(closure!.func!));
+  const made = new Set(
+    [...facts.calls].flatMap(([node, { callees }]) => (node.type === 'NewExpression' ? [...callees] : [])),
+  );
+  for (const name of ['name', 'length']) {
+    for (const thing of facts.things) {
+      if (!thing.escaped || thing.kind !== 'function') continue;
+      const isConstructorAsked = facts.askedOfHost.has(`constructor.${name}`) && mayConstruct(thing);
+      if (isAsked(name) || isConstructorAsked) reflect(facts, thing, name);
+    }
   }
 };
 

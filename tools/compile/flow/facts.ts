@@ -56,6 +56,8 @@ export class Facts {
   replaced = new Cell(true);
   /** What is read from values that the browser holds. A function that escaped may be among them. */
   askedOfHost = new Set<string>();
+  /** The types of the events that are listened for on the global object. */
+  heard = new Cell(true);
   /** A function is stored in one of the browser's objects, under a name that the language may call. */
   storesMethodInHost = false;
   hasBigInt: boolean;

@@ -157,7 +157,10 @@ const MODELS: Record<string, Model> = {
   requestAnimationFrame: (at, args) => callLater(at, argument(args, 0), { cells: [cellOf(NUMBER)] }),
   setTimeout: timer,
   setInterval: timer,
-  addEventListener: listen,
+  addEventListener: (at, args) => {
+    argument(args, 0).into(at.facts.heard);
+    return listen(at, args);
+  },
   'Promise.all': (at, args) =>
     collection(at, 'promise', collection(at, 'array', awaited(at, iterate(at, argument(args, 0))))),
   'Object.assign': (at, args) => {

@@ -2,6 +2,7 @@
 // So the names are noted first, and last of all are given back to those that may be asked for theirs.
 
 import { Opaque } from '../syntax/opaque.ts';
+import { parseModule } from '../syntax/text.ts';
 import {
   contains,
   identifier,
@@ -25,6 +26,14 @@ const hasName = (node: Node): boolean => /^(ArrowFunction|Function|Class)(Expres
 /** The bundler numbers names that two modules share. */
 const variableName = (node: Node | null | undefined): string =>
   node?.type === 'Identifier' ? node.name.replace(/\$\d+$/, '') : '';
+
+const isVariableName = (name: string): boolean => {
+  try {
+    return /^[\w$]+$/.test(name) && !!parseModule(`let ${name}`);
+  } catch {
+    return false;
+  }
+};
 
 const nameFromPlace = (node: Node, parent: Node): string | undefined => {
   switch (parent.type) {
@@ -67,14 +76,22 @@ export const restoreFunctionNames = ({ program, facts }: Context): string[] => {
       (isMethod(parent) && (parent as { value: Node }).value === node)
     )
       return undefined;
+    const isCalled = (inner: Node, other: string): boolean => inner.type === 'Identifier' && inner.name === other;
+    const isTaken = contains(node, inner => isCalled(inner, name));
     if (id?.type !== 'Identifier') {
+      const isVariable = /Declarator|Assignment/.test(parent!.type);
+      // An empty name holds only as an argument, since a later edit may open other places.
+      if (!isVariable && nameFromPlace(node, parent!) === name && (name || 'arguments' in parent!)) return undefined;
+      if (node.type !== 'ArrowFunctionExpression' && !isTaken && isVariableName(name)) {
+        pinned.push(name);
+        return Object.assign(node, { id: identifier(name) });
+      }
       // `{ name: function () {} }.name`
       const key = literal(name);
       const entry = make('Property', { kind: 'init', key, computed: name === '__proto__', value: node });
       return member(make('ObjectExpression', { properties: [entry] }), literal(name));
     }
-    const isCalled = (inner: Node, other: string): boolean => inner.type === 'Identifier' && inner.name === other;
-    if (contains(node, inner => isCalled(inner, name))) throw new Opaque(`two things are called ${name}`, node);
+    if (isTaken) throw new Opaque(`two things are called ${name}`, node);
     pinned.push(name);
     return rewrite(Object.assign(node, { id: identifier(id.name, id) }), inner =>
       isCalled(inner, id.name) ? identifier(name, inner) : undefined,

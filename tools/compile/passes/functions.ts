@@ -16,7 +16,7 @@ export const makeArrows = ({ program, facts }: Context): void => {
       node.id = null;
     if (node.type !== 'FunctionExpression' || node.generator || node.id || isMethod(parent) || usesReceiver(node))
       return;
-    if (facts.constructed.has(node) || isMaker.has(node)) return;
+    if (facts.constructed.has(node) || facts.named.has(node) || isMaker.has(node)) return;
     Object.assign(node, { type: 'ArrowFunctionExpression' });
   });
 };
