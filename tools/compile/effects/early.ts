@@ -4,11 +4,20 @@
 
 import type { Facts } from '../flow/facts.ts';
 import { ancestry, type Binding } from '../syntax/bindings.ts';
-import { childrenOf, contains, type Func, isFunction, type Node, statementsOf, targetsOf } from '../syntax/tree.ts';
+import {
+  contains,
+  declared,
+  type Func,
+  isFunction,
+  isPause,
+  type Node,
+  statementsOf,
+  targetsOf,
+} from '../syntax/tree.ts';
 import type { Effects } from './effects.ts';
 import { extendReach } from './reach.ts';
 
-const LEAVES = /^((Return|Break|Continue|Throw)Statement|(Await|Yield)Expression)$/;
+const isExit = (node: Node): boolean => isPause(node) || /^(Return|Break|Continue|Throw)Statement$/.test(node.type);
 
 export const findEarlyVariables = (facts: Facts, effects: Effects): Set<string> => {
   const { index } = facts;
@@ -19,33 +28,28 @@ export const findEarlyVariables = (facts: Facts, effects: Effects): Set<string> 
   const findFirstRuns = (holder: Node): ((func: Node) => number) => {
     const first = new Map<Node, number>();
     const found = new Set<Node>();
+    /** What a variable holds cannot reach the browser until the variable is read. */
+    const parked = new Map<string, Node>();
     const held: Node[] = [];
     let leftAt = Infinity;
     statementsOf(holder)!.forEach((step, at) => {
       if (leftAt < at) return;
       const isPure = effects.isPure(step);
       // Once a function's statements are left, whoever holds one of its closures can call it.
-      if (holder.type !== 'Program' && (!isPure || contains(step, node => LEAVES.test(node.type), isFunction)))
-        leftAt = at;
-      const enter = (node: Node): Node[] | undefined => {
-        // What a variable holds cannot reach the browser until the variable is read.
-        const declaration = node.type === 'Identifier' ? index.bindings.get(node.name)?.declaration : undefined;
-        const isRead = declaration?.type === 'VariableDeclarator' && declaration.id !== node;
-        const made = isRead
-          ? declaration.init
-          : index.parents.get(node)?.type === 'VariableDeclarator'
-            ? undefined
-            : node;
+      if (holder.type !== 'Program' && (!isPure || contains(step, isExit, isFunction))) leftAt = at;
+      const name = declared(step)?.name;
+      if (name && isPure && !contains(step, node => node.type === 'CallExpression', isFunction)) {
+        return void parked.set(name, step);
+      }
+      extendReach(facts, found, [step, ...(isPure ? [] : held.splice(0))], node => {
         const func = index.parents.get(node);
         if (isFunction(func) && !first.has(func)) first.set(func, at);
-        if (!made || !escaped.has(made) || !(isFunction(made) || made.type === 'ClassExpression')) return undefined;
-        const bodies =
-          made.type === 'ClassExpression' ? childrenOf(made.body).flatMap(childrenOf).filter(isFunction) : [made];
-        if (!isPure) return bodies;
-        held.push(...bodies);
-        return undefined;
-      };
-      extendReach(facts, found, [step, ...(isPure ? [] : held.splice(0))], enter);
+        if (node.type === 'Identifier' && parked.has(node.name)) return [parked.get(node.name)!];
+        const isConstructor = func?.type === 'MethodDefinition' && func.kind === 'constructor';
+        if (!isFunction(node) || !escaped.has(isConstructor ? index.parents.get(index.parents.get(func)!)! : node))
+          return undefined;
+        return isPure ? void held.push(node) : [node];
+      });
     });
     return func => Math.min(first.get(func) ?? Infinity, leftAt);
   };

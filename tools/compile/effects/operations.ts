@@ -47,6 +47,8 @@ const ESSENTIAL = /^((While|DoWhile|Throw|Try|Switch|Labeled)Statement|SwitchCas
 const CONVERTERS = ['valueOf', 'toString', 'join'];
 const HOOK_MAKERS = ['toPrimitive', 'toStringTag', 'Proxy', 'defineProperty', 'defineProperties', '__defineGetter__'];
 
+const isClass = (value: Value): boolean => value instanceof Thing && !!value.closure?.fields;
+
 type Member = Of<'MemberExpression'>;
 
 /** Whether turning a value that the browser holds into a number or text can run the program's own code. */
@@ -89,6 +91,7 @@ export class Operations {
   /** The nodes that run as part of `node`. A function's body is not among them, nor is the target of an assignment. */
   partsOf(node: Node): Node[] {
     if (isFunction(node)) return [];
+    if (node.type === 'PropertyDefinition' && !node.static) return node.computed ? [node.key] : [];
     if (node.type === 'UpdateExpression') return childrenOf(node.argument);
     if (node.type === 'AssignmentExpression' && !node.left.type.endsWith('Pattern')) {
       return [...childrenOf(node.left), node.right];
@@ -121,11 +124,12 @@ export class Operations {
         return node.expressions.every(part => this.convert(operation, this.facts.valuesOf(part)));
       case 'Property':
       case 'MethodDefinition':
+      case 'PropertyDefinition':
         // A static member called `prototype` throws.
-        operation.throws ||= node.computed && node.type === 'MethodDefinition';
+        operation.throws ||= node.computed && node.type !== 'Property';
         return !node.computed || this.convert(operation, this.facts.valuesOf(node.key));
       case 'ClassExpression':
-        return !node.superClass;
+        return !node.superClass || this.facts.always(node.superClass, isClass);
       case 'CallExpression':
       case 'NewExpression':
         return this.call(operation, node);
