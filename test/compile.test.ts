@@ -37,3 +37,15 @@ describe('what the text does not show still happens', () => {
     }
   });
 });
+
+test('import() keeps its options', async () => {
+  const { script } = await compile(`import(host.code, { with: { type: 'json' } })`, { backticks: 0 });
+  expect(script).toBe('import(host.code,{with:{type:"json"}})');
+});
+
+test('a program that cannot be analysed keeps the names that it reads', async () => {
+  const source = `Array.prototype.first = 1; const Goblin = class { #step() {} step = this.#step.name }; log(Goblin.name, new Goblin().step)`;
+  const { script, warnings } = await compile(source);
+  expect(warnings).toEqual([expect.stringContaining('a built-in prototype may be changed')]);
+  expect((await run(script)).lines).toEqual(['string Goblin,string #step']);
+});

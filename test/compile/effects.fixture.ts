@@ -140,6 +140,74 @@ export const programs: Record<string, [source: string, logged: string]> = {
     `let seen = 0; const text = 'a1b2'.replace(/\\d/g, (digit, at) => (seen += at)); const found = text.match(/(?<letter>b)/); show(text, found.index, found.groups.letter, found[1])`,
     'a1b4,2,b,b',
   ],
+  'a caught error handed to a function': [
+    `const report = (step, error) => step + error.name; try { JSON.parse('{') } catch (error) { show(report(1, error), report(2, error)) }`,
+    '1SyntaxError,2SyntaxError',
+  ],
+  'one private name in a class and its heir': [
+    `class Entity { #part() { return 'body' } parts() { return this.#part() } }
+    class Player extends Entity { #part() { return 'hat' } parts() { return [super.parts(), this.#part()] } } show(new Player().parts())`,
+    'body,hat',
+  ],
+  'a private method as an argument': [
+    `const apply = (step, n) => step(n); class Game { #next(n) { return n + 1 } run() { show(apply(game.#next, 1), apply(game.#next, 2)) } }
+    const game = new Game(); game.run()`,
+    '2,3',
+  ],
+  'a private name used beside an inner class': [
+    `class Outer { #size = host.width; sum() { const sizeOf = it => it.#size; class Inner { #size = 2; add(it) { return sizeOf(it) + this.#size } } return new Inner().add(this) } }
+    show(new Outer().sum())`,
+    '5',
+  ],
+  'an error in a bound callback': [
+    `const level = host.none && { width: 1 } || undefined; const game = { start() { level.width; show('started') } };
+    await Promise.resolve().then(game.start.bind(game)).catch(() => show('no level'))`,
+    'no level',
+  ],
+  'a bound constructor': [
+    `class Enemy { constructor(kind, place) { this.place = place } } const Bat = Enemy.bind(null, 'bat'); show(new Bat(3).place)`,
+    '3',
+  ],
+  'an optional call of a bracketed chain': [
+    `const hooks = host.none ? { done: () => true } : null; show((hooks?.done)?.() ? 'done' : 'not done')`,
+    'not done',
+  ],
+  'an unread field that hides a setter': [
+    `let calls = 0; class Base { set hp(to) { calls++ } } class Hero extends Base { hp = 0; hit() { this.hp = 5 } } new Hero().hit(); show(calls)`,
+    '0',
+  ],
+  'an array as a prototype': [
+    `function Stack() {} Stack.prototype = []; const stack = new Stack(); stack.push(4); show(stack.length, stack[0])`,
+    '1,4',
+  ],
+  'an unread assignment that is called': [
+    `const hero = { isSelf() { return this === hero } }; const memory = {}; show((memory.last = hero.isSelf)(), hero.isSelf())`,
+    'false,true',
+  ],
+  "an iterator's own next": [
+    `const steps = [1, 2].values(); let n = 0; steps.next = () => ({ done: n++ > 0, value: 'own' }); show(...steps)`,
+    'own',
+  ],
+  'an object that concat spreads': [
+    `const pack = { length: 1, 0: { hp: 1 }, [Symbol.isConcatSpreadable]: true }; show([].concat(pack)[0].hp)`,
+    '1',
+  ],
+  'Array.from with another this': [
+    `let made = 0; class List { constructor() { made++ } } Array.from.call(List, [1]); show(made)`,
+    '1',
+  ],
+  'a table that looks like an enum': [
+    `const table = {}; let Kind = table; Kind = (function (Kind) { Kind.up = 1; return Kind })(Kind || {}); show(table.up)`,
+    '1',
+  ],
+  'what symbols and weak maps lack and have': [
+    `show(Symbol.iterator.description, typeof new WeakMap().size)`,
+    'Symbol.iterator,undefined',
+  ],
+  "a function's own properties": [
+    `function Maker() {} function take$1() {} show(Maker.hasOwnProperty('prototype'), take$1.name)`,
+    'true,take$1',
+  ],
   'a regular expression after await': [`show((await /a/).source)`, 'a'],
   'an async generator that returns a value': [
     `const order = []; const steps = async function* () { try { return (() => { order.push(1) })() } finally { order.push(3) } };

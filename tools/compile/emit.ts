@@ -4,17 +4,18 @@
 
 import remapping from '@jridgewell/remapping';
 import { type EncodedSourceMap, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import { minify } from 'terser';
+import { type MangleOptions, minify } from 'terser';
 import { UserError } from '../errors.ts';
 import { type Optimized, optimize } from './optimize.ts';
 import { finish } from './passes/finish.ts';
+import { findNamingVariables } from './passes/function-names.ts';
 import type { Prepared } from './project.ts';
 import { type Knobs, PASS_KNOBS, resolveKnobs } from './settings.ts';
 import { shorten } from './shorten/shorten.ts';
 import { dropTopLevelThis } from './syntax/normalize.ts';
 import { Opaque } from './syntax/opaque.ts';
 import { parseModule, parseScript, print } from './syntax/text.ts';
-import { copyTree, type Node, type Program } from './syntax/tree.ts';
+import { contains, copyTree, type Node, nameOf, type Program } from './syntax/tree.ts';
 import { describePlace } from './text.ts';
 
 /** About 5 KB of script. Below that, the packer's decoder costs more than it saves. */
@@ -93,6 +94,17 @@ const asScript = (prepared: Prepared, { code, maps }: Stage, knobs: Knobs, optim
   return { code: finished.code, maps: [finished.map, ...maps] };
 };
 
+/** Terser's options for names, in a program that may ask any function for its own. */
+const mangleCautiously = (program: Program): MangleOptions | boolean => {
+  const asksNames = contains(program, node =>
+    node.type === 'Literal' ? node.value === 'name' : 'computed' in node && nameOf(node) === 'name',
+  );
+  if (!asksNames) return true;
+  // It cannot keep a private name and shorten the rest.
+  const hasPrivateMethod = contains(program, node => node.type === 'MethodDefinition' && nameOf(node)?.[0] === '#');
+  return !hasPrivateMethod && { reserved: findNamingVariables(program) };
+};
+
 const minifyProgram = async (prepared: Prepared, knobs: Knobs, optimized?: Optimized): Promise<Stage> => {
   const { isClassic, sourceMap } = prepared;
   const program = optimized ? copyTree(optimized.program) : parsePrepared(prepared);
@@ -105,7 +117,7 @@ const minifyProgram = async (prepared: Prepared, knobs: Knobs, optimized?: Optim
     keep_classnames: !optimized,
     keep_fnames: !optimized,
     compress: false,
-    mangle: { reserved: optimized?.pinned ?? [] },
+    mangle: optimized ? { reserved: optimized.pinned } : mangleCautiously(program),
     format: { comments: false, wrap_func_args: false, braces: !!knobs.braces },
     sourceMap,
   });

@@ -3,7 +3,7 @@
 
 import type { Facts } from '../flow/facts.ts';
 import { Thing } from '../flow/values.ts';
-import { type Expression, type Func, isFunction, type Node, type Of } from '../syntax/tree.ts';
+import { type Expression, type Func, isFunction, isPrivateUse, type Node, type Of } from '../syntax/tree.ts';
 import { type Operation, Operations } from './operations.ts';
 import { findUnwatched } from './watched.ts';
 
@@ -68,7 +68,7 @@ export class Effects {
     if (!this.isPlain(node, operation)) return false;
     if (node.type === 'MemberExpression') {
       const isSettled = !operation.reads.length || (!this.facts.sites.get(node)?.kept && this.isSettled(node));
-      return !node.computed && isSettled && this.isStable(node.object);
+      return !node.computed && !isPrivateUse(node) && isSettled && this.isStable(node.object);
     }
     const isFree = CALCULATES.test(node.type) && !operation.reads.length;
     return isFree && this.operations.partsOf(node).every(part => this.isStable(part));

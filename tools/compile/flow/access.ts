@@ -76,10 +76,11 @@ const readBuiltIn = (at: Place, receiver: Value, site: Site, result: Cell, { sel
   const thing = receiver instanceof Thing ? receiver : undefined;
   const kind = thing?.kind ?? typeOf(receiver)!;
   if (thing?.memberOf) result.add(undefined);
-  if (kind === 'symbol' && name === 'description') result.add(STRING);
   if (!isBuiltIn(kind, name) && !(thing?.memberOf && isBuiltIn('statics', name))) return void result.add(undefined);
   site.kept ??= because(at, `it may be the language's own ${name}`);
   if (thing) reflect(at.facts, thing, name);
+  // A weak collection has no size.
+  if (name === 'size' && thing?.isWeak) result.add(undefined);
   if (/^(length|size|byteLength)$/.test(name)) result.add(NUMBER);
   else if (name === 'name') result.add(STRING);
   else if (!onBuiltIn?.(name)) {
@@ -163,6 +164,7 @@ export const readKeyed = (at: Place, receiver: Value, key: Value, result: Cell, 
   if (name === NUMBER || isNullish(receiver)) return;
   const reason = because(at, 'its object is read with a computed key');
   if (access.self) escapeCell(at, access.self, reason);
+  if (receiver === HOST) at.facts.askedOfHost.add('name').add('length');
   if (isHost(receiver) || (receiver instanceof Thing && receiver.kind === 'native')) return;
   const kind = receiver instanceof Thing ? receiver.kind : typeOf(receiver)!;
   if (name === SYMBOL) {
@@ -223,7 +225,9 @@ export const writeKeyed = (at: Place, receiver: Value, key: Value, value: Cell, 
   }
   // An array makes its methods' results with its `constructor`, and its text with its `join`.
   const isProtocol =
-    PROTOCOLS.has(name as string) || (/^(constructor|join)$/.test(String(name)) && receiver.kind !== 'object');
+    PROTOCOLS.has(name as string) ||
+    (receiver.kind === 'iterator' && /^(next|return|throw)$/.test(String(name))) ||
+    (/^(constructor|join)$/.test(String(name)) && receiver.kind !== 'object');
   if (name === SYMBOL || isProtocol) {
     const what = name === SYMBOL ? 'a symbol key' : `a ${name as string}`;
     escapeThing(at, receiver, because(at, `its object has ${what}`));

@@ -170,7 +170,12 @@ export const invoke = (at: Place, callees: Cell, self: Cell, args: Arguments, di
   callees.each(callee => {
     if (isHost(callee)) return callHost(at, self, args).into(result);
     if (!(callee instanceof Thing)) return;
-    if (callee.path) return callNative(at, callee, args, false).into(result);
+    if (callee.path) {
+      // `Array.from` and its kin make their result with `this`.
+      if (/\.(from|of|all)$/.test(callee.path))
+        self.eachThing(maker => maker.closure && callHost(at, self, args).into(result));
+      return callNative(at, callee, args, false).into(result);
+    }
     if (callee.memberOf) return callBuiltInMember(at, callee, self, args).into(result);
     if (callee.bound) {
       const { target, self: boundSelf, args: first } = callee.bound;

@@ -132,9 +132,9 @@ const chain = (at: Place, node: Of<'ChainExpression'>): Cell => {
   evaluate(at, node.expression).into(result);
   for (let link: Node = node.expression; link.type === 'MemberExpression' || link.type === 'CallExpression'; ) {
     const inner: Node = link.type === 'MemberExpression' ? link.object : link.callee;
-    const operand = inner.type === 'ChainExpression' && link.type === 'CallExpression' ? inner.expression : inner;
+    const operand: Node = inner.type === 'ChainExpression' && link.type === 'CallExpression' ? inner.expression : inner;
     if (link.optional) at.facts.lastCell(operand).when(mayBeNullish, () => result.add(undefined));
-    link = inner;
+    link = operand;
   }
   return result;
 };
@@ -157,6 +157,8 @@ const argumentsObject = (at: Place): Cell => {
     const all = (frame.all = at.facts.create('object', frame.node));
     all.exposed = because(at, 'its object is `arguments`');
     field(all, 'length').add(NUMBER);
+    // Its length may be set.
+    if (at.facts.spellings.defined.has('length')) all.items.add(undefined);
     at.facts.irregular.add(frame.node);
     // The parameters of a frame that is still being opened are not all there yet.
     cellOf(true).each(() => [...frame.parameters, frame.extra].forEach(cell => cell.into(all.items)));

@@ -6,14 +6,15 @@ import type { Place } from './heap.ts';
 import { hasModel } from './natives.ts';
 import { type Cell, cellOf, HOST, NUMBER, SYMBOL, Thing, type Value, WINDOW } from './values.ts';
 
-const NAMESPACES = /^(Math|JSON|Symbol|Object|Number|String|Promise|Function|Reflect)$/;
+const NAMESPACES = /^(Math|JSON|Symbol|Object|Number|String|Promise|Function|Reflect|BigInt)$/;
 const MATH_CONSTANT = /^Math\.(E|PI|LN2|LN10|LOG2E|LOG10E|SQRT2|SQRT1_2)$/;
-const WELL_KNOWN_SYMBOL = /^Symbol\.(iterator|asyncIterator|toPrimitive|toStringTag|hasInstance|species)$/;
+const WELL_KNOWN_SYMBOL =
+  /^Symbol\.(iterator|asyncIterator|toPrimitive|toStringTag|hasInstance|species|isConcatSpreadable)$/;
 
 export const isPrototype = ({ path }: Thing): boolean => !!path?.endsWith('.prototype');
 
 export const isNativeName = (path: string): boolean =>
-  NAMESPACES.test(path) || /^\w+\.prototype$/.test(path) || hasModel(path);
+  NAMESPACES.test(path) || /^\w+(\.prototype){1,2}$/.test(path) || hasModel(path);
 
 /** `pattern` is a path, `Math.*` for every member, `*.random` for that name on anything, or `*` for every global. */
 export const markReplaced = (at: Place, pattern: string): void => void at.facts.replaced.add(pattern);

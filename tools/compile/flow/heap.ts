@@ -79,6 +79,7 @@ export const escapeThing = (at: Place, thing: Thing, reason: Reason): void => {
   }
   eachField(thing, cell => escapeCell(at, cell, reason));
   for (const { get, set } of thing.accessors?.values() ?? []) escapeCell(at, cellOf(get, set), reason);
+  if (thing.bound) escapeThing(at, thing.bound.target, reason);
   if (thing.kind === 'function' && !thing.memberOf) callFromHost(at, thing, reason);
 };
 
@@ -93,7 +94,9 @@ export const inherit = (at: Place, thing: Thing, prototypes: Cell): void => {
         thing,
         (parent as Thing | undefined)?.escaped ?? because(at, "its class extends one of the browser's"),
       );
-    if (parent instanceof Thing && parent.kind !== 'native') parent.gone.each(give);
+    // The methods of an array or a collection have models only for their own kind.
+    const isPlain = parent instanceof Thing && (parent.kind === 'object' || parent.kind === thing.kind);
+    if (isPlain) parent.gone.each(give);
     else give();
   });
 };
@@ -151,7 +154,8 @@ export const eachInChain = (start: Thing, name: string | undefined, visit: (thin
   const chain = cellOf(start);
   chain.eachThing(thing => {
     visit(thing);
-    if (name === undefined || !thing.certain.has(name)) thing.prototypes.into(chain);
+    // Private names of two classes are two names.
+    if (name === undefined || name[0] === '#' || !thing.certain.has(name)) thing.prototypes.into(chain);
   });
 };
 

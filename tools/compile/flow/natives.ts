@@ -73,6 +73,14 @@ const createMap: Model = (at, args) => {
 
 const createSet: Model = (at, args) => collection(at, 'set', iterate(at, argument(args, 0)));
 
+const weak =
+  (create: Model): Model =>
+  (at, args) => {
+    const made = create(at, args);
+    (made.values[0] as Thing).isWeak = true;
+    return made;
+  };
+
 const createNumbers: Model = (at, args) => {
   convert(at, itemsIn(at, argument(args, 0)));
   return collection(at, 'numbers', cellOf(NUMBER));
@@ -113,9 +121,9 @@ const MODELS: Record<string, Model> = {
   'Array.of': (at, args) => collection(at, 'array', argumentsFrom(args, 0)),
   'Array.isArray': test,
   Map: createMap,
-  WeakMap: createMap,
+  WeakMap: weak(createMap),
   Set: createSet,
-  WeakSet: createSet,
+  WeakSet: weak(createSet),
   Boolean: test,
   Number: number,
   'Number.isFinite': test,

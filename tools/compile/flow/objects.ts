@@ -1,5 +1,6 @@
 // The expressions that make things: object and array literals, functions and classes.
 
+import { Opaque } from '../syntax/opaque.ts';
 import { type Func, isFunction, type Keyed, type Node, nameOf, type Of } from '../syntax/tree.ts';
 import { readNamed, writeKeyed } from './access.ts';
 import { argumentsFrom } from './calls.ts';
@@ -85,6 +86,11 @@ export const createClass = (at: Place, node: Of<'ClassExpression'>): Cell => {
     parents.each(parent => readNamed(at, parent, 'prototype', above));
     inherit(at, maker, parents);
     inherit(at, prototype, above);
+  }
+  if (node.body.body.some(entry => entry.type === 'MethodDefinition' && entry.key.type === 'PrivateIdentifier')) {
+    maker.closure.substitutes!.eachThing(() => {
+      throw new Opaque('a class puts private methods on an object that its parent returns', node);
+    });
   }
   const inside = (self: Cell, home: Thing): Place => ({ ...at, frame: { ...at.frame, self, home } });
   for (const entry of node.body.body) {

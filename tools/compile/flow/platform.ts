@@ -43,6 +43,7 @@ const INTERFACES: Record<string, string[]> = {
   function: ['Function'],
   string: ['String'],
   number: ['Number'],
+  symbol: ['Symbol'],
   statics: ['ObjectConstructor'],
   webgl: ['WebGLRenderingContext'],
   webgl2: ['WebGLRenderingContext', 'WebGL2RenderingContext'],

@@ -12,9 +12,10 @@ export const dropEnumTables = (program: Program): void => {
     if (left.type !== 'Identifier' || right.type !== 'CallExpression' || !isFunction(right.callee)) return undefined;
     const [table, ...others] = right.arguments;
     const [param] = right.callee.params;
-    const { reads = [], writes = [] } = bindings.get(left.name) ?? {};
+    const { reads = [], writes = [], declaration } = bindings.get(left.name) ?? {};
+    if (declaration?.type !== 'VariableDeclarator' || declaration.init) return undefined;
     if (others.length || reads.length !== 1 || writes.length !== 1 || param?.type !== 'Identifier') return undefined;
-    if (table?.type !== 'LogicalExpression' || table.left !== reads[0]) return undefined;
+    if (table?.type !== 'LogicalExpression' || table.operator !== '||' || table.left !== reads[0]) return undefined;
     const isForeign = (inner: Node): boolean =>
       inner.type === 'Identifier'
         ? inner.name !== param.name

@@ -23,9 +23,7 @@ type Named = Node & { givenName?: string; id?: Node | null };
 
 const hasName = (node: Node): boolean => /^(ArrowFunction|Function|Class)(Expression|Declaration)$/.test(node.type);
 
-/** The bundler numbers names that two modules share. */
-const variableName = (node: Node | null | undefined): string =>
-  node?.type === 'Identifier' ? node.name.replace(/\$\d+$/, '') : '';
+const variableName = (node: Node | null | undefined): string => (node?.type === 'Identifier' ? node.name : '');
 
 const isVariableName = (name: string): boolean => {
   try {
@@ -51,16 +49,34 @@ const nameFromPlace = (node: Node, parent: Node): string | undefined => {
   }
 };
 
-export const noteFunctionNames = (program: Program): void =>
+export const noteFunctionNames = (program: Program): void => {
+  const spelled = new Set(['default']);
+  walk(program, node => node.type === 'Identifier' && spelled.add(node.name));
+  // The bundler numbers a name that another module has too.
+  const unnumbered = (name: string | undefined): string | undefined => {
+    const stem = name?.replace(/\$\d+$/, '');
+    return spelled.has(stem!) ? stem : name;
+  };
   walk(program, (node: Named, parent) => {
-    if (hasName(node)) node.givenName = variableName(node.id) || nameFromPlace(node, parent!);
+    if (hasName(node)) node.givenName = unnumbered(variableName(node.id) || nameFromPlace(node, parent!));
   });
+};
+
+/** For a program that is not analysed: the variables that give a function or a class its name. */
+export const findNamingVariables = (program: Program): string[] => {
+  const names: string[] = [];
+  walk(program, (node, parent) => {
+    if (hasName(node) && /Declarator|Assignment/.test(parent!.type)) names.push(nameFromPlace(node, parent!)!);
+  });
+  return names;
+};
 
 /** A method's name is its key, which therefore stays. */
 export const keepMethodNames = ({ facts }: Context): void => {
   for (const node of facts.named) {
     const parent = facts.index.parents.get(node);
     const site = isMethod(parent) && facts.sites.get(parent!);
+    if (site && site.name[0] === '#') throw new Opaque(`the name of ${site.name} may be read`, node);
     if (site) site.kept ??= { cause: "the method's name may be read", node };
   }
 };

@@ -8,7 +8,7 @@ export const isMethod = (parent: Node | undefined): boolean =>
 
 export const makeArrows = ({ program, facts }: Context): void => {
   const isMaker = new Set(
-    facts.things.filter(thing => thing.escaped || thing.reads.has('prototype')).map(thing => thing.node),
+    facts.things.filter(thing => thing.exposed || thing.reads.has('prototype')).map(thing => thing.node),
   );
   walk(program, (node, parent) => {
     const hasName = node.type === 'ClassExpression' || node.type === 'FunctionExpression';

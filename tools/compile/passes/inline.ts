@@ -13,6 +13,7 @@ import {
   type Func,
   isFunction,
   isPause,
+  isPrivateUse,
   literal,
   make,
   mapChildren,
@@ -29,6 +30,7 @@ type Immediate = Of<'CallExpression'> & { callee: Func };
 
 /** Moves each function that has one use, a call, into that call. */
 export const moveFunctions: Pass = ({ program, facts: { index } }) => {
+  const classOf = (node: Node): Node | undefined => [...ancestry(index, node)].find(({ type }) => type === 'ClassBody');
   let changed = false;
   rewriteStatements(program, node => {
     const { name, init } = declared(node) ?? {};
@@ -38,6 +40,7 @@ export const moveFunctions: Pass = ({ program, facts: { index } }) => {
     const call = index.parents.get(reads[0]);
     if (reads.length !== 1 || writes.length || call?.type !== 'CallExpression' || call.callee !== reads[0]) return;
     if ([...ancestry(index, call)].includes(init)) return undefined;
+    if (classOf(call) !== classOf(init) && contains(init, isPrivateUse)) return undefined;
     call.callee = init;
     index.parents.set(init, call);
     changed = true;

@@ -3,7 +3,8 @@
 
 import type { Scope, ScopeManager, Variable } from 'eslint-scope';
 import { ALPHABETS, type Knobs } from '../settings.ts';
-import type { Node } from '../syntax/tree.ts';
+import { sourceName } from '../syntax/bindings.ts';
+import { type Node, UNIQUE_MARK } from '../syntax/tree.ts';
 import { nthName } from './properties.ts';
 
 const RESERVED = /^(do|if|in|as|of|for|let|new|try|var|NaN)$/;
@@ -66,6 +67,8 @@ const describe = (manager: ScopeManager): Named[] => {
 export const chooseNames = (manager: ScopeManager, knobs: Knobs, pinned: string[]): Map<Node, string> => {
   const alphabet = ALPHABETS[knobs.alphabet];
   const globals = new Set([...pinned, ...manager.globalScope!.through.map(({ identifier }) => identifier.name)]);
+  const stray = [...globals].find(name => name.includes(UNIQUE_MARK));
+  if (stray) throw new Error(`${sourceName(stray)} was moved out of its scope`);
   const declaredIn = new Map<Scope, Set<string>>();
   const seenThrough = new Map<Scope, Set<string>>();
   const names = new Map<Node, string>();

@@ -96,7 +96,8 @@ const openSpread = (entry: Node): Node[] => {
   if (entry.type !== 'SpreadElement' || entry.argument.type !== 'ObjectExpression') return [entry];
   const isValue = (inner: Of<'Property' | 'SpreadElement'>): boolean =>
     inner.type === 'SpreadElement' || (inner.kind === 'init' && !inner.method && nameOf(inner) !== '__proto__');
-  return entry.argument.properties.every(isValue) ? entry.argument.properties : [entry];
+  const { properties } = entry.argument;
+  return properties.length && properties.every(isValue) ? properties : [entry];
 };
 
 const shortenBinary = (node: Of<'BinaryExpression'>, knobs: Knobs): Node | undefined => {

@@ -101,5 +101,7 @@ export const isFixed = ({ bindings }: Index, node: Node | null | undefined): nod
   node?.type === 'Identifier' && bindings.get(node.name)?.writes.length === 0;
 
 /** Declared by a statement of the program itself, so it exists once and all code can see it. */
-export const isTopLevel = ({ bindings, parents }: Index, name: string): boolean =>
-  parents.get(parents.get(bindings.get(name)?.declaration as Node) as Node)?.type === 'Program';
+export const isTopLevel = ({ bindings, parents }: Index, name: string): boolean => {
+  const declaration = bindings.get(name)?.declaration;
+  return declaration?.type === 'VariableDeclarator' && parents.get(parents.get(declaration)!)?.type === 'Program';
+};

@@ -5,7 +5,7 @@ import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import { parse } from 'acorn';
 import * as astring from 'astring';
 import { analyze, type ScopeManager } from 'eslint-scope';
-import type { Node, Program } from './tree.ts';
+import { identifier, make, type Node, type Of, type Program } from './tree.ts';
 
 export const parseModule = (code: string): Program =>
   parse(code, { ecmaVersion: 'latest', sourceType: 'module', locations: true, ranges: true });
@@ -27,12 +27,21 @@ interface Writer {
 /** Its declarations leave out the table of precedences. */
 const { EXPRESSIONS_PRECEDENCE, GENERATOR, generate } = astring as unknown as {
   EXPRESSIONS_PRECEDENCE: object;
-  GENERATOR: Record<'TemplateLiteral' | 'Literal', (node: Node, state: Writer) => void>;
+  GENERATOR: Record<'TemplateLiteral' | 'Literal' | 'CallExpression', (node: Node, state: Writer) => void>;
   generate: (node: Program, options: object) => string;
 };
 
 const generator = {
   ...GENERATOR,
+  /** As it comes, it leaves out the options. */
+  ImportExpression(node: Of<'ImportExpression'>, state: Writer): void {
+    const args = [node.source, ...(node.options ? [node.options] : [])];
+    GENERATOR.CallExpression.call(
+      this,
+      make('CallExpression', { callee: identifier('import'), arguments: args }),
+      state,
+    );
+  },
   /** Terser takes the slash after `await` for a division. */
   Literal(node: Node, state: Writer): void {
     if ('regex' in node) state.write('(');

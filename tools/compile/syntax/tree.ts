@@ -147,6 +147,10 @@ export const nameOf = (node: Keyed): string | undefined => {
   return key.type === 'Identifier' ? key.name : String((key as Of<'Literal'>).value);
 };
 
+/** `a.#b` and `#b in a` mean something only within their own class. */
+export const isPrivateUse = (node: Node): boolean =>
+  node.type === 'PrivateIdentifier' || (node.type === 'MemberExpression' && node.property.type === 'PrivateIdentifier');
+
 export const make = <Type extends Node['type']>(type: Type, fields: Fields): Of<Type> =>
   ({ type, ...fields }) as unknown as Of<Type>;
 
