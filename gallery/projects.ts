@@ -1,4 +1,4 @@
-// The games, templates and examples, each described by its own files.
+// The games, templates and examples, each with a description for someone who has not seen it.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -19,15 +19,22 @@ export interface Project {
 
 const read = (...parts: string[]): string => readFileSync(join(packageRoot, ...parts), 'utf8');
 
-/** A game's is the first paragraph of its README, and any other's is the comment that opens its main.ts. */
-const summaryOf = (shelf: string, path: string): string =>
-  shelf === 'games'
-    ? (read(path, 'README.md')
-        .split(/\r?\n\r?\n/)
-        .find(paragraph => /^\w/.test(paragraph)) ?? '')
-    : (read(path, 'src/main.ts')
-        .match(/^(\/\/.*\r?\n)+/)?.[0]
-        .replaceAll('// ', '') ?? '');
+const TEMPLATES: Record<string, string> = {
+  walk: 'The starter, in third person. A penguin runs and jumps around an island, to collect the gems about its tower.',
+  'first-person':
+    'Explore a walled garden in first person. A lever raises the gate, a key opens the tower, and the cup is inside.',
+  driving: 'Drive and drift a buggy over hills and tracks, and pop every balloon against the clock.',
+  caves: 'Steer a submarine through endless caves, dig where they close, and gather pearls.',
+  dungeon: 'Take every gem and find the way out, clear of the ghost, in a map that is drawn as text.',
+};
+
+/** A game's is the first paragraph of its README, and an example's is the sentence that opens its main.ts. */
+const summaryOf = (shelf: string, name: string): string => {
+  if (shelf === 'templates') return TEMPLATES[name] ?? '';
+  if (shelf === 'examples') return /^(\/\/.*\r?\n)*/.exec(read(shelf, name, 'src/main.ts'))![0].replaceAll('// ', '');
+  const paragraphs = read(shelf, name, 'README.md').split(/\r?\n\r?\n/);
+  return paragraphs.find(paragraph => /^\w/.test(paragraph)) ?? '';
+};
 
 export const findProjects = (): Project[] =>
   SHELVES.flatMap(shelf =>
@@ -37,7 +44,7 @@ export const findProjects = (): Project[] =>
       return {
         path,
         name,
-        summary: summaryOf(shelf, path),
+        summary: summaryOf(shelf, name),
         picture: shelf === 'games' ? `${path}/images/cover.jpg` : `gallery/pictures/${shelf}-${name}.jpg`,
         sources: files
           .filter(file => /\.(html|ts|level|glsl|obj)$/.test(file))

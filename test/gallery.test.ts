@@ -7,6 +7,7 @@ test('every project has a picture, a summary and its source', () => {
   for (const { path, picture, summary, sources } of findProjects()) {
     expect(existsSync(picture), picture).toBe(true);
     expect(summary.length, path).toBeGreaterThan(20);
+    expect(summary, path).not.toMatch(/This file|Each tick|\/\/|[`*]|\]\(/);
     expect(sources.map(file => file.path)).toContain('src/main.ts');
   }
 });
