@@ -153,8 +153,14 @@ test('an edit that arrives during a stroke waits for its end', async () => {
 test('an item that fails to open leaves no other map live under its title', async () => {
   await open('good.level');
   await drag([2, 2]);
-  await open('bad.level', 'S\tX');
-  expect(await textOf(page, '#problem')).toContain('src/bad.level: Line 1, column 2: A tab');
+  expect(await page.$eval('footer', pane => pane.checkVisibility())).toBe(false);
+  await open('bad.level', '\r\n###\r\nS\tX');
+  expect(await textOf(page, '#problem')).toContain('src/bad.level:3:2A tab');
+  expect(await page.$eval('footer', pane => pane.checkVisibility())).toBe(true);
+  expect([await textOf(page, '#file'), await textOf(page, '#source [aria-current]')]).toEqual([
+    'src/bad.level:3',
+    'S\tX',
+  ]);
   expect(await page.$$('.board, #controls button')).toEqual([]);
   await control('s');
   await control('z');

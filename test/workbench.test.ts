@@ -37,6 +37,39 @@ const underCursor = async () => {
   return textOf(page, '.cursor');
 };
 
+const overrulesSlider = async () => {
+  await choose('tower');
+  await setInput('[type=range][name=height]', '3');
+  await setInput('[type=range][name=segments]', '2');
+  await soon(fact('Y')).toBe('-1.5 to 1.5');
+  project.edit('src/models.ts', 'height = 2', 'height = 5');
+  await soon(fact('Y')).toBe('-2.5 to 2.5');
+  expect(await textOf(page, '#parameters code')).toBe('tower(5, 2)');
+  await press('Reset');
+  project.edit('src/models.ts', 'height = 5', 'height = 2');
+  await soon(facts).toMatchObject({ Y: '-1 to 1', Triangles: '12' });
+};
+const playsEntrySound = async () => {
+  await choose('ping');
+  expect(await facts()).toMatchObject({
+    Length: '0.25 s',
+    Peak: '0.40',
+    Strongest: expect.stringMatching(/^(1,9|2,0)/),
+  });
+  expect(await textOf(page, '#source [aria-current]')).toContain('const ping');
+  await page.click('[data-key=l]');
+  await page.click('[data-key=" "]');
+  expect(await page.$eval('.playhead', line => line.getAnimations().length)).toBe(1);
+  await page.click('[data-key=l]');
+  project.edit('src/main.ts', 'sound(0.25', 'sound(100');
+  await soon(text('#problem')).toMatch(/^src\/main.ts:15:\d+A sound is 100 seconds/);
+  project.edit('src/main.ts', 'sound(100', 'sound(hero.height');
+  await soon(text('#items')).toContain('src/main.ts:15: ping needs hero');
+  project.edit('src/main.ts', 'sound(hero.height', 'sound(0.25');
+  await soon(listed).toContain('ping');
+  expect(await page.evaluate('window.gameStarted')).toBeUndefined();
+};
+
 const open = async name => {
   [browser, project] = await Promise.all([launchBrowser(name), serveStudio()]);
   page = await browser.newPage();
@@ -55,7 +88,7 @@ describe('in Chromium', () => {
 
   test('lists what can be shown, and does not start the game', async () => {
     const models = ['floor', 'tower', 'crate', 'pair'];
-    await soon(listed).toEqual([...models, 'grow', 'spot', 'recipes[1]', 'effects.beep', 'tune']);
+    await soon(listed).toEqual([...models, 'grow', 'spot', 'recipes[1]', 'ping', 'effects.beep', 'tune']);
     expect(await page.evaluate('window.gameStarted')).toBeUndefined();
     await setInput('#filter', 'SOUNDS');
     expect(await listed()).toEqual(['effects.beep', 'tune']);
@@ -90,6 +123,26 @@ describe('in Chromium', () => {
     expect(await textOf(page, '#parameters code')).toBe('tower(3, 2)');
     await press('Reset');
     await soon(fact('Triangles')).toBe('12');
+  });
+
+  test('an edit to a default overrules its slider, and no other', overrulesSlider);
+
+  test('shortcuts work while a slider has the focus, and Left and Right move it', async () => {
+    const isPressed = key => page.$eval(`[data-key=${key}]`, button => button.ariaPressed);
+    for (const type of ['number', 'range']) {
+      await page.focus(`[type=${type}][name=height]`);
+      await page.keyboard.press('w');
+      expect(await isPressed('w')).toBe('true');
+      await page.keyboard.press('W');
+      expect(await isPressed('w')).toBe('false');
+    }
+    await page.keyboard.press('ArrowRight');
+    await soon(text('#parameters code')).toBe('tower(2.01, 1)');
+    await page.keyboard.press('ArrowDown');
+    await soon(text('#title')).toBe('crate');
+    await choose('tower');
+    await press('Reset');
+    await soon(fact('Y')).toBe('-1 to 1');
   });
 
   test('steps through a chain, marking the selection and the line', async () => {
@@ -217,6 +270,8 @@ describe('in Chromium', () => {
     expect(await facts()).toMatchObject({ Length: '1 s', Strongest: expect.stringMatching(/^4[345]0 Hz/) });
   });
 
+  test("plays a sound that the game's own script keeps to itself", playsEntrySound);
+
   test('follows files as they come and go, and keeps their side effects from the page and the saves', async () => {
     const effects = "document.querySelector('canvas').remove();\r\nlocalStorage.best = 1;\r\n";
     project.write(
@@ -229,6 +284,25 @@ describe('in Chromium', () => {
     expect(await page.evaluate('localStorage.length')).toBe(0);
     rmSync(join(project.dir, 'src/néw part.ts'));
     await soon(listed).not.toContain('default');
+  });
+
+  test('no control is off the edge of a narrow window', async () => {
+    project.write('src/narrow.level', '###');
+    for (const id of ['models.ts:tower', 'sounds.ts:tune', 'narrow.level']) {
+      const label = id.replace(/.*:/, '');
+      await soon(listed).toContain(label);
+      await page.evaluate(id => (location.hash = `src/${id}`), id);
+      await soon(text('#title')).toBe(label);
+      for (const width of [390, 700, 730, 820]) {
+        await page.setViewport({ width, height: 520 });
+        const outside = await page.$$eval('button, input, header a', all =>
+          all.filter(each => each.getBoundingClientRect().right > innerWidth).map(each => each.outerHTML),
+        );
+        expect(outside, `${id} at ${width}`).toEqual([]);
+      }
+    }
+    rmSync(join(project.dir, 'src/narrow.level'));
+    await choose('tune');
   });
 
   test('takes a new panel, which opens and saves a data file', async () => {
@@ -247,6 +321,33 @@ describe('in Chromium', () => {
 describe('in Firefox', () => {
   beforeAll(() => open('firefox'));
   afterAll(close);
+
+  test('an edit to a default overrules its slider, and no other', overrulesSlider);
+
+  test("plays a sound that the game's own script keeps to itself", playsEntrySound);
+
+  test('steps through a model, orbits it, and paints and saves a map', async () => {
+    await choose('tower');
+    await page.keyboard.press('ArrowRight');
+    await soon(text('.caption')).toContain('cube(2, 2, 2');
+    await page.keyboard.press('End');
+    await soon(underCursor).toMatch(/^point/);
+    const before = await underCursor();
+    const [x, y] = await middle();
+    await page.mouse.down();
+    await page.mouse.move(x + 60, y + 30);
+    await page.mouse.up();
+    await soon(underCursor).not.toBe(before);
+
+    project.write('src/room.level', '###\n#.#\n###\n');
+    await soon(listed).toContain('room.level');
+    await page.click('#items a[title="src/room.level"]');
+    await soon(text('#title')).toBe('room.level');
+    await page.evaluate('new Promise(requestAnimationFrame)');
+    await page.click('.board');
+    await press('Save');
+    await soon(() => project.read('src/room.level')).toBe('###\n###\n###\n');
+  });
 
   test('shows each kind, a save and an error', async () => {
     await choose('tune');

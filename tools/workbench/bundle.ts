@@ -7,19 +7,39 @@ import { importsPlugin } from '../compile/imports.ts';
 import { forwardSlashes } from '../compile/text.ts';
 import { engineFiles, engineFolder, instrumentPlugin } from '../dev/instrument.ts';
 import { UserError } from '../errors.ts';
+import type { Excerpt } from './entry-sounds.ts';
 import type { Build, Survey } from './protocol.ts';
 import { surveyProject } from './survey.ts';
 
 const ENTRY = '\0pinch3d-workbench';
+/** Goes before the ending of a script's name, to name its excerpt: a module beside it that is on no disk. */
+const EXCERPT = '.pinch3d-sounds';
 
 /** The engine's functions that are steps of modelling, beside the verbs of `Shape`. */
 const TRACED = /^(cube|shapeFrom|lathe|extrude|arch|wall|carve|mirror|repeat|terrainShape|paintTrails|bake)$/;
+
+const excerptName = (path: string): string => path.replace(/\.\w+$/, `${EXCERPT}$&`);
+
+const excerptPlugin = (root: string, excerpts: Map<string, Excerpt>): Plugin => {
+  const byId = new Map([...excerpts].map(([path, each]) => [forwardSlashes(join(root, excerptName(path))), each]));
+  const filter = { id: new RegExp(EXCERPT) };
+  return {
+    name: 'pinch3d:excerpts',
+    enforce: 'pre',
+    resolveId: { filter, handler: id => (byId.has(id) ? id : undefined) },
+    load: { filter, handler: id => (byId.has(id) ? '' : undefined) },
+    transform: { filter, handler: (_, id) => byId.get(id) },
+  };
+};
 
 const entryPlugin = (root: string, { modules, entries }: Survey): Plugin => {
   const fullPath = (path: string): string => forwardSlashes(join(root, path));
   const loaders = modules
     .filter(({ exports }) => exports.length)
-    .map(({ path }) => `${JSON.stringify(path)}: () => import(${JSON.stringify(fullPath(path))})`);
+    .map(({ path }) => {
+      const file = fullPath(entries.includes(path) ? excerptName(path) : path);
+      return `${JSON.stringify(path)}: () => import(${JSON.stringify(file)})`;
+    });
   const entry = `import { Shape } from ${JSON.stringify(`${engineFolder}/shape/shape.ts`)};
     globalThis.pinch3dWrap('Shape', Shape);
     globalThis.pinch3dModules = { ${loaders.join(', ')} };`;
@@ -43,13 +63,13 @@ const entryPlugin = (root: string, { modules, entries }: Survey): Plugin => {
 
 /** `root` is a folder from `findProject`. */
 export const bundleForWorkbench = async (root: string): Promise<Build> => {
-  const survey = surveyProject(root);
+  const { survey, excerpts } = surveyProject(root);
   const inline: InlineConfig = {
     root,
     configFile: false,
     logLevel: 'silent',
     define: { 'import.meta.env.DEV': 'true', 'import.meta.env.PROD': 'false' },
-    plugins: [entryPlugin(root, survey), instrumentPlugin(TRACED), importsPlugin(false)],
+    plugins: [excerptPlugin(root, excerpts), entryPlugin(root, survey), instrumentPlugin(TRACED), importsPlugin(false)],
     build: {
       write: false,
       watch: null,
@@ -61,7 +81,8 @@ export const bundleForWorkbench = async (root: string): Promise<Build> => {
         },
         output: {
           sourcemapExcludeSources: true,
-          sourcemapPathTransform: (source, mapPath) => forwardSlashes(relative(root, join(mapPath, '..', source))),
+          sourcemapPathTransform: (source, mapPath) =>
+            forwardSlashes(relative(root, join(mapPath, '..', source))).replace(EXCERPT, ''),
         },
       },
     },
@@ -72,6 +93,6 @@ export const bundleForWorkbench = async (root: string): Promise<Build> => {
     return { ...survey, code, map: String(map) };
   } catch (error) {
     const [first] = (error as { errors?: Rolldown.RolldownLog[] }).errors ?? [error as Rolldown.RolldownLog];
-    throw new UserError(describeLog(root, first));
+    throw new UserError(describeLog(root, first).replaceAll(EXCERPT, ''));
   }
 };

@@ -23,7 +23,7 @@ test('a function is callable if sliders can fill what it requires', () => {
     { name: 'a', kind: 'number', initial: 1 },
     { name: 'b', kind: 'number', initial: -2.5 },
     { name: 'c', kind: 'boolean', initial: true },
-    { name: 'd', kind: 'number' },
+    { name: 'd', kind: 'number', formula: 'a' },
     { name: '', kind: 'other' },
     { name: '', kind: 'other' },
   ]);

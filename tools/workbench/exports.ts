@@ -3,6 +3,7 @@
 
 import { type ESTree, parseSync, Visitor } from 'vite';
 import { UserError } from '../errors.ts';
+import { isFunction } from './bindings.ts';
 import type { ExportInfo, Layers, Parameter } from './protocol.ts';
 
 type Callable = ESTree.Function | ESTree.ArrowFunctionExpression;
@@ -52,7 +53,20 @@ const describeFunction = (node: Callable, text: string): Pick<ExportInfo, 'param
   const parameters = node.params.map(readParameter);
   if (node.async || node.generator || parameters.includes(undefined)) return {};
   const type = node.returnType?.typeAnnotation;
+  node.params.forEach((each, index) => {
+    const parameter = parameters[index]!;
+    if (each.type === 'AssignmentPattern' && parameter.kind !== 'other' && parameter.initial === undefined)
+      parameter.formula = text.slice(each.right.start, each.right.end);
+  });
   return { parameters: parameters as Parameter[], returns: type && text.slice(type.start, type.end) };
+};
+
+/** Nothing, if `node` is a value that could never be shown. */
+export const describeExport = (name: string, node: ESTree.Node | undefined, text: string): ExportInfo[] => {
+  if (!node || literal(node) !== undefined || node.type.startsWith('TSInterface')) return [];
+  const callable = isFunction(node) ? describeFunction(node, text) : undefined;
+  if (callable && !callable.parameters) return [];
+  return [{ name, line: text.slice(0, node.start).split('\n').length, ...callable }];
 };
 
 /** The names that a statement declares, each with the node that gives its value. */
@@ -90,9 +104,8 @@ const findLayers = (program: ESTree.Program, text: string): Reading['layers'] =>
 /** `path` names the module in messages, and its ending picks the language. */
 export const readModule = (path: string, text: string): Reading => {
   const { program, errors } = parseSync(path, text, { sourceType: 'module' });
-  const linesBefore = (offset: number): string[] => text.slice(0, offset).split('\n');
   if (errors.length) {
-    const lines = linesBefore(errors[0].labels[0]?.start ?? 0);
+    const lines = text.slice(0, errors[0].labels[0]?.start ?? 0).split('\n');
     throw new UserError(`${path}:${lines.length}:${lines.at(-1)!.length + 1}: ${errors[0].message}`);
   }
   const declared = new Map(
@@ -114,13 +127,7 @@ export const readModule = (path: string, text: string): Reading => {
   });
   const numbers = [...declared].map(([name, node]) => [name, literal(node)]);
   return {
-    exports: exported.flatMap(([name, node]) => {
-      if (!node || literal(node) !== undefined || node.type.startsWith('TSInterface')) return [];
-      const isFunction = /^(Arrow)?Function(Expression|Declaration)$/.test(node.type);
-      const callable = isFunction ? describeFunction(node as Callable, text) : undefined;
-      if (callable && !callable.parameters) return [];
-      return [{ name, line: linesBefore(node.start).length, ...callable }];
-    }),
+    exports: exported.flatMap(([name, node]) => describeExport(name, node, text)),
     numbers: Object.fromEntries(numbers.filter(([, value]) => typeof value === 'number')),
     layers: /(rasterize|textures)\(/.test(text) ? findLayers(program, text) : undefined,
   };

@@ -6,6 +6,8 @@ export interface Parameter {
   kind: 'number' | 'boolean' | 'other';
   /** Missing where the default is an expression, which then applies until the user gives a value. */
   initial?: number | boolean;
+  /** That expression, with the project's plain numbers filled in. It changes when the default is edited. */
+  formula?: string;
 }
 
 export interface ExportInfo {
@@ -21,7 +23,10 @@ export interface ModuleInfo {
   /** From the project's folder, with forward slashes. */
   path: string;
   text: string;
+  /** For a script that starts the game, its sounds. */
   exports: ExportInfo[];
+  /** Why any of those sounds is not among them. */
+  notes: string[];
 }
 
 /** The game's call to `rasterize`: the names that its first argument mentions, and the size. */

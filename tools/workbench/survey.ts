@@ -6,6 +6,7 @@ import { basename, join, posix } from 'node:path';
 import { readText } from '../compile/text.ts';
 import { EDITABLE } from '../dev/files.ts';
 import { UserError } from '../errors.ts';
+import { type Excerpt, excerptSounds } from './entry-sounds.ts';
 import { readModule } from './exports.ts';
 import type { Survey } from './protocol.ts';
 
@@ -29,7 +30,8 @@ const scriptsOf = (html: string): string[] =>
     .flatMap(match => match.slice(1).filter(Boolean))
     .map(address => posix.join('.', address.replace(/[?#].*/, '').replace(/(%[\da-f]{2})+/gi, decodeURIComponent)));
 
-export const surveyProject = (root: string): Survey => {
+/** `excerpts` stand in for the page's scripts, by path. */
+export const surveyProject = (root: string): { survey: Survey; excerpts: Map<string, Excerpt> } => {
   const markup = readText(join(root, 'index.html'));
   const files = listFiles(root, '.');
   const entries = scriptsOf(markup).filter(path => files.includes(path));
@@ -46,16 +48,28 @@ export const surveyProject = (root: string): Survey => {
   // `textures(await rasterize(...))` is the surest sign.
   const { names = [], size } = calls.find(call => call.names.includes('rasterize')) ?? calls[0] ?? {};
   const numbers = Object.assign({}, ...readings.map(reading => reading.numbers));
-  return {
+  const helpers = readings
+    .flatMap(({ exports }) => exports)
+    .flatMap(({ name, returns }) => (returns === 'Sound' || returns === 'Song' ? [name] : []));
+  const excerpts = new Map(
+    readings
+      .filter(({ path }) => entries.includes(path))
+      .map(({ path, text }) => [path, excerptSounds(path, text, helpers)]),
+  );
+  const modules = readings.map(({ path, text, numbers: own, ...reading }) => {
+    const { exports, notes } = excerpts.get(path) ?? { ...reading, notes: [] };
+    const known = new Map(Object.entries({ ...numbers, ...own }));
+    for (const parameter of exports.flatMap(({ parameters }) => parameters ?? []))
+      parameter.formula &&= parameter.formula.replace(/[\w$]+/g, name => String(known.get(name) ?? name));
+    return { path, text, exports, notes };
+  });
+  const survey = {
     name: basename(root),
     markup,
     entries,
-    modules: readings.map(({ path, text, exports }) => ({
-      path,
-      text,
-      exports: entries.includes(path) ? [] : exports,
-    })),
+    modules,
     files: files.filter(path => EDITABLE.test(path)),
     layers: { names, size: (typeof size === 'string' ? numbers[size] : size) ?? 512 },
   };
+  return { survey, excerpts };
 };

@@ -1,15 +1,16 @@
 // The workbench's page. A save brings a new build; the chosen item is shown from it first, and the list catches up
 // afterwards. All work goes through one queue, so a slow model never overtakes a newer one.
 
-import type { Arguments } from '../protocol.ts';
+import type { Arguments, Parameter } from '../protocol.ts';
 import { evaluate, type Item, listFiles } from './catalog.ts';
 import { element, factRows, formatMs } from './dom.ts';
+import { listenForKeys } from './keys.ts';
 import { createLibrary, linkTo, redeclare } from './library.ts';
 import type { Editor, Facts, Panel, View } from './panel.ts';
 import { PANELS } from './panels/index.ts';
 import { describeError, openProject, type Project } from './project.ts';
 import { fetchBuild, openFile } from './server.ts';
-import { showSliders } from './sliders.ts';
+import { followDefaults, showSliders } from './sliders.ts';
 import { createSourcePane } from './source.ts';
 
 const part = (id: string): HTMLElement => document.getElementById(id)!;
@@ -25,29 +26,13 @@ const showProblem = (text: string | undefined): void => {
   part('problem').replaceChildren(element('b', {}, place), cause);
 };
 
-/** Arrows walk the list, and any other key presses the control that names it. */
-const listenForKeys = (): void =>
-  addEventListener('keydown', event => {
-    const target = event.target as HTMLElement;
-    const move = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    const isTyping = target.matches('input, textarea, select') && !(move && target === part('filter'));
-    const isPressing = event.key === ' ' && target.matches('button:focus-visible');
-    if (isTyping || isPressing || event.ctrlKey || event.metaKey || event.altKey) return;
-    const links = [...part('items').querySelectorAll('a')];
-    const control = move
-      ? links[links.findIndex(link => link.ariaCurrent === 'true') + move]
-      : [...document.querySelectorAll<HTMLElement>('[data-key]')].find(each => each.dataset.key === event.key);
-    if (!control) return;
-    event.preventDefault();
-    if (control.matches('input')) control.focus();
-    else control.click();
-  });
-
 export const start = (panels: Panel[] = PANELS): void => {
   const filter = part('filter') as HTMLInputElement;
   const showSource = createSourcePane(part('file'), part('source'));
   const views = new Map<Panel['createView'], View | Editor>();
   const values: Record<string, Arguments> = {};
+  /** The parameters that each item had when it was last shown. */
+  const declared: Record<string, Parameter[] | undefined> = {};
   const wanted = { build: false, show: false };
   let project: Project | undefined;
   let item: Item | undefined;
@@ -108,12 +93,24 @@ export const start = (panels: Panel[] = PANELS): void => {
     return next.show(subject);
   };
 
+  /** A data file's text shows only while a line of it is at fault. Gives the message. */
+  const showFault = async (path: string, error: unknown): Promise<string> => {
+    const message = describeError(error);
+    const [, line, column, cause] = /^Line (\d+), column (\d+): (.*)/.exec(message) ?? [];
+    const file = line && (await openFile(path).catch(() => undefined));
+    document.body.classList.toggle('file', !file);
+    if (file) showSource(path, file.text, Number(line));
+    return line ? `${path}:${line}:${column}: ${cause}` : `${path}: ${message}`;
+  };
+
   const showItem = async (shown: Item): Promise<void> => {
     const given = (values[shown.id] ??= {});
+    followDefaults(given, declared[shown.id], shown.parameters);
+    declared[shown.id] = shown.parameters;
     const sliders = JSON.stringify([shown.id, shown.parameters]);
     if (sliders !== slidersFor) showSliders(part('parameters'), shown, given, () => want('show'));
     slidersFor = sliders;
-    document.body.classList.toggle('file', !!shown.panel.files);
+    if (viewId !== shown.id || !shown.panel.files) document.body.classList.toggle('file', !!shown.panel.files);
     try {
       const next = viewOf(shown.panel);
       part('facts').replaceChildren(...factRows(await present(shown, next)));
@@ -123,9 +120,10 @@ export const start = (panels: Panel[] = PANELS): void => {
         part('controls').replaceChildren(next.controls);
       }
       [view, viewId, itemProblem] = [next, shown.id, undefined];
+      document.body.classList.toggle('file', !!shown.panel.files);
     } catch (error) {
-      itemProblem = shown.panel.files ? `${shown.path}: ${describeError(error)}` : describeError(error, project, shown);
-      point(error);
+      itemProblem = shown.panel.files ? await showFault(shown.path, error) : describeError(error, project, shown);
+      if (!shown.panel.files) point(error);
       // An item's last good view may stay, but never another item's.
       if (viewId !== shown.id) clearView();
     }
@@ -152,6 +150,8 @@ export const start = (panels: Panel[] = PANELS): void => {
       slidersFor = '';
     }
     drawList();
+    if (item?.id !== before?.id)
+      part('items').querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
     if (item?.id !== before?.id || item?.panel !== before?.panel) want('show');
   };
 
@@ -206,7 +206,7 @@ export const start = (panels: Panel[] = PANELS): void => {
 
   filter.oninput = drawList;
   addEventListener('hashchange', choose);
-  listenForKeys();
+  listenForKeys(part('items'));
   const events = new EventSource('events');
   events.onmessage = () => want('build');
   events.onerror = () => setStatus('The server has stopped', true);

@@ -31,6 +31,7 @@ export const redeclare = (item: Item, project: Project): Item | undefined => {
 /** `files` gives the items that are data files. */
 export const createLibrary = (panels: Panel[], files: () => Item[]): Library => {
   const listings = new Map<string, Listing>();
+  let notes: string[] = [];
 
   const relist = async (project: Project, module: ModuleInfo): Promise<Listing> => {
     // What listed before and now throws stays, so that its error can be seen.
@@ -50,6 +51,7 @@ export const createLibrary = (panels: Panel[], files: () => Item[]): Library => 
   return {
     items,
     update: async (project, isStale) => {
+      notes = project.modules.flatMap(module => module.notes);
       const modules = project.modules.filter(({ exports }) => exports.length);
       for (const path of listings.keys()) if (!modules.some(module => module.path === path)) listings.delete(path);
       for (const module of modules) {
@@ -77,7 +79,12 @@ export const createLibrary = (panels: Panel[], files: () => Item[]): Library => 
       const problemRows = [...problems].map(problem => element('p', {}, problem));
       root.replaceChildren(
         ...panels.flatMap(panel => group(panel.title, shown.filter(item => item.panel === panel).map(link))),
+        ...(filter && !shown.length ? [element('p', { className: 'note' }, 'Nothing matches.')] : []),
         ...group('Did not load', problemRows),
+        ...group(
+          'Sounds left out',
+          notes.map(note => element('p', { className: 'note' }, note)),
+        ),
       );
     },
   };

@@ -13,6 +13,8 @@ export interface Marks {
   dotSize?: number;
   /** How much of it shows through what is in front, from 0 to 1. */
   through?: number;
+  /** It shows through whatever is up to this many metres in front of it. */
+  lift?: number;
   matrix?: Matrix;
 }
 
@@ -20,14 +22,18 @@ export type DrawMarks = (camera: Matrix, fov: number, marks: Marks[]) => void;
 
 const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
+const UNIFORMS = ['camera', 'model', 'lens', 'dotSize', 'lift', 'color'];
+
 const VERTEX = `#version 300 es
   uniform mat4 camera, model;
   uniform vec3 lens;
-  uniform float dotSize;
+  uniform float dotSize, lift;
   layout(location = 0) in vec4 point;
   void main() {
     // A little nearer along the line of sight, so that an edge shows over its own triangles.
-    gl_Position = (((model * point).xyz - camera[3].xyz) * mat3(camera) * lens).xyzz * (dotSize > 0.0 ? 0.99 : 0.998);
+    vec3 offset = (model * point).xyz - camera[3].xyz;
+    float nearer = max(1.0 - lift / max(length(offset), 1e-6), 0.5) * (dotSize > 0.0 ? 0.99 : 0.998);
+    gl_Position = (offset * mat3(camera) * lens).xyzz * nearer;
     gl_Position.z -= ${NEAR_PLANE * 2};
     gl_PointSize = dotSize;
   }`;
@@ -51,13 +57,13 @@ export const createMarker = (gl: WebGL2RenderingContext): DrawMarks => {
     gl.attachShader(program, shader);
   }
   gl.linkProgram(program);
-  const [cameraAt, modelAt, lensAt, dotSizeAt, colorAt] = ['camera', 'model', 'lens', 'dotSize', 'color'].map(name =>
+  const [cameraAt, modelAt, lensAt, dotSizeAt, liftAt, colorAt] = UNIFORMS.map(name =>
     gl.getUniformLocation(program, name),
   );
   const vertexArray = gl.createVertexArray();
   const buffers = new WeakMap<Float32Array, WebGLBuffer>();
 
-  const draw = ({ points, color, dotSize = 0, through = 0, matrix = IDENTITY }: Marks): void => {
+  const draw = ({ points, color, dotSize = 0, through = 0, lift = 0, matrix = IDENTITY }: Marks): void => {
     const isNew = !buffers.has(points);
     if (isNew) buffers.set(points, gl.createBuffer());
     gl.bindBuffer(gl.ARRAY_BUFFER, buffers.get(points)!);
@@ -65,6 +71,7 @@ export const createMarker = (gl: WebGL2RenderingContext): DrawMarks => {
     gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 0, 0);
     gl.uniformMatrix4fv(modelAt, false, matrix);
     gl.uniform1f(dotSizeAt, dotSize);
+    gl.uniform1f(liftAt, lift);
     const pass = (depthTest: number, strength: number): void => {
       gl.depthFunc(depthTest);
       gl.uniform4f(colorAt, color[0], color[1], color[2], color[3] * strength);

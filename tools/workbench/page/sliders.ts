@@ -33,6 +33,12 @@ const numberRow = ({ name, initial }: Parameter, value: number | undefined, set:
   return [slider, field];
 };
 
+/** The latest word wins: a value from a slider is dropped when its parameter's default is edited. */
+export const followDefaults = (values: Arguments, before: Parameter[] = [], now: Parameter[] = []): void => {
+  const unchanged = new Set(now.map(parameter => JSON.stringify(parameter)));
+  for (const parameter of before) if (!unchanged.has(JSON.stringify(parameter))) delete values[parameter.name];
+};
+
 /** Fills `root` with controls that change `values`. */
 export const showSliders = (root: HTMLElement, item: Item, values: Arguments, onChange: () => void): void => {
   const all = item.parameters ?? [];

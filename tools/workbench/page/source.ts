@@ -16,7 +16,7 @@ const colour = (line: string): (HTMLElement | string)[] =>
 export const createSourcePane = (heading: HTMLElement, list: HTMLElement) => {
   let shown: string | undefined;
   return (path: string, text: string, line: number): void => {
-    if (text !== shown) list.replaceChildren(...text.split('\n').map(each => element('li', {}, ...colour(each))));
+    if (text !== shown) list.replaceChildren(...text.split(/\r\n?|\n/).map(each => element('li', {}, ...colour(each))));
     shown = text;
     heading.textContent = `${path}:${line}`;
     list.querySelector('[aria-current]')?.removeAttribute('aria-current');

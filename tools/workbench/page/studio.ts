@@ -56,7 +56,7 @@ export const shoot = async (request: ShotRequest): Promise<Shot> => {
   const [item, ...others] = await find(name);
   if (others.length) throw new Error(`${name} could be ${[item, ...others].map(({ id }) => id).join(' or ')}.`);
   if (!item) {
-    const rule = `Export it from a module other than ${project.entries.join(' and ')}, with only numbers as required parameters.`;
+    const rule = `Unless it is a sound, export it from a module other than ${project.entries.join(' and ')}, with only numbers as required parameters.`;
     throw new Error(`${name} is not an export that can be shown. ${rule} These are: ${(await list()).join(', ')}.`);
   }
   const known = (item.parameters ?? []).map(parameter => parameter.name).filter(Boolean);

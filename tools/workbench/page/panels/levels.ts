@@ -98,6 +98,8 @@ const createView: Panel['createView'] = (_point, relist) => {
     Marker: markerField('marker', 'e'),
   };
   let view: Viewpoint | undefined;
+  /** Until the user moves the view, it is fitted again when the window changes size. */
+  let fittedAs = '';
   let findings: Findings;
   let drag: Drag | undefined;
   let shown: { map: MapFile; draft: Draft; problems: string[] } | undefined;
@@ -115,7 +117,8 @@ const createView: Panel['createView'] = (_point, relist) => {
     if (drag && widthOf(sketch) * sketch.cells.length <= MOST_LIVE_CELLS) {
       findings = { corner: sketch.corner, runs: wallRuns(sketch), cutOff: [] };
     }
-    drawBoard(canvas, (view ??= fitted(canvas, sketch)), sketch, findings, [...shown.draft.paint.values()]);
+    if (!view) fittedAs = JSON.stringify((view = fitted(canvas, sketch)));
+    drawBoard(canvas, view, sketch, findings, [...shown.draft.paint.values()]);
   });
   const survey = (map: MapFile): void => {
     const sketch = sketchOf(map.draft);
@@ -169,6 +172,8 @@ const createView: Panel['createView'] = (_point, relist) => {
     view = undefined;
     redraw();
   };
+
+  addEventListener('resize', () => !drag && JSON.stringify(view) === fittedAs && fit());
 
   const pointAt = ({ offsetX, offsetY }: MouseEvent): Cell => ({
     x: view!.x + (offsetX - canvas.clientWidth / 2) / view!.zoom,
