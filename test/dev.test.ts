@@ -132,3 +132,70 @@ test('errors show in the page and the terminal with their lines', async () => {
   await page.waitForSelector('vite-error-overlay');
   await reloadedBy(() => project.edit('src/models.ts', '400, ;)', '400)'));
 });
+
+const SOLIDS = {
+  // The ghost has the first turn only at the start, so the hero cannot be known by its turn.
+  grid: `
+    const grid = engine.createGrid(engine.parseMap('####\\n#..#\\n#..#\\n####'), 2);
+    const move = wish => {
+      if (state.ticks < 5) engine.slideOnGrid(grid, vec(2, 0, 4), vec(0, 0, 0));
+      hero.position = engine.slideOnGrid(grid, hero.position, engine.scale(wish, 0.3));
+      engine.faceAlong(hero, wish);
+    };`,
+  density: `
+    const probe = engine.densityProbe((x, y) => Math.max(-y - 0.3, x - 5.75));
+    const move = wish => {
+      hero.position = engine.add(engine.add(hero.position, wish, 0.3), engine.DOWN, 0.01);
+      for (let overlap, push = 0; push < 2; push++)
+        if ((overlap = probe(hero.position, hero.position, 0.4))) engine.respond(hero, overlap);
+      engine.faceAlong(hero, wish);
+    };`,
+};
+const gameOn = solid => `
+  import * as engine from 'pinch3d';
+  const { vec } = engine;
+  const renderer = engine.createRenderer(document.querySelector('canvas'), []);
+  renderer.light.background = vec(0, 0, 0);
+  const devices = [engine.keyboard()];
+  const hero = { position: vec(2, 0, 2), velocity: vec(0, 0, 0), yaw: 0 };
+  const camera = engine.createThirdPersonCamera(hero.position);
+  window.state = { ticks: 0, hero, camera };
+  ${solid}
+  engine.startLoop(
+    () => {
+      move(engine.readInput(devices).move);
+      engine.stepThirdPersonCamera(camera, hero.position);
+      engine.setScene(renderer, camera, []);
+      state.ticks++;
+    },
+    blend => engine.render(renderer, blend),
+  );`;
+
+test.each(['density', 'grid'])('draws a %s with its contacts, and keeps a place on it', async kind => {
+  await reloadedBy(() => project.write('src/main.ts', gameOn(SOLIDS[kind])));
+  await page.keyboard.press('F2');
+  await page.keyboard.press('Digit2');
+  await hold('KeyD', async () => {
+    await soon(read('state.hero.position.x')).toBeCloseTo(5.35, 2);
+    await soon(read('state.hero.yaw')).toBeLessThan(-1.5);
+    await soon(async () => Number(await fact('Contacts')())).toBeGreaterThan(0);
+  });
+  await page.keyboard.press('Digit5');
+  await soon(fact('Colliders')).toBe('1');
+  await page.keyboard.press('F2');
+  const { azure, yellow } = await colorsOf(page, 'canvas');
+  expect(azure).toBeGreaterThan(200);
+  expect(yellow).toBeGreaterThan(5);
+
+  const x = await page.evaluate('state.hero.position.x');
+  expect(x).toBeGreaterThan(5.2);
+  await reloadedBy(() => page.reload());
+  await soon(read('state.hero.position.x')).toBeCloseTo(x, 1);
+  expect(await page.evaluate('state.hero.yaw')).toBeLessThan(-1.5);
+  if (kind === 'grid') {
+    await reloadedBy(() => project.edit('src/main.ts', "'####\\n#..#\\n#..#\\n####'", "'###\\n#.#\\n#.#\\n###'"));
+    await soon(() => textOf(page, `${OVERLAY} [role=status]`)).toContain('off the map');
+    expect(await page.evaluate('state.hero.position.x')).toBe(2);
+  }
+  for (const key of ['F2', 'Digit2', 'Digit5', 'F2']) await page.keyboard.press(key);
+});

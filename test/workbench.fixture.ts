@@ -49,6 +49,7 @@ const COLORS = {
   blue: (r, g, b) => b > 100 && r < 30 && g < 30,
   yellow: (r, g, b) => r > 150 && g > 0.85 * r && b < 60,
   orange: (r, g, b) => r > 240 && Math.abs(g - 153) < 12 && b < 40,
+  azure: (r, g, b) => r < 10 && b > 60 && Math.abs(g / b - 0.55) < 0.05,
   cyan: (r, g, b) => r < 110 && g > 160 && b > 180,
 };
 

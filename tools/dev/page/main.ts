@@ -79,8 +79,7 @@ export const install = (): void => {
     const rows = loopFacts(loop);
     if (player) rows.Player = formatPlace(player);
     if (camera.pose) rows.Camera = formatPlace(camera.pose.position);
-    if (physics.isOn)
-      Object.assign(rows, { Colliders: `${physics.colliders.size}`, Contacts: `${physics.contacts.length}` });
+    if (physics.isOn) Object.assign(rows, { Colliders: `${physics.colliders}`, Contacts: `${physics.contacts}` });
     facts.replaceChildren(...factRows(rows));
     drawGraph(loop.frames);
     hint.hidden = !camera.isOn;
