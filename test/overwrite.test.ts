@@ -143,6 +143,19 @@ test('pack replaces its own zip and no other file', async () => {
   expect(readFileSync(join(dir, 'game.zip'))).toEqual(zip);
 });
 
+test('pack keeps out of the public folder of a project, and of no other', async () => {
+  const dir = project();
+  symlinkSync('public', join(dir, 'to-public'));
+  const pack = out => packFile(join(dir, 'src/main.js'), join(dir, out), { quick: true });
+  const before = listing(dir);
+  for (const out of ['public/a.zip', 'public/new/a.zip', 'to-public/a.zip']) {
+    await expect(pack(out)).rejects.toThrow(/goes into the next zip/);
+  }
+  expect(listing(dir)).toEqual(before);
+  await pack('server/public/a.zip');
+  expect(existsSync(join(dir, 'server/public/a.zip'))).toBe(true);
+});
+
 test('size replaces its own report and no other page', async () => {
   const dir = project({ 'about.html': 'mine' });
   const size = out => {

@@ -58,6 +58,19 @@ describe('public', () => {
   ])('what cannot be meant is refused: %#', (files, message) => expect(build(project(files))).rejects.toThrow(message));
 
   test.each([
+    ['big.txt', '?raw'],
+    ['big.png', '?inline'],
+    ['big.json', ''],
+  ])('a huge %s that is imported into the script is refused by name', async (name, query) => {
+    const dir = temporaryFolder({
+      'index.html': '<script type="module" src="main.js"></script>',
+      'main.js': `import data from './${name}${query}'; alert(data);`,
+      [name]: JSON.stringify('a'.repeat(3_500_000)),
+    });
+    await expect(build(dir)).rejects.toThrow(`${name} is 3,500,002 bytes`);
+  });
+
+  test.each([
     ['..', /link is a link to a folder that holds it/],
     ['gone', /link is a link that leads nowhere/],
   ])('a link to %s is refused', async (target, message) => {

@@ -2,7 +2,7 @@
 // Only files in the project's own folder configure it, so the result is the same wherever the project lies.
 
 import { isUtf8 } from 'node:buffer';
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
@@ -15,7 +15,7 @@ import { IMPORT_WARNING, importsPlugin } from './imports.ts';
 import { commentTagsPlugin } from './markup/comment-tags.ts';
 import { sheetOrderPlugins } from './markup/sheet-order.ts';
 import { checkProjectPath } from './paths.ts';
-import { checkLooseSize, listPublic, readPublic } from './public.ts';
+import { checkLooseSize, listPublic, MOST_LOOSE_BYTES, readPublic } from './public.ts';
 import { unmarkedPlace } from './shield/places.ts';
 import { shieldPlugin } from './shield/plugin.ts';
 import { checkAddresses } from './sources.ts';
@@ -113,6 +113,15 @@ const assetBytes = ({ fileName, source }: Rolldown.OutputAsset): Uint8Array => {
   return isPlainText ? Buffer.from(bytes.toString().replace(/\r\n?/g, '\n')) : bytes;
 };
 
+/** Refuses a file that is imported into the script as data and cannot be meant, before the compiler spends time on it. */
+const checkInlinedSizes = (chunk: Rolldown.OutputChunk | undefined, budget?: number): void => {
+  for (const [id, { renderedLength }] of Object.entries(chunk?.modules ?? {})) {
+    if (renderedLength <= MOST_LOOSE_BYTES || /\.[cm]?[jt]sx?$/i.test(id)) continue;
+    const path = id.replace(/\?.*/, '');
+    if (existsSync(path)) checkLooseSize([{ path, size: statSync(path).size }], budget);
+  }
+};
+
 /** Sorts what Vite made into a `Bundle`. */
 export const collectBundle = (
   dir: string,
@@ -134,6 +143,7 @@ export const collectBundle = (
     size: source.length,
   }));
   checkLooseSize([...listing.files, ...sizes], budget);
+  checkInlinedSizes(chunk, budget);
   for (const asset of assets) {
     const { fileName, source } = asset;
     if (!Object.hasOwn(files, fileName)) files[fileName] = assetBytes(asset);

@@ -1,9 +1,10 @@
 // `pinch3d pack`: one finished script, unchanged, into a zip.
 
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { checkReplaceable, isOwnZip } from '../build/replace.ts';
+import { basename, dirname, join } from 'node:path';
+import { checkNotPublic, checkReplaceable, isOwnZip } from '../build/replace.ts';
 import { writeFiles } from '../build/write.ts';
+import { realPath } from '../compile/paths.ts';
 import { decodeText } from '../compile/text.ts';
 import { UserError } from '../errors.ts';
 import { checkScriptSize, type PackedPage, type PackOptions, packPage } from './page.ts';
@@ -20,6 +21,14 @@ const readScript = (path: string): string => {
   return script;
 };
 
+/** `pack` is given no project, so every folder above `path` that has a page counts as one. */
+const publicFoldersAbove = (path: string): string[] => {
+  const folder = dirname(path);
+  if (folder === path) return [];
+  const own = existsSync(join(folder, 'index.html')) ? [join(folder, 'public')] : [];
+  return [...own, ...publicFoldersAbove(folder)];
+};
+
 export const packFile = async (
   path: string,
   out: string,
@@ -30,6 +39,7 @@ export const packFile = async (
   if (existsSync(out) && realpathSync.native(out) === realpathSync.native(path)) {
     throw new UserError(`The zip would overwrite ${path}. Name another file with --out.`);
   }
+  checkNotPublic(out, publicFoldersAbove(realPath(out)));
   checkReplaceable(out, isOwnZip);
   const packed = await packPage({ markup: '', script, files: {} }, options);
   writeFiles(dirname(out), { [basename(out)]: packed.zip });
