@@ -319,3 +319,35 @@ test.each([
   expect([...markup.matchAll(/top:(\d)/g)].map(match => Number(match[1]))).toEqual(order);
   expect(Object.keys(files)).toEqual([markup.match(/url\("?(?:\.\/)?(.*?)"?\)/)![1]]);
 });
+
+const withLink = (attributes, sheet, folder = '') =>
+  prepareProject(
+    makeProject({
+      'index.html': `<!doctype html><link ${attributes} href="night.css"><script type="module" src="main.js"></script>`,
+      [`${folder}night.css`]: sheet,
+      'dot.svg': '<svg/>',
+      'main.js': 'document.title = "a";',
+    }),
+    { typeCheck: false },
+  );
+
+test.each([
+  'rel=stylesheet disabled',
+  'rel="alternate stylesheet" title=Night',
+  'rel=stylesheet id=theme',
+  'rel=stylesheet media=print',
+])('a link with %s stays a link', async attributes => {
+  for (const folder of ['', 'public/']) {
+    const { markup, files } = await withLink(attributes, 'p { top: 1px }', folder);
+    expect(markup.trim()).toBe(`<link ${attributes} href=night.css>`);
+    expect(Object.keys(files)).toEqual(['night.css']);
+  }
+});
+
+test('a conditional sheet keeps the files that it names, or is refused', async () => {
+  const sheet = 'p { background: url(dot.svg) }';
+  const { markup, files } = await withLink('rel=stylesheet media=screen id=theme', sheet);
+  expect(markup).toMatch(/<style media=screen id=theme>.*dot\.svg/);
+  expect(Object.keys(files)).toEqual(['dot.svg']);
+  await expect(withLink('rel=stylesheet disabled', sheet)).rejects.toThrow(/night\.css is linked as a disabled/);
+});

@@ -15,6 +15,7 @@ import {
   removeDoctypes,
   replaceElement,
 } from './elements.ts';
+import { LOADING_ATTRIBUTE } from './markup/sheet-order.ts';
 import { type Arrangement, arrangeScripts } from './page-scripts.ts';
 import { decodeText, normalizeText, readText } from './text.ts';
 
@@ -56,7 +57,8 @@ export const splitPage = (bundle: Bundle): SplitPage => {
     if (element.tagName === 'meta' && attribute(element, 'charset')) return [replaceElement(element, '')];
     const sheet = attribute(element, 'rel') === 'stylesheet' ? localPath(attribute(element, 'href')) : undefined;
     // A sheet in a folder stays a file, since its addresses are relative to that folder.
-    if (!sheet || !files[sheet] || sheet.includes('/') || attribute(element, 'media')) return [];
+    if (!sheet || !files[sheet] || sheet.includes('/')) return [];
+    if (!element.attrs.every(({ name }) => LOADING_ATTRIBUTE.test(name))) return [];
     const text = normalizeText(decodeText(files[sheet], sheet));
     // The game may load the same file again.
     if (![...'\'"`?'].some(end => bundle.code.includes(sheet + end))) delete files[sheet];

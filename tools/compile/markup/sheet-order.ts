@@ -6,29 +6,55 @@ import { dirname, join } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
 import MagicString from 'magic-string';
 import type { Plugin } from 'vite';
+import { UserError } from '../../errors.ts';
+import { readText, shownPath } from '../text.ts';
 import { scanHtml } from './html.ts';
 import { headOf } from './page.ts';
-import { attributesOf, type Part } from './scan.ts';
+import { type Attribute, attributesOf, type Part } from './scan.ts';
 
 const attribute = (tag: Part, name: string): string | undefined =>
   attributesOf(tag).find(candidate => candidate.name.toLowerCase() === name)?.value;
 
 const isSheet = (part: Part): boolean =>
-  part.kind === 'open' && (part.name === 'style' || (part.name === 'link' && attribute(part, 'rel') === 'stylesheet'));
+  part.kind === 'open' &&
+  (part.name === 'style' || (part.name === 'link' && /\bstylesheet\b/i.test(attribute(part, 'rel') ?? '')));
 
-/** Vite fills in a `<style>` that imports a file, and leaves it where it is. */
+/** What says nothing about a sheet once its text is in the page. */
+export const LOADING_ATTRIBUTE = /^(rel|href|type|crossorigin|integrity|referrerpolicy|fetchpriority|blocking)$/i;
+/** Vite gathers no link that has `media`. This is taken out again afterwards. */
+const KEEP_MARK = ' media="pinch3d-keep"';
+const NEEDS_FILES = /@import|url\(\s*(?!["']?(\w+:|#|\/\/))/i;
+
+const ownAttributes = (link: Part): Attribute[] =>
+  attributesOf(link).filter(({ name }) => !LOADING_ATTRIBUTE.test(name));
+
+const isOff = (link: Part): boolean =>
+  attribute(link, 'disabled') !== undefined || /alternate/i.test(attribute(link, 'rel') ?? '');
+
+/** Vite fills in a `<style>` that imports a file, and leaves it where it is. A link that it keeps, it only copies. */
 const anchorLinks = (html: string, dir: string): string => {
   const sheets = scanHtml(html).filter(isSheet);
-  const isGathered = (tag: Part): boolean => {
-    const address = attribute(tag, 'href') ?? '';
-    const isConditional = (attribute(tag, 'media') ?? attribute(tag, 'disabled')) !== undefined;
-    return /^[^"<\\]+\.css$/.test(address) && !isConditional && existsSync(join(dir, decodePercents(address)));
-  };
-  if (sheets.every(isGathered)) return html;
+  const pathOf = (link: Part): string => decodePercents(attribute(link, 'href') ?? '').replace(/^(?![./])/, './');
+  const links = sheets.filter(tag => /^[^"<\\]+\.css$/.test(pathOf(tag)) && existsSync(join(dir, pathOf(tag))));
+  const isPlain = (link: Part): boolean => !isOff(link) && !ownAttributes(link).length;
+  if (links.length === sheets.length && links.every(isPlain)) return html;
   const edited = new MagicString(html);
-  for (const link of sheets.filter(isGathered)) {
-    const path = decodePercents(attribute(link, 'href')!).replace(/^(?![./])/, './');
-    edited.update(link.start, link.start + link.text.length, `<style>@import "${path}";</style>`);
+  for (const link of links) {
+    const path = pathOf(link);
+    if (!isPlain(link) && !NEEDS_FILES.test(readText(join(dir, path)))) {
+      if (attribute(link, 'media') === undefined) edited.appendLeft(link.start + '<link'.length, KEEP_MARK);
+    } else if (isOff(link)) {
+      throw new UserError(
+        `${shownPath(join(dir, path))} is linked as a disabled or alternate sheet, so the files that it names cannot be bundled. Move it and them into public/.`,
+      );
+    } else {
+      const attributes = ownAttributes(link).map(({ name, value }) => ` ${name}="${value.replaceAll('"', '&quot;')}"`);
+      edited.update(
+        link.start,
+        link.start + link.text.length,
+        `<style${attributes.join('')}>@import "${path}";</style>`,
+      );
+    }
   }
   return edited.toString();
 };
@@ -57,7 +83,7 @@ export const sheetOrderPlugins = (): Plugin[] => [
     apply: 'build',
     transformIndexHtml: {
       order: 'post',
-      handler: (html, { bundle }) => moveBundledLink(html, Object.keys(bundle ?? {})),
+      handler: (html, { bundle }) => moveBundledLink(html.replaceAll(KEEP_MARK, ''), Object.keys(bundle ?? {})),
     },
   },
 ];
