@@ -5,7 +5,7 @@
 import { check, DEV } from '../dev.ts';
 import type { Probe } from '../level/density.ts';
 import { clamp, mix, TICK } from '../math/scalar.ts';
-import { add, length, mixVec, rotateY, scale, type Vec, vec, ZERO } from '../math/vec.ts';
+import { add, length, mixVec, rotateY, scale, type Vec, vec } from '../math/vec.ts';
 import { respond } from '../physics/body.ts';
 import { checkFinite, checkSpeed } from '../physics/checks.ts';
 import { deepestContact, MAX_PUSHES } from '../physics/contacts.ts';
@@ -53,7 +53,7 @@ export const createSubmarine = (
   }
   return {
     position,
-    velocity: ZERO,
+    velocity: vec(0, 0, 0),
     yaw: 0,
     pitch: 0,
     roll: 0,
