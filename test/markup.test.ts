@@ -307,6 +307,10 @@ test.each([
   ['<style>p { top: 2px }</style><link rel="stylesheet" href="/look/one.css">', [2, 1, 3]],
   ['<body><style>p { top: 2px }</style><link rel="stylesheet" href="./look/one.css">', [3, 2, 1]],
   ['<link rel="stylesheet" href="look/one.css">', [1, 3]],
+  [
+    '<link rel=preload as=style href=look/one.css><link rel=stylesheet href=look/one.css><style>p { top: 2px }</style>',
+    [1, 2, 3],
+  ],
 ])('the sheets of %s keep their order', async (start, order) => {
   const dir = makeProject({
     'index.html': `<!doctype html>${start}<p>a</p><script type="module" src="main.js"></script>`,
@@ -336,6 +340,7 @@ test.each([
   'rel="alternate stylesheet" title=Night',
   'rel=stylesheet id=theme',
   'rel=stylesheet media=print',
+  'rel=preload as=style',
 ])('a link with %s stays a link', async attributes => {
   for (const folder of ['', 'public/']) {
     const { markup, files } = await withLink(attributes, 'p { top: 1px }', folder);

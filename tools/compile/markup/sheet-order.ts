@@ -28,21 +28,42 @@ const NEEDS_FILES = /@import|url\(\s*(?!["']?(\w+:|#|\/\/))/i;
 const ownAttributes = (link: Part): Attribute[] =>
   attributesOf(link).filter(({ name }) => !LOADING_ATTRIBUTE.test(name));
 
+const keepLink = (page: MagicString, link: Part): void => {
+  if (attribute(link, 'media') === undefined) page.appendLeft(link.start + '<link'.length, KEEP_MARK);
+};
+
 const isOff = (link: Part): boolean =>
   attribute(link, 'disabled') !== undefined || /alternate/i.test(attribute(link, 'rel') ?? '');
+
+const pathOf = (link: Part): string => decodePercents(attribute(link, 'href') ?? '').replace(/^(?![./])/, './');
+
+const isProjectSheet = (link: Part, dir: string): boolean =>
+  /^[^"<\\]+\.css$/.test(pathOf(link)) && existsSync(join(dir, pathOf(link)));
+
+/** Vite would apply a sheet that is only preloaded. One that is linked as well needs no preloading in a zip. */
+const settlePreloads = (html: string, dir: string): string => {
+  const parts = scanHtml(html);
+  const linked = parts.filter(isSheet).map(pathOf);
+  const edited = new MagicString(html);
+  for (const link of parts) {
+    if (link.kind !== 'open' || link.name !== 'link' || isSheet(link) || !isProjectSheet(link, dir)) continue;
+    if (linked.includes(pathOf(link))) edited.remove(link.start, link.start + link.text.length);
+    else if (!NEEDS_FILES.test(readText(join(dir, pathOf(link))))) keepLink(edited, link);
+  }
+  return edited.toString();
+};
 
 /** Vite fills in a `<style>` that imports a file, and leaves it where it is. A link that it keeps, it only copies. */
 const anchorLinks = (html: string, dir: string): string => {
   const sheets = scanHtml(html).filter(isSheet);
-  const pathOf = (link: Part): string => decodePercents(attribute(link, 'href') ?? '').replace(/^(?![./])/, './');
-  const links = sheets.filter(tag => /^[^"<\\]+\.css$/.test(pathOf(tag)) && existsSync(join(dir, pathOf(tag))));
+  const links = sheets.filter(tag => isProjectSheet(tag, dir));
   const isPlain = (link: Part): boolean => !isOff(link) && !ownAttributes(link).length;
   if (links.length === sheets.length && links.every(isPlain)) return html;
   const edited = new MagicString(html);
   for (const link of links) {
     const path = pathOf(link);
     if (!isPlain(link) && !NEEDS_FILES.test(readText(join(dir, path)))) {
-      if (attribute(link, 'media') === undefined) edited.appendLeft(link.start + '<link'.length, KEEP_MARK);
+      keepLink(edited, link);
     } else if (isOff(link)) {
       throw new UserError(
         `${shownPath(join(dir, path))} is linked as a disabled or alternate sheet, so the files that it names cannot be bundled. Move it and them into public/.`,
@@ -76,7 +97,10 @@ export const sheetOrderPlugins = (): Plugin[] => [
   {
     name: 'pinch3d:linked-sheets',
     apply: 'build',
-    transformIndexHtml: { order: 'pre', handler: (html, { filename }) => anchorLinks(html, dirname(filename)) },
+    transformIndexHtml: {
+      order: 'pre',
+      handler: (html, { filename }) => anchorLinks(settlePreloads(html, dirname(filename)), dirname(filename)),
+    },
   },
   {
     name: 'pinch3d:imported-sheets',
