@@ -94,8 +94,8 @@ test('10,000 particles are one draw call, and a particle has its size and textur
     );
     const calls = [];
     const { gl } = renderer;
-    const drawArrays = gl.drawArrays.bind(gl);
-    gl.drawArrays = (...args) => calls.push(args[2]) && drawArrays(...args);
+    const drawQuads = gl.drawArraysInstanced.bind(gl);
+    gl.drawArraysInstanced = (...args) => calls.push(args[3]) && drawQuads(...args);
     const at = draw(renderer, camera, []);
     return {
       life,

@@ -1,8 +1,14 @@
-import { describe, expect, test } from 'vitest';
+import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { useStage } from './support/stage.ts';
 
 describe.each(['chromium', 'firefox'])('screens of every kind in %s', browserName => {
-  const { run } = useStage(browserName);
+  const { open, runIn } = useStage(browserName);
+  let page;
+  beforeAll(async () => {
+    page = await open();
+  });
+  afterEach(() => expect(page.errors).toEqual([]));
+  const run = scene => runIn(page, scene);
 
   test('the density stops at 2, unless the game sets another limit', async () => {
     const widths = await run(({ createCanvas, createRenderer, draw, ZERO }) => {
@@ -11,6 +17,7 @@ describe.each(['chromium', 'firefox'])('screens of every kind in %s', browserNam
         globalThis.devicePixelRatio = screen;
         renderer.maxDensity = limit;
         draw(renderer, { position: ZERO }, []);
+        globalThis.devicePixelRatio = 1;
         return renderer.canvas.width;
       };
       return [widthAt(1.5), widthAt(3), widthAt(3, Infinity), widthAt(3, 0.5), widthAt(1, 3)];
@@ -64,5 +71,36 @@ describe.each(['chromium', 'firefox'])('screens of every kind in %s', browserNam
       expect(rest).toEqual({ halfAngle: expect.closeTo(0.5), picked: [0, 0, 0], drawn: 1 });
       expect(skyError).toBeLessThan(1.5);
     }
+  });
+
+  test('a particle is an upright square of its own size, however large, and with its centre out of view', async () => {
+    const seen = await run(({ clock, createCanvas, createRenderer, draw, particles, textures, vec, ZERO }) => {
+      const image = new ImageData(64, 64);
+      for (let at = 0; at < 4096; at++) image.data.set([at % 64 < 32 ? 255 : 0, at < 2048 ? 255 : 0, 0, 255], at * 4);
+      const pictureOf = (size, x) => {
+        const time = clock();
+        const sparks = particles(time);
+        const renderer = createRenderer(createCanvas(40, 80), [time, textures([image]), sparks]);
+        sparks.emit({ color: vec(1, 1, 1), size, seconds: 1e6, gravity: 0, layer: 0 }, vec(x, 0, 0), ZERO);
+        // A metre is a pixel.
+        return draw(renderer, { position: vec(0, 0, 20 / Math.tan(0.5)) }, []);
+      };
+      const [small, huge] = [pictureOf(20, 0), pictureOf(8000, 3000)];
+      return {
+        corners: [small(12, 32), small(27, 32), small(12, 47), small(27, 47)],
+        outside: [small(9, 40), small(30, 40), small(20, 29), small(20, 50)].map(([, , blue]) => blue),
+        huge: huge(20, 40)[2],
+      };
+    });
+    expect(seen).toEqual({
+      corners: [
+        [255, 255, 0],
+        [0, 255, 0],
+        [255, 0, 0],
+        [0, 0, 0],
+      ],
+      outside: [255, 255, 255, 255],
+      huge: 0,
+    });
   });
 });

@@ -61,7 +61,7 @@ export const particles = (clock: Clock): Particles => {
         renderer,
         glsl`
         layout(location = 0) in mat4 particle;
-        uniform float screenHeight;
+        out vec2 spriteUv;
         out vec4 colorAndLayer;
         out float life;
         void main() {
@@ -70,22 +70,24 @@ export const particles = (clock: Clock): Particles => {
           position.y -= particle[3].y * age * age / 2.0;
           colorAndLayer = particle[2];
           life = 1.0 - age / particle[1].w;
-          position = (position - camera[3].xyz) * mat3(camera) * lens;
+          // A square that faces the camera. Points would be less code, but some GPUs draw none wider than 64 pixels.
+          spriteUv = vec2(gl_VertexID / 2, gl_VertexID % 2);
+          position = ((position - camera[3].xyz) * mat3(camera) + vec3(spriteUv.x - 0.5, 0.5 - spriteUv.y, 0) * particle[3].x) * lens;
           gl_Position = position.xyzz;
           // The dead go behind the camera.
           gl_Position.z -= life > 0.0 ? ${NEAR_PLANE * 2} : 1e9;
           // One that passes right by the camera would fill the screen.
           life *= smoothstep(0.5, 2.0, position.z);
-          gl_PointSize = particle[3].x * lens.y * screenHeight / position.z / 2.0;
         }`,
         glsl`
+        in vec2 spriteUv;
         in vec4 colorAndLayer;
         in float life;
         out vec4 pixel;
         void main() {
           vec4 sprite = mix(
-            vec4(1, 1, 1, smoothstep(0.0, 0.5, 0.5 - length(gl_PointCoord - 0.5))),
-            texture(layers, vec3(gl_PointCoord, colorAndLayer.w)),
+            vec4(1, 1, 1, smoothstep(0.0, 0.5, 0.5 - length(spriteUv - 0.5))),
+            texture(layers, vec3(spriteUv, colorAndLayer.w)),
             step(0.0, colorAndLayer.w)
           );
           pixel = vec4(sprite.xyz * colorAndLayer.xyz, 1) * sprite.w * life;
@@ -97,12 +99,13 @@ export const particles = (clock: Clock): Particles => {
       for (let location = 0; location < 4; location++) {
         gl.enableVertexAttribArray(location);
         gl.vertexAttribPointer(location, 4, gl.FLOAT, false, PARTICLE_BYTES, location * 16);
+        gl.vertexAttribDivisor(location, 1);
       }
     },
     after: renderer => {
-      gl.uniform1f(useProgram(renderer, program)(glsl`screenHeight`), renderer.canvas.height);
+      useProgram(renderer, program);
       gl.bindVertexArray(vertices);
-      drawBlended(gl, () => gl.drawArrays(gl.POINTS, 0, Math.min(born, CAPACITY)));
+      drawBlended(gl, () => gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, Math.min(born, CAPACITY)));
     },
   };
 };
