@@ -36,7 +36,7 @@ export const carriedLamp = (lamp: CarriedLamp, size = 512): Feature => {
     uniform vec3 carriedPlace, carriedColor;
     uniform highp int carriedFace;`,
     light: glsl`
-    vec3 toCarried = carriedPlace - worldPosition;
+    vec3 toCarried = carriedPlace - worldPosition + 1e-12;
     // Looking up a point a few texels off the surface keeps the surface from striping itself.
     vec3 fromCarried = normalize(worldNormal) * length(toCarried) * 6.0 / float(${size}) - toCarried;
     for (float tap = 0.0; tap < 6.0; tap++) {

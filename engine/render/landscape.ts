@@ -1,19 +1,23 @@
 // Features for open country: soft edges between texture layers, and standing water.
 
+import { check, DEV } from '../dev.ts';
 import { toArray, type Vec, vec } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
 import type { Feature } from './types.ts';
 
 /** Fades between the two textures of a fractional layer, over `softness` (above 0, up to 1) of the way. List it right after `textures`. */
-export const blendedLayers = (softness = 0.5): Feature => ({
-  surface: glsl`
-  vec4 between = mix(
-    texture(layers, vec3(uv.xy, floor(uv.z))),
-    texture(layers, vec3(uv.xy, ceil(uv.z))),
-    smoothstep(-0.5, 0.5, (fract(uv.z) - 0.5) / float(${softness}))
-  );
-  if (uv.z > -0.5) albedo = vec4(tint, 1) * between;`,
-});
+export const blendedLayers = (softness = 0.5): Feature => {
+  if (DEV) check(softness > 0, `blendedLayers got a softness of ${softness}. Give it one above 0.`);
+  return {
+    surface: glsl`
+    vec4 between = mix(
+      texture(layers, vec3(uv.xy, floor(uv.z))),
+      texture(layers, vec3(uv.xy, ceil(uv.z))),
+      smoothstep(-0.5, 0.5, (fract(uv.z) - 0.5) / float(${softness}))
+    );
+    if (uv.z > -0.5) albedo = vec4(tint, 1) * between;`,
+  };
+};
 
 /** Change any of it at any time. */
 export interface Flood extends Feature {
@@ -43,7 +47,7 @@ export const flood = (level: number, color = vec(0.1, 0.4, 0.5)): Flood => {
       pixel.xyz = mix(
         mix(waterColor, pixel.xyz, exp(-depth * 0.6) * 0.7),
         skyAt(normalize(gaze * vec3(1, -1, 1) + ripple.xxz * ripple.z * gaze.y * 0.2)),
-        pow(1.0 + gaze.y, 4.0) * 0.6
+        pow(abs(1.0 + gaze.y), 4.0) * 0.6
       ) + step(depth, 0.1 + ripple.x * 0.05) * 0.2;
     }`,
     bind: ({ gl }, uniform) => {

@@ -26,7 +26,7 @@ export const createLitProgram = (renderer: Renderer): WebGLProgram =>
       ${pieces(renderer, feature => feature.light)}
       vec3 color = albedo.xyz * albedo.xyz * (light + sunColor * sunlight);
       ${pieces(renderer, feature => feature.shine)}
-      pixel = vec4(sqrt(color / sqrt(color * color + 1.0)), 1);
+      pixel = vec4(sqrt(max(color, 0.0) / sqrt(color * color + 1.0)), 1);
       ${pieces(renderer, feature => feature.finish)}
     }`,
   );

@@ -63,7 +63,7 @@ export const shadeImages = (recipes: string[], width = 512, height = width): Pro
           in vec2 uv;
           out vec4 pixel;
           void main() {
-            vec3 color;
+            vec3 color = vec3(0);
             ${recipe}
             pixel = vec4(color, 1);
           }`,

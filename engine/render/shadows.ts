@@ -1,6 +1,8 @@
 // Sun shadows from one depth map, on texture unit 1, that covers a square ahead of the camera and fades at its rim.
 // The square moves by whole texels, so shadow edges hold still while the view does not.
 
+import { check, DEV } from '../dev.ts';
+import { length } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
 import { drawNodes } from './draw.ts';
 import { createSceneProgram } from './program.ts';
@@ -49,6 +51,11 @@ export const shadows = (reach = 30): Feature => {
     bind: ({ gl }, uniform) => gl.uniform1i(uniform(glsl`shadowMap`), 1),
     before: renderer => {
       const { gl } = renderer;
+      if (DEV)
+        check(
+          length(renderer.light.sunDirection),
+          'Shadows need a sunDirection that is not zero. For no sun, zero its sunColor.',
+        );
       gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
       gl.viewport(0, 0, MAP_SIZE, MAP_SIZE);
       gl.clear(gl.DEPTH_BUFFER_BIT);

@@ -1,5 +1,6 @@
 // Skies fill whatever the scene left empty, so list one before `transparency`, `particles` and `screenEffect`.
 // Each declares `vec3 skyAt(vec3 direction)`, which later features may call, for fog or reflections.
+// They may do so inside a branch, where only `textureLod` is defined.
 
 import { check, DEV } from '../dev.ts';
 import { glsl } from '../tags.ts';
@@ -27,8 +28,8 @@ export const sky = (image: TextureImage): Feature => ({
   vec3 skyAt(vec3 direction) {
     // The image's top and bottom rows shrink to points, so near them it fades to one colour.
     return mix(
-      texture(skyImage, vec2(atan(direction.x, -direction.z) / 6.2832 + 0.5, acos(direction.y * 0.999) / 3.1416)),
-      texture(skyImage, vec2(0, 0.5 - direction.y * 0.49)),
+      textureLod(skyImage, vec2(atan(direction.x, 1e-12 - direction.z) / 6.2832 + 0.5, atan(length(direction.xz), direction.y) / 3.1416), 0.0),
+      textureLod(skyImage, vec2(0, 0.5 - direction.y * 0.49), 0.0),
       smoothstep(0.9, 0.99, abs(direction.y))
     ).xyz;
   }`),

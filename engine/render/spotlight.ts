@@ -14,12 +14,15 @@ export const spotlight = (node: SceneNode, color: Vec, angle = 0.5, reach = 20):
   uniform mat4 spot;
   uniform vec3 spotColor;
   vec3 spotAt(vec3 place) {
-    place = (place - spot[3].xyz) / float(${reach});
-    return spotColor * smoothstep(cos(float(${angle})), 1.0, -dot(normalize(place), normalize(spot[2].xyz))) / (dot(place, place) + 1.0);
+    place = (place - spot[3].xyz) / float(${reach}) + 1e-12;
+    return spotColor * smoothstep(cos(float(${angle})), 1.0, -dot(normalize(place), normalize(spot[2].xyz + 1e-12))) / (dot(place, place) + 1.0);
   }`,
-  light: glsl`light += spotAt(worldPosition) * max(dot(normal, normalize(spot[3].xyz - worldPosition)), 0.0);`,
+  light: glsl`light += spotAt(worldPosition) * max(dot(normal, normalize(spot[3].xyz - worldPosition + 1e-12)), 0.0);`,
   bind: (renderer, uniform) => {
-    if (DEV) check(renderer.current.has(node), "The spotlight's node is not in the scene. Pass it to setScene.");
+    if (DEV) {
+      check(renderer.current.has(node), "The spotlight's node is not in the scene. Pass it to setScene.");
+      check(Math.fround(Math.cos(angle)) < 1, `A spotlight's angle is ${angle}. Give it 0.001 radians or more.`);
+    }
     renderer.gl.uniformMatrix4fv(uniform(glsl`spot`), false, frameMatrix(renderer, node));
     renderer.gl.uniform3fv(uniform(glsl`spotColor`), toArray(color));
   },

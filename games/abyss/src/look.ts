@@ -46,9 +46,10 @@ const water: Feature = {
   vec3 gaze = worldPosition - camera[3].xyz;
   float range = length(gaze);
   gaze /= range;
-  color += skyAt(normal) * pow(1.0 - abs(dot(normal, gaze)), 4.0) * 0.15;
+  float slant = abs(1.0 - abs(dot(normal, gaze)));
+  color += skyAt(normal) * pow(slant, 4.0) * 0.15;
   vec3 cracks = texture(layers, vec3((worldPosition.xz + worldPosition.y * 0.6) / 50.0, 1)).xyz;
-  if (uv.z < -1.9) color += vec3(0.3, 0.5, 0.6) * pow(1.0 - abs(dot(normal, gaze)), 3.0);
+  if (uv.z < -1.9) color += vec3(0.3, 0.5, 0.6) * pow(slant, 3.0);
   if (uv.z == 0.0) {
     color += vec3(20, 1.6, 0.05) * pow(cracks.x, 9.0) * smoothstep(170.0, 210.0, -worldPosition.y) * (normal.y * 0.45 + 0.55);
     color += vec3(0, 2, 3) * pow(cracks.y * cracks.z, 7.0) * smoothstep(-50.0, -20.0, -abs(worldPosition.y + 130.0));
@@ -61,9 +62,9 @@ const water: Feature = {
   pixel.xyz += max(tint - 1.0, 0.0) * smoothstep(0.0, 30.0, range) * exp(-range / 30.0) * 0.6;
   // The surface, from below.
   float toSurface = abs(camera[3].y) / (abs(gaze.y) + 0.001);
+  float overhead = ripples((camera[3].xz + gaze.xz * toSurface) / 2.0);
   if (camera[3].y < 0.0 && gaze.y > 0.0 && toSurface < range) {
-    pixel.xyz = skyAt(gaze) + vec3(1, 1, 0.8) * exp(-toSurface / 40.0) *
-      (ripples((camera[3].xz + gaze.xz * toSurface) / 2.0) + pow(gaze.y, 4.0) * 0.5);
+    pixel.xyz = skyAt(gaze) + vec3(1, 1, 0.8) * exp(-toSurface / 40.0) * (overhead + pow(abs(gaze.y), 4.0) * 0.5);
   }
   // From above, at the end: a low sun, and the sea that mirrors it.
   if (camera[3].y > 0.0 && (range > 99.0 || worldPosition.y < 0.0)) {
@@ -73,7 +74,7 @@ const water: Feature = {
     float height = abs(upward.y), sun = distance(upward, vec3(0, 0.12, 0.99));
     vec3 sky = mix(vec3(1, 0.7, 0.45), vec3(0.2, 0.4, 0.75), sqrt(height)) + vec3(1, 0.7, 0.3) * 0.003 / (sun * sun + 0.001) +
       vec3(0.7, 0.3, 0.2) * textureLod(layers, vec3(upward.xz / (height + 0.2) * 0.07, 1), 4.0).z * min(height * 4.0, 1.0);
-    pixel.xyz = mix(pixel.xyz * 0.4, sky, min(pow(1.0 + gaze.y, 3.0), 0.9));
+    pixel.xyz = mix(pixel.xyz * 0.4, sky, min(pow(abs(1.0 + gaze.y), 3.0), 0.9));
   }
   // The headlight's beam and the sun's shafts, gathered along the line of sight.
   for (float along = fract(dot(gl_FragCoord.xy, vec2(0.755, 0.57))) * 3.0; along < min(range, 45.0) && camera[3].y < 0.0; along += 3.0) {

@@ -44,26 +44,24 @@ const firelight: Feature = {
   shine: glsl`
   vec3 sight = normalize(worldPosition - camera[3].xyz);
   // Below the floor are the pools. The light from below is theirs.
-  if (worldPosition.y < -0.03) {
-    vec3 ripple = texture(layers, uv + sin(uv.yxz * 9.0 + time) * vec3(0.02, 0.02, 0)).xyz;
-    color = groundColor * (groundColor * 20.0 + 1.0) / (abs(ripple.y - 0.7) * 9.0 + 0.1);
-  }
+  vec3 ripple = texture(layers, uv + sin(uv.yxz * 9.0 + time) * vec3(0.02, 0.02, 0)).xyz;
+  if (worldPosition.y < -0.03) color = groundColor * (groundColor * 20.0 + 1.0) / (abs(ripple.y - 0.7) * 9.0 + 0.1);
   // Dust shows the beams. Each pixel starts its steps at another point, which hides them.
   for (float dust = fract(dot(gl_FragCoord.xy, vec2(0.755, 0.57))); dust < min(distance(worldPosition, camera[3].xyz), 24.0); dust++) {
     color += skyColor * moonAt(camera[3].xyz + sight * dust) * min(dust * dust / 300.0, 0.35);
   }
   for (int lamp = 0; lamp < 24; lamp += 2) {
-    vec3 toLamp = lamps[lamp] - worldPosition;
+    vec3 toLamp = lamps[lamp] - worldPosition + 1e-12;
     // Damp stone glints, and the air glows where the line of sight passes near a flame.
     vec3 aside = toLamp - sight * min(dot(toLamp, sight), 0.0);
     color += lamps[lamp + 1] * (
       pow(max(dot(reflect(sight, normal), normalize(toLamp)), 0.0), 20.0) * albedo.y * 0.6 / (dot(toLamp, toLamp) + 9.0) +
       0.004 / pow(dot(aside, aside) + 0.3, 1.5));
   }
-  color += skyColor * pow(1.0 - abs(dot(normal, sight)), 3.0) * (uv.z < -0.5 ? 1.0 : 0.1);`,
+  color += skyColor * pow(abs(1.0 - abs(dot(normal, sight))), 3.0) * (uv.z < -0.5 ? 1.0 : 0.1);`,
 };
 
-const contrast = glsl`pixel = pow(pixel, vec4(1.2)) * 1.1;`;
+const contrast = glsl`pixel = pow(abs(pixel), vec4(1.2)) * 1.1;`;
 
 export const renderer = createRenderer(
   document.querySelector('canvas')!,

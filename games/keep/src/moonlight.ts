@@ -21,8 +21,10 @@ export const moonlight: Feature = {
   shine: glsl`
   vec3 sight = worldPosition - camera[3].xyz;
   float reach = min(length(sight), 20.0), moonlit = 0.0;
-  for (float stride = fract(sin(dot(gl_FragCoord.xy, vec2(0.75, 0.57))) * 9999.0); stride < 24.0; stride++) {
-    moonlit += texture(shadowMap, toShadowMap(camera[3].xyz + normalize(sight) * reach * stride / 24.0) * 0.5 + 0.5);
+  // Each pixel shifts its steps by another amount, which hides them.
+  float shift = fract(sin(dot(gl_FragCoord.xy, vec2(0.75, 0.57))) * 9999.0);
+  for (float stride = 0.0; stride < 24.0; stride++) {
+    moonlit += texture(shadowMap, toShadowMap(camera[3].xyz + normalize(sight) * reach * (stride + shift) / 24.0) * 0.5 + 0.5);
   }
   // The corners of the view are darker, and beams show only once the eyes have opened to the dark.
   color = color * -dot(normalize(sight), camera[2].xyz) +
@@ -35,6 +37,6 @@ export const moonlight: Feature = {
   }
   // Water mirrors the night, and more so at a slant.
   if (uv.z > ${WATER - 0.5} && uv.z < ${WATER + 0.5}) {
-    color += pow(skyAt(reflect(normalize(sight), normal + sin(worldPosition.zyx * 5.0 + sin(worldPosition * 3.0) * 2.0 + time * 2.0) * vec3(0.1, 0, 0.1))), vec3(2)) * pow(1.0 + normalize(sight).y, 3.0) * 2.0 / sunColor.z;
+    color += pow(skyAt(reflect(normalize(sight), normal + sin(worldPosition.zyx * 5.0 + sin(worldPosition * 3.0) * 2.0 + time * 2.0) * vec3(0.1, 0, 0.1))), vec3(2)) * pow(abs(1.0 + normalize(sight).y), 3.0) * 2.0 / sunColor.z;
   }`,
 };

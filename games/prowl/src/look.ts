@@ -38,7 +38,8 @@ const storybook: Feature = {
   vertex: glsl`if (uv.z == 0.0 && position.y > 0.1) position.x += sin(time * 2.0 + position.z) * 0.07;`,
   surface: glsl`
   // Stone and leaves are cut in facets, and creatures stay round.
-  if (uv.z > -0.5) normal = normalize(cross(dFdx(worldPosition), dFdy(worldPosition)));
+  vec3 facet = normalize(cross(dFdx(worldPosition), dFdy(worldPosition)) + 1e-12);
+  if (uv.z > -0.5) normal = facet;
   // The sun is too low to show where the fox will land, so a spot under it does.
   if (worldPosition.y < foxPlace.y - 0.1) albedo.xyz *= smoothstep(-1.0, 0.7, length((worldPosition - foxPlace).xz));`,
   bind: ({ gl }, uniform) => gl.uniform3fv(uniform(glsl`foxPlace`), toArray(landingSpot.position)),
@@ -46,7 +47,7 @@ const storybook: Feature = {
 
 /** The picture turns cooler and deeper as the camera climbs into the night. */
 const nightfall = glsl`
-  pixel.xyz = mix(pixel.xyz, pow(pixel.xyz, vec3(1.5, 1.3, 0.9)) * vec3(0.8, 0.9, 1.1), smoothstep(20.0, 90.0, camera[3].y));`;
+  pixel.xyz = mix(pixel.xyz, pow(abs(pixel.xyz), vec3(1.5, 1.3, 0.9)) * vec3(0.8, 0.9, 1.1), smoothstep(20.0, 90.0, camera[3].y));`;
 
 export const renderer = createRenderer(
   document.querySelector('canvas')!,

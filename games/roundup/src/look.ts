@@ -10,7 +10,7 @@ export const countryside: Feature = {
   uniform vec3 palette[12];
   uniform float storm;
   float cloudAt(vec2 place) {
-    return texture(layers, vec3(place + time / 200.0, 0)).x;
+    return textureLod(layers, vec3(place + time / 200.0, 0), 0.0).x;
   }`,
   vertex: glsl`
   // Blades of grass are lit as the ground is, and sway.
@@ -19,7 +19,7 @@ export const countryside: Feature = {
     position.x += position.y * sin(time * 2.0 + instance[0].x / 5.0) * (0.3 + storm);
   }`,
   surface: glsl`
-  vec3 facet = normalize(cross(dFdx(worldPosition), dFdy(worldPosition)));
+  vec3 facet = normalize(cross(dFdx(worldPosition), dFdy(worldPosition)) + 1e-12);
   float mottle = texture(layers, vec3(worldPosition.xz / 90.0, 0)).x;
   float strata = texture(layers, vec3(worldPosition.xy / vec2(900, 60), 0)).x;
   if (abs(uv.z - 0.5) < 1.0) {
@@ -27,15 +27,15 @@ export const countryside: Feature = {
     vec3 ground = uv.z < 0.5 ? palette[0] * (0.65 + floor(mottle * 9.0) / 8.0 * vec3(0.7, 0.5, 0.4)) : palette[1] * (0.75 + uv.z * 0.25 + sin(uv.z * 22.0) * 0.04);
     albedo.xyz = mix(ground * (albedo.xyz * 0.3 + tint * 0.8), palette[2] * (0.3 + strata), cliff);
     normal = mix(normal, facet, cliff);
-  } else normal = facet;
-  // A tree between the camera and the truck is cut away.
-  if (uv.z < -0.5 && length(worldPosition - camera[3].xyz) < 5.0) discard;`,
+  } else normal = facet;`,
   light: glsl`
   // The shadows of clouds drift over the land.
   sunlight *= 1.0 - smoothstep(0.5, 0.8, cloudAt(worldPosition.xz / 900.0));
   // The headlamps come on as the sun goes.
-  vec3 beam = worldPosition - palette[10];
+  vec3 beam = worldPosition - palette[10] + 1e-12;
   light += vec3(9, 6, 2) * smoothstep(0.8, 0.95, dot(normalize(beam), palette[11])) * exp(-length(beam) / 15.0) * (1.0 - palette[6].x);`,
+  // A tree between the camera and the truck is cut away. That comes last, since `texture` is undefined after it.
+  finish: glsl`if (uv.z < -0.5 && length(worldPosition - camera[3].xyz) < 5.0) discard;`,
   bind: ({ gl }, uniform) => {
     gl.uniform3fv(uniform(glsl`palette`), weather.palette.flatMap(toArray));
     gl.uniform1f(uniform(glsl`storm`), weather.storm);
@@ -54,7 +54,7 @@ vec3 skyAt(vec3 direction) {
   float cloud = cloudAt(place);
   vec3 air = mix(palette[3], palette[4], exp(-height * 4.0)) + palette[6] * (pow(sun, 12.0) * 0.3 + smoothstep(0.998, 0.999, sun));
   // An aurora hangs from a wavy hem, in rays.
-  vec2 around = normalize(direction.xz);
+  vec2 around = normalize(direction.xz + 1e-12);
   float rise = height - 0.2 - sin(around.x * 5.0 + sin(around.y * 7.0 + time / 3.0)) * 0.05;
   air += mix(palette[8], palette[8].yxy, rise * 4.0) * smoothstep(0.0, 0.02, rise) * exp(-abs(rise) * 9.0) * pow(cloudAt(around * 1.5), 2.0) * 2.2;
   // A rainbow stands opposite a high, bright sun.
