@@ -5,11 +5,9 @@ import type { Geometry } from '../math/geometry.ts';
 import { normalize, toArray } from '../math/vec.ts';
 import { lensOf } from '../math/view.ts';
 import { glsl } from '../tags.ts';
-import { blendInto } from './scene.ts';
+import { noteDrawn } from './member-checks.ts';
+import { frameMatrix } from './scene.ts';
 import type { MeshNode, Renderer, Uniform } from './types.ts';
-
-/** Every draw call's matrix passes through here, since WebGL reads a typed array far sooner than a plain one. */
-const matrixCells = /* @__PURE__ */ new Float32Array(16);
 
 /** Binds the GPU's copy of `data`, which is made on first use. */
 const bindData = ({ gl, uploads }: Renderer, target: number, data: Float32Array | Uint32Array): void => {
@@ -55,7 +53,7 @@ export const useProgram = (renderer: Renderer, program: WebGLProgram): Uniform =
   const found: Record<string, WebGLUniformLocation | null> = {};
   const uniform: Uniform = name => (found[name] ??= gl.getUniformLocation(program, name));
   gl.useProgram(program);
-  gl.uniformMatrix4fv(uniform(glsl`camera`), false, blendInto(matrixCells, renderer, camera));
+  gl.uniformMatrix4fv(uniform(glsl`camera`), false, frameMatrix(renderer, camera));
   gl.uniform3fv(uniform(glsl`lens`), lensOf(camera, canvas.width, canvas.height));
   gl.uniform3fv(uniform(glsl`sunDirection`), toArray(normalize(light.sunDirection)));
   gl.uniform3fv(uniform(glsl`sunColor`), toArray(light.sunColor));
@@ -71,8 +69,9 @@ export const drawNodes = (renderer: Renderer, program: WebGLProgram, nodes: Mesh
   const uniform = useProgram(renderer, program);
   const model = uniform(glsl`model`);
   for (const node of nodes) {
+    if (DEV) noteDrawn(renderer, node);
     bindMesh(renderer, node.geometry);
-    gl.uniformMatrix4fv(model, false, blendInto(matrixCells, renderer, node));
+    gl.uniformMatrix4fv(model, false, frameMatrix(renderer, node));
     for (const feature of renderer.features) feature.bindNode?.(renderer, uniform, node);
     if (node.instances) {
       if (DEV)

@@ -2,6 +2,7 @@
 
 import { DEV } from '../dev.ts';
 import { glsl } from '../tags.ts';
+import { missingFeatureHint } from './feature-checks.ts';
 import type { Feature, Renderer } from './types.ts';
 
 /** One slot's pieces from all the features, in order. */
@@ -19,7 +20,7 @@ const describeFailure = (gl: WebGL2RenderingContext, program: WebGLProgram): str
       .join('\n'),
   );
   const cause = broken ? `compile:\n${gl.getShaderInfoLog(broken)}` : `link:\n${gl.getProgramInfoLog(program)}`;
-  return `A shader did not ${cause.replaceAll('\0', '').trim()}\n\n${listings.join('\n\n')}`;
+  return `A shader did not ${cause.replaceAll('\0', '').trim()}${missingFeatureHint(cause)}\n\n${listings.join('\n\n')}`;
 };
 
 /** Links two shaders, each given without its `#version` line. In development a failure throws with the numbered source. */
@@ -64,7 +65,8 @@ export const createSceneProgram = (renderer: Renderer, project: string, fragment
       tint = corner[3].xyz;
       ${pieces(renderer, feature => feature.vertex)}
       worldPosition = (transform * vec4(position, 1)).xyz;
-      worldNormal = (transform * vec4(normal, 0)).xyz;
+      // Back-to-back faces smooth to no normal at all, and normalizing zero is undefined.
+      worldNormal = (transform * vec4(normal, 0)).xyz + 1e-12;
       ${project}
     }`,
     fragmentSource,

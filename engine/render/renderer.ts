@@ -4,7 +4,9 @@
 import { check, DEV } from '../dev.ts';
 import { vec } from '../math/vec.ts';
 import { drawNodes } from './draw.ts';
+import { checkUniformRoom, warnOfOrder } from './feature-checks.ts';
 import { createLitProgram } from './lit.ts';
+import { endWatch, startWatch } from './member-checks.ts';
 import type { Feature, Light, Renderer } from './types.ts';
 
 const daylight = (): Light => ({
@@ -30,7 +32,9 @@ export const createRenderer = (
   canvas.addEventListener('webglcontextlost', () => location.reload());
   gl.enable(gl.DEPTH_TEST);
   gl.enable(gl.CULL_FACE);
+  if (DEV) warnOfOrder(features);
   renderer.program = createLitProgram(renderer);
+  if (DEV) checkUniformRoom(renderer);
   for (const feature of features) feature.setup?.(renderer);
   return renderer;
 };
@@ -52,6 +56,7 @@ export const render = (renderer: Renderer, blend = 1): void => {
       check(canvas.clientWidth === shown, 'The canvas grows with its pixels. Give it a width and a height in CSS.');
   }
   renderer.blend = blend;
+  if (DEV) startWatch(renderer);
   for (const feature of features) feature.before?.(renderer);
   // The browser may give fewer pixels than were asked for, and stretch them over the canvas.
   gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
@@ -59,4 +64,5 @@ export const render = (renderer: Renderer, blend = 1): void => {
   gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
   drawNodes(renderer, renderer.program, renderer.visible ?? renderer.nodes);
   for (const feature of features) feature.after?.(renderer);
+  if (DEV) endWatch(renderer, true);
 };

@@ -2,14 +2,19 @@
 
 import { check, DEV } from '../dev.ts';
 import { type Matrix, multiply, poseMatrix, transformPoint } from '../math/matrix.ts';
-import { mix } from '../math/scalar.ts';
-import { distance, ZERO } from '../math/vec.ts';
+import { mix, mixAngle } from '../math/scalar.ts';
+import { add, distance, mixVec, ZERO } from '../math/vec.ts';
 import type { Camera } from '../math/view.ts';
-import type { MeshNode, Renderer, SceneNode } from './types.ts';
+import { endWatch, startWatch } from './member-checks.ts';
+import type { MeshNode, Placement, Renderer, SceneNode } from './types.ts';
 
 /** Call at the end of each tick with everything to show. To ride on a node, the camera is also one of its children. */
 export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[]): void => {
-  const place = (node: SceneNode, matrix: Matrix): void => {
+  const place = (node: SceneNode, parent?: Placement): void => {
+    const { position, yaw = 0, pitch = 0, roll = 0, scale = 1 } = node;
+    const matrix = (parent ? multiply(parent, poseMatrix(node)) : poseMatrix(node)) as Placement;
+    // A copy, since the game goes on changing its own.
+    matrix.pose = { position: add(ZERO, position), yaw, pitch, roll, scale, parent };
     if (DEV) {
       check(
         matrix.every(Number.isFinite),
@@ -22,30 +27,39 @@ export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[])
     }
     renderer.current.set(node, matrix);
     if (node.geometry) renderer.nodes.push(node as MeshNode);
-    for (const child of node.children ?? []) place(child, multiply(matrix, poseMatrix(child)));
+    for (const child of node.children ?? []) place(child, matrix);
   };
   renderer.camera = camera;
   renderer.previous = renderer.current;
   renderer.current = new Map();
   renderer.nodes = [];
-  for (const node of [camera, ...nodes]) place(node, poseMatrix(node));
+  for (const node of [camera, ...nodes]) place(node);
+  if (DEV) startWatch(renderer);
   for (const feature of renderer.features) feature.tick?.(renderer);
+  if (DEV) endWatch(renderer, false);
 };
 
-/** Writes a node's world matrix, in the frame being drawn, into `cells`. */
-export const blendInto = <Cells extends Matrix | Float32Array>(
-  cells: Cells,
-  renderer: Renderer,
-  node: SceneNode,
-): Cells => {
-  const matrix = renderer.current.get(node)!;
-  const previous = renderer.previous.get(node) ?? matrix;
-  for (let cell = 0; cell < 16; cell++) cells[cell] = mix(previous[cell], matrix[cell], renderer.blend);
-  return cells;
+/** Blends poses, from the top parent down. Blending the matrices would cut corners, and so shrink whatever turns. */
+const blendPlacements = (before: Placement | undefined, now: Placement, amount: number): Matrix => {
+  const to = now.pose;
+  // A node that has just gained or lost its parent was posed in another space.
+  const from = before && !before.pose.parent === !to.parent ? before.pose : to;
+  const yaw = mixAngle(from.yaw, to.yaw, amount);
+  // Facing up or down, yaw and roll turn about one axis, and may both leap. It is their sum that takes the short way.
+  const facing = Math.round(Math.sin(to.pitch));
+  const matrix = poseMatrix({
+    position: mixVec(from.position, to.position, amount),
+    yaw,
+    pitch: mixAngle(from.pitch, to.pitch, amount),
+    roll: mixAngle(from.roll - from.yaw * facing, to.roll - to.yaw * facing, amount) + yaw * facing,
+    scale: mix(from.scale, to.scale, amount),
+  });
+  return to.parent ? multiply(blendPlacements(from.parent, to.parent, amount), matrix) : matrix;
 };
 
 /** A node's world matrix in the frame being drawn. */
-export const frameMatrix = (renderer: Renderer, node: SceneNode): Matrix => blendInto([] as Matrix, renderer, node);
+export const frameMatrix = (renderer: Renderer, node: SceneNode): Matrix =>
+  blendPlacements(renderer.previous.get(node), renderer.current.get(node)!, renderer.blend);
 
 /** How far a node of the latest scene is from its camera. */
 export const cameraDistance = (renderer: Renderer, node: SceneNode): number =>

@@ -96,6 +96,9 @@ export interface Feature {
   bindNode?: (renderer: Renderer, uniform: Uniform, node: MeshNode) => void;
 }
 
+/** A node's world matrix at one tick, with what it was made from. */
+export type Placement = Matrix & { pose: Required<Pose> & { parent?: Placement } };
+
 export interface Renderer {
   gl: WebGL2RenderingContext;
   canvas: HTMLCanvasElement;
@@ -112,8 +115,8 @@ export interface Renderer {
   /** Those of them that the camera may see, if a feature has worked that out. */
   visible?: MeshNode[];
   /** Each node's world matrix at the latest tick, and at the one before. */
-  current: Map<SceneNode, Matrix>;
-  previous: Map<SceneNode, Matrix>;
+  current: Map<SceneNode, Placement>;
+  previous: Map<SceneNode, Placement>;
   /** How far the frame being drawn lies between those ticks. */
   blend: number;
 }

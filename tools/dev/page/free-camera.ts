@@ -55,7 +55,8 @@ export const createFreeCamera = (): FreeCamera => {
     const axis = (more: string, less: string): number => (Number(held.has(more)) - Number(held.has(less))) * stride;
     const travel = vec(axis('KeyD', 'KeyA'), axis('KeyE', 'KeyQ'), axis('KeyS', 'KeyW'));
     free.pose.position = transformPoint(poseMatrix(free.pose), travel);
-    current.set((renderer.camera = free.pose), poseMatrix(free.pose));
+    const whole = { yaw: 0, pitch: 0, roll: 0, scale: 1, ...free.pose };
+    current.set((renderer.camera = free.pose), Object.assign(poseMatrix(whole), { pose: whole }));
     try {
       return render(...args);
     } finally {
