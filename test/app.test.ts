@@ -51,6 +51,17 @@ describe.each(['chromium', 'firefox'])('in %s', browserName => {
     });
   });
 
+  test('the context menu stays until the first touch', async () => {
+    const seen = await run(({ touch }) => {
+      touch();
+      const opens = () => dispatchEvent(new Event('contextmenu', { cancelable: true }));
+      const before = opens();
+      dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' }));
+      return [before, opens()];
+    });
+    expect(seen).toEqual([true, false]);
+  });
+
   test('three fingers steer, look and press at once, and let go cleanly', async () => {
     const page = await open({ live: false, touch: true });
     await runIn(page, ({ mouseButtons, readInput, touch }) => {

@@ -81,3 +81,23 @@ test.each(['chromium', 'firefox'] as const)(
     }
   },
 );
+
+test('sounds played before the first gesture are dropped, loops wait, and a finger wakes them as it lifts', async () => {
+  const early = join(out, 'early');
+  await buildProject('test/fixtures/early-sounds', { out: early, quick: true });
+  const browser = await launchBrowser('chromium');
+  try {
+    const page = await browser.newPage();
+    await page.setViewport({ width: 390, height: 844, isMobile: true, hasTouch: true });
+    // Running a script in the page would count as a gesture, so the page reports through its console.
+    const started = [];
+    page.on('console', message => message.type() === 'log' && started.push(message.text()));
+    await page.goto(pathToFileURL(join(early, 'index.html')).href);
+    const finger = await page.touchscreen.touchStart(100, 100);
+    await expect.poll(() => started).toContain('landed');
+    await finger.end();
+    await expect.poll(() => started, { timeout: 8000 }).toEqual(['song', 'loop', 'landed', 'at the lift', 'running']);
+  } finally {
+    await browser.close();
+  }
+});

@@ -12,6 +12,8 @@ test.each([
   ['pause', 'KeyP', 'play'],
   ['pause', 'Mouse0', 'play'],
   ['end', 'Space', 'end'],
+  ['end', 'Touch', 'end'],
+  ['end', 'Tap', 'title'],
   ['end', 'Enter', 'title'],
 ])('%s, on %s, becomes %s', (state, code, next) => {
   expect(nextState(state, { pressed: { [code]: true } })).toBe(next);

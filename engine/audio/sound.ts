@@ -83,7 +83,7 @@ export const schedule = (speaker: Speaker, sound: Sound, pitch: number, loudness
 
 /** A device's clock stands still until the first gesture, and takes a moment to start after it. */
 const awaitsGesture = (context: BaseAudioContext): boolean =>
-  context.state === 'suspended' && context instanceof AudioContext && !navigator.userActivation?.hasBeenActive;
+  !context.currentTime && context instanceof AudioContext && !navigator.userActivation?.hasBeenActive;
 
 /** Plays now, or at `start` on the audio clock. `pitch` 2 is an octave up. Before the device can wake, it does nothing. */
 export const play = (

@@ -11,7 +11,8 @@ const send = (type, fields, target = page) => {
   target.dispatchEvent(event);
   return event;
 };
-const plugIn = (...pads) => vi.stubGlobal('navigator', { getGamepads: () => pads });
+const plugIn = (...pads) =>
+  vi.stubGlobal('navigator', { getGamepads: () => pads.map((pad, index) => pad && { ...pad, index }) });
 const pad = (axes, down = [], mapping = 'standard') => ({
   axes,
   mapping,
@@ -55,6 +56,17 @@ describe('keyboard', () => {
     expect(readInput(devices).move.x).toBe(0);
   });
 
+  test('letting go of Cmd releases the keys whose release macOS kept back, and no pad button', () => {
+    const devices = [keyboard(), gamepad()];
+    plugIn(pad([0, 0, 0, 0], [0]));
+    send('keydown', { code: 'KeyD', key: 'd' });
+    send('keydown', { code: 'MetaRight', key: 'Meta' });
+    expect(readInput(devices).move.x).toBe(1);
+    send('keyup', { code: 'MetaRight', key: 'Meta' });
+    const { move, held } = readInput(devices);
+    expect([move.x, held]).toEqual([0, { Space: true }]);
+  });
+
   test('keeps arrows and space from scrolling, and leaves other keys to the browser', () => {
     keyboard();
     expect(['ArrowUp', 'Space', 'F5'].map(code => send('keydown', { code }).defaultPrevented)).toEqual([
@@ -91,6 +103,50 @@ describe('mouse', () => {
     expect(asked).toBe(2);
   });
 
+  test('only the main button of a mouse asks for the lock', () => {
+    const canvas = Object.assign(new EventTarget(), { requestPointerLock: vi.fn() });
+    mouseLook(canvas);
+    for (const pointerType of ['touch', 'pen']) send('pointerup', { pointerType, button: 0 }, canvas);
+    send('pointerup', { pointerType: 'mouse', button: 2 }, canvas);
+    // Safari has called a finger's click a mouse's.
+    send('click', { pointerType: 'mouse', button: 0 }, canvas);
+    expect(canvas.requestPointerLock).not.toHaveBeenCalled();
+  });
+
+  test.each([
+    ['lock lose', 1],
+    ['lock escape lose', 1],
+    ['lock lose escape', 1],
+    ['lock lose blur', 1],
+    ['lock blur lose', 1],
+    ['lock release lose', 0],
+    ['release lock lose', 1],
+    ['lock release lose lock lose', 1],
+    ['lock lose wait escape', 2],
+    ['escape escape', 2],
+  ])('"%s" presses Esc %i times', (steps, expected) => {
+    const devices = [keyboard(), autoPause(), mouseLook(new EventTarget())];
+    const setLock = element => {
+      document.pointerLockElement = element;
+      send('pointerlockchange', {}, document);
+    };
+    let presses = 0;
+    const tick = () => (presses += Number(!!readInput(devices).pressed.Escape));
+    const actions = {
+      lock: () => setLock({}),
+      lose: () => setLock(null),
+      release: () => document.exitPointerLock(),
+      escape: () => ['keydown', 'keyup'].map(type => send(type, { code: 'Escape' })),
+      blur: () => send('blur'),
+      wait: () => Array.from({ length: 10 }, tick),
+    };
+    for (const step of steps.split(' ')) {
+      actions[step]();
+      tick();
+    }
+    expect(presses).toBe(expected);
+  });
+
   test('buttons are named like keys', () => {
     const devices = [mouseButtons()];
     send('mousedown', { button: 2 });
@@ -115,6 +171,48 @@ describe('gamepad', () => {
     plugIn(null, pad([0.6, 0, 1, 0]));
     expect(readInput(devices).move.x).toBeCloseTo(0.5);
     expect(readInput(devices).lookYaw).toBeLessThan(0);
+  });
+
+  test('a key that buttons and pads share goes down with the first, and up with the last', () => {
+    const devices = [gamepad({ 0: 'Space', 1: 'Space' })];
+    const seen = [
+      [[0], []],
+      [[0], []],
+      [[0, 1], []],
+      [[1], [1]],
+      [[], [1]],
+      [[], []],
+      [[], [0]],
+    ].map(downs => {
+      plugIn(...downs.map(down => pad([0, 0, 0, 0], down)));
+      const { pressed, held } = readInput(devices);
+      return pressed.Space ? 'pressed' : held.Space ? 'held' : 'up';
+    });
+    expect(seen).toEqual(['pressed', 'held', 'held', 'held', 'held', 'up', 'pressed']);
+  });
+
+  test.each([
+    ['an idle device', pad([0, 0], [], '')],
+    ['a device with no axes', pad([], [], '')],
+    ['pedals at rest', pad([-1, -1], [], '')],
+    ['an idle pad', pad([0, 0, 0, 0])],
+  ])('a pad steers before or after %s', (_, other) => {
+    for (const pads of [
+      [other, pad([1, 0, 0, 0])],
+      [pad([1, 0, 0, 0]), other],
+    ]) {
+      plugIn(...pads);
+      expect(readInput([gamepad()]).move).toEqual(vec(1, 0, 0));
+    }
+  });
+
+  test('a pad outside the standard layout steers fully left once its stick has been seen elsewhere', () => {
+    const devices = [gamepad()];
+    const seen = [-1, 0, -1].map(x => {
+      plugIn(pad([0, 0, 0, 0]), pad([x, 0], [], ''));
+      return readInput(devices).move.x;
+    });
+    expect(seen).toEqual([0, 0, -1]);
   });
 
   test('a button acts as its key, without hiding the real key, and is let go when unplugged', () => {
@@ -144,7 +242,7 @@ test('rumble reaches a pad that can shake, and spares one that cannot', () => {
   plugIn(null, pad([]));
   rumble(1);
   const playEffect = vi.fn(() => Promise.reject(new Error('busy')));
-  plugIn({ ...pad([]), vibrationActuator: { playEffect } });
+  plugIn(pad([]), { ...pad([]), vibrationActuator: { playEffect } });
   rumble(0.5, 0.25);
   expect(playEffect.mock.calls).toEqual([['dual-rumble', { duration: 500, strongMagnitude: 0.25 }]]);
 });

@@ -1,3 +1,4 @@
+import { clamp } from '../math/scalar.ts';
 import { trackButtons } from './buttons.ts';
 import type { Device } from './input.ts';
 
@@ -13,32 +14,31 @@ const ECHO_TICKS = 10;
 export const mouseLook = (target: HTMLElement, radiansPerPixel = 0.003): Device => {
   let yaw = 0;
   let pitch = 0;
-  let expectsLock: Element | null = null;
+  let expectsLock = false;
   let echoTicks = 0;
   // A click cannot tell a mouse from a finger in every browser.
   target.addEventListener('pointerup', event => {
     // Chromium refuses for a moment after Esc, and the next click simply asks again. Older browsers return no promise.
     if (event.pointerType === 'mouse' && !event.button) target.requestPointerLock?.()?.catch(() => {});
   });
-  document.addEventListener('pointerlockchange', () => (expectsLock ||= document.pointerLockElement));
+  document.addEventListener('pointerlockchange', () => (expectsLock ||= !!document.pointerLockElement));
   // No event says who ended a lock, so the game's own request is noted on its way.
   const exit = document.exitPointerLock;
   document.exitPointerLock = () => {
-    expectsLock = null;
+    expectsLock = false;
     exit?.call(document);
   };
   addEventListener('mousemove', event => {
     if (document.pointerLockElement || event.buttons) {
-      const turn = radiansPerPixel / Math.max(Math.hypot(event.movementX, event.movementY) / LONGEST_MOVE_PIXELS, 1);
-      yaw -= event.movementX * turn;
-      pitch -= event.movementY * turn;
+      yaw -= clamp(event.movementX, -LONGEST_MOVE_PIXELS, LONGEST_MOVE_PIXELS) * radiansPerPixel;
+      pitch -= clamp(event.movementY, -LONGEST_MOVE_PIXELS, LONGEST_MOVE_PIXELS) * radiansPerPixel;
     }
   });
   return input => {
     if (echoTicks-- > 0) input.pressed.Escape = false;
     if (expectsLock && (input.pressed.Escape || !document.pointerLockElement)) {
       input.pressed.Escape = true;
-      expectsLock = null;
+      expectsLock = false;
       echoTicks = ECHO_TICKS;
     }
     input.lookYaw += yaw;

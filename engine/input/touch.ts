@@ -49,7 +49,7 @@ export const touch = (
   const [hold, readButtons] = trackButtons();
   let fingers: Finger[] = [];
   let drag: Vec = ZERO;
-  let restedTicks = REST_TICKS;
+  let ticksUntilRested = 0;
   const stick = document.createElement('div');
   const pads = buttons.map(([code, label, style], index) => {
     const pad = document.createElement('div');
@@ -80,10 +80,12 @@ export const touch = (
     });
   });
   addEventListener('pointermove', event => {
-    const finger = fingers.find(finger => finger.id === event.pointerId);
-    if (!finger) return;
-    if (!finger.steers) drag = add(drag, subtract(placeOf(event), finger.place));
-    finger.place = placeOf(event);
+    for (const finger of fingers) {
+      if (finger.id === event.pointerId) {
+        if (!finger.steers) drag = add(drag, subtract(placeOf(event), finger.place));
+        finger.place = placeOf(event);
+      }
+    }
   });
   for (const type of ['pointerup', 'pointercancel'] as const) {
     addEventListener(type, event => {
@@ -95,21 +97,22 @@ export const touch = (
 
   return input => {
     readButtons(input);
-    if (input.pressed.Touch && restedTicks >= REST_TICKS) input.pressed.Tap = true;
-    restedTicks = fingers[0] || input.held.Touch ? 0 : restedTicks + 1;
+    input.pressed.Tap = ticksUntilRested-- <= 0 && input.pressed.Touch;
+    if (input.pressed.Touch || fingers[0]) ticksUntilRested = REST_TICKS;
 
     // The finger that has been on the left half longest has the stick.
     const thumb = fingers.find(finger => finger.steers);
     stick.style.cssText = '';
     if (thumb) {
       const offset = subtract(thumb.place, thumb.start);
-      const push = scale(offset, 1 / Math.max(length(offset), FULL_PUSH_PIXELS));
-      input.move = add(input.move, push);
+      const push = scale(offset, 1 / Math.max(length(offset) / FULL_PUSH_PIXELS, 1));
+      input.move = add(input.move, push, 1 / FULL_PUSH_PIXELS);
+      // The disc is the knob, and its shadow is the base.
       stick.style.cssText =
         DISC +
         css`
-          pointer-events: none; inset: ${thumb.start.z}px ${thumb.start.x}px; margin: -9vmin; scale: 2;
-          background: radial-gradient(circle at ${50 + push.x * 30}% ${50 + push.z * 30}%, #fff8 3vmin, #6668 0);`;
+          pointer-events: none; inset: ${thumb.start.z + push.z}px ${thumb.start.x + push.x}px; margin: -9vmin;
+          box-shadow: ${-push.x}px ${-push.z}px 0 9vmin #8884;`;
     }
     input.lookYaw -= drag.x * RADIANS_PER_PIXEL;
     input.lookPitch -= drag.z * RADIANS_PER_PIXEL;
