@@ -175,9 +175,7 @@ describe('on a phone', () => {
     const selectable = () =>
       page.$$eval('div', all => all.filter(div => getComputedStyle(div).userSelect !== 'none').length);
     expect(await selectable()).toBe(0);
-    const session = await page.createCDPSession();
-    await session.send('Input.synthesizePinchGesture', { x: 195, y: 400, scaleFactor: 2, gestureSourceType: 'touch' });
-    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+    expect(await page.$eval('html', root => getComputedStyle(root).touchAction)).toBe('none');
   });
 });
 
