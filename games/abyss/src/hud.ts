@@ -5,12 +5,12 @@ import { type Game, goalOf, isLost, TUBES } from './game.ts';
 const ZONE_NAMES = ['Sunlit Reef', 'Lantern Grotto', 'The Furnace'];
 
 const HELP = isTouchScreen()
-  ? 'Left thumb steer, right thumb dive\nTap to begin'
+  ? 'Left thumb steers, right thumb dives\nTap to begin'
   : 'WASD and mouse steer, Space rise, Shift or Q sink\nClick or F fire, E boost, P pause, M mute\nSpace to begin';
 
-const showHeading = createLabel(css`inset: max(12vmin, 30vh - 30vw) 0 auto; font-size: 11vmin;`);
+const showHeading = createLabel(css`inset: max(12vmin, 40vh - 40vw) 0 auto; font-size: 11vmin;`);
 // On a tall screen the message stands above the touch buttons, and on a wide one between the thumbs.
-const showMessage = createLabel(css`inset: auto 20% max(4vmin, 40vh - 40vw);`);
+const showMessage = createLabel(css`inset: auto max(4vmin, 40vw - 40vh) max(4vmin, 40vh - 40vw);`);
 const showScore = createLabel(css`inset: 3vmin 18vmin auto; text-align: right;`);
 const showGauges = createLabel(css`inset: 3vmin 25vmin auto; line-height: 4vmin; text-align: left;`);
 const showAir = createMeter(css`inset: 4vmin 3vmin; width: 20vmin; height: 2vmin; outline: solid #024; color: #8ef;`);

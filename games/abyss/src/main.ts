@@ -3,6 +3,7 @@
 import {
   autoPause,
   createSpeaker,
+  css,
   type GameState,
   gamepad,
   keyboard,
@@ -60,9 +61,9 @@ const devices = [
   gamepad({ 0: 'Space', 1: 'ShiftLeft', 6: 'KeyE', 7: 'KeyF', 9: 'KeyP' }),
   touch([
     ['KeyF', 'Fire'],
-    ['ShiftLeft', 'Sink'],
+    ['ShiftLeft', 'Sink', css`inset: auto 24vmin 4vmin auto;`],
     ['KeyE', 'Boost'],
-    ['Space', 'Rise'],
+    ['Space', 'Rise', css`inset: auto 24vmin 26vmin auto;`],
     ['KeyP', 'Pause'],
     ['KeyM', 'Mute'],
   ]),

@@ -23,12 +23,12 @@ const LESSONS = [
 ];
 
 const HELP = isTouchScreen()
-  ? 'Left thumb run, right thumb look\nTap to start'
+  ? 'Left thumb runs, right thumb looks\nTap to start'
   : 'WASD run, mouse or Q and E look, P pause, M mute\nClick or Space strike, right click or F dodge\nStrike to start';
 
-const showHeading = createLabel(css`inset: 32vmin 0 auto; font-size: 12vmin; letter-spacing: 0.1em;`);
+const showHeading = createLabel(css`inset: max(17vmin, 40vh - 40vw) 0 auto; font-size: 12vmin; letter-spacing: 0.1em;`);
 // On a tall screen the message stands above the touch buttons, and on a wide one between the thumbs.
-const showMessage = createLabel(css`inset: auto 20% max(4vmin, 40vh - 40vw);`);
+const showMessage = createLabel(css`inset: auto max(4vmin, 40vw - 40vh) max(4vmin, 40vh - 40vw);`);
 const showScore = createLabel(css`inset: 9vmin 46vmin auto 3vmin; text-align: left;`);
 const showHealth = createMeter(css`
   inset: 3vmin; width: 30vmin; height: 5vmin; color: #e33; mask: radial-gradient(#000 55%, #0000 60%) 0 / 5vmin;`);

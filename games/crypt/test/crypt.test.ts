@@ -48,7 +48,7 @@ test('touch runs, strikes and dodges, the map fills in, and a wide font fits in 
   await game.touch(160, 300, 1);
   await game.step(3, 'none');
   expect(await game.read('game.knight.attacking')).toBeGreaterThan(0);
-  await game.touch(160, 262, 2);
+  await game.touch(120, 277, 2);
   await game.step(3, 'none');
   expect(await game.read('game.dodging')).toBeGreaterThan(0);
   expect(game.errors).toEqual([]);

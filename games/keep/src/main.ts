@@ -65,7 +65,7 @@ import { chime, clank, footsteps, grind, heartbeat, lullaby, wail, wind } from '
 
 const BEST_TIME = 'pinch3d-keep:best';
 const MOON_COLOR = vec(0.28, 0.52, 1);
-const TITLE_TEXT = `The queen was buried with her crown.\n\n${isTouchScreen() ? 'Tap to play\nLeft thumb walk, right thumb look' : 'Click to play\nWASD walk, mouse look, E use, P pause, M mute'}`;
+const TITLE_TEXT = `The queen was buried with her crown.\n\n${isTouchScreen() ? 'Tap to play\nLeft thumb walks, right thumb looks' : 'Click to play\nWASD walk, mouse look, E use, P pause, M mute'}`;
 const AGAIN = `${isTouchScreen() ? 'Tap' : 'P or Start'} to play again`;
 const WATER_LEVEL = -5.7;
 
@@ -113,7 +113,7 @@ const devices = [
     ['KeyM', 'Mute'],
   ]),
 ];
-const showHeading = createLabel(css`inset: 24vmin 0 auto; font-size: 16vmin;`);
+const showHeading = createLabel(css`inset: 20% 0 auto; font-size: 16vmin;`);
 const showGoal = createLabel(css`inset: 1em 18vmin auto;`);
 const showPrompt = createLabel(css`inset: auto 0 24vmin;`);
 

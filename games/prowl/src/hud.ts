@@ -13,12 +13,12 @@ const LESSONS = [
 ];
 
 const HELP = isTouchScreen()
-  ? 'Left thumb run, right thumb look\nTap to start'
+  ? 'Left thumb runs, right thumb looks\nTap to start'
   : 'WASD run, Space jump, F dash\nMouse or Q E look, P pause, M mute\nPad: A jump, X dash, Start pause\nJump to start';
 
-const showHeading = createLabel(css`inset: max(6vmin, 20vh - 20vw) 18vmin auto; font-size: 13vmin;`);
+const showHeading = createLabel(css`inset: max(6vmin, 40vh - 40vw) 18vmin auto; font-size: 13vmin;`);
 // On a tall screen the message stands above the touch buttons, and on a wide one between the thumbs.
-const showMessage = createLabel(css`inset: auto 20% max(4vmin, 40vh - 40vw);`);
+const showMessage = createLabel(css`inset: auto max(4vmin, 40vw - 40vh) max(4vmin, 40vh - 40vw);`);
 const showScore = createLabel(css`inset: 12vmin 3vmin auto; text-align: left;`);
 const showHealth = createMeter(css`
   inset: 3vmin; width: 25vmin; height: 5vmin; color: #f84; mask: radial-gradient(#000 55%, #0000 60%) 0 / 20%;`);

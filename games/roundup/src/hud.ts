@@ -5,16 +5,16 @@ import { KINDS, nextRider, SEATS } from './herding.ts';
 const RANKS = ['Greenhorn', 'Ranch hand', 'Top hand', 'Legend'];
 
 const HELP = isTouchScreen()
-  ? 'Left thumb drives. Pause and Honk to change land\nTap to go'
+  ? 'Pause and Honk to change land\nLeft thumb drives\nTap to go'
   : 'Drive WASD   Drift Space / A   Mute M\nHonk or change land E / X   Pause P / Start\nSpace to go';
 const ONWARD = isTouchScreen() ? 'Tap' : 'Enter or Start';
 
-const showHeading = createLabel(css`inset: max(6vmin, 30vh - 30vw) 0 auto; font-size: 14vmin;`);
+const showHeading = createLabel(css`inset: max(6vmin, 40vh - 40vw) 0 auto; font-size: 14vmin;`);
 const showNews = createLabel(
-  css`inset: max(26vmin, 60vh - 60vw) 18vmin auto 45%; font-size: 6vmin; color: #fd5; rotate: -5deg;`,
+  css`inset: max(26vmin, 70vh - 70vw) 18vmin auto 40%; font-size: 6vmin; color: #fd5; rotate: -5deg;`,
 );
 // On a tall screen the message stands above the touch buttons, and on a wide one between the thumbs.
-const showMessage = createLabel(css`inset: auto 20% max(4vmin, 40vh - 40vw);`);
+const showMessage = createLabel(css`inset: auto max(4vmin, 40vw - 40vh) max(4vmin, 40vh - 40vw);`);
 const showClock = createLabel(css`inset: 2vmin 3vmin auto; text-align: left; font-size: 9vmin;`);
 const showScore = createLabel(css`inset: 3vmin 18vmin auto; text-align: right; font-size: 5vmin;`);
 const showStorm = createMeter(css`inset: 0 0 auto; height: 1.2vmin; color: #fd5;`);

@@ -76,7 +76,7 @@ startLoop(
   blend => {
     render(renderer, blend);
     const message = {
-      title: `In the Pearl Caves, each pearl is a breath\n${help}`,
+      title: `Each pearl refills your air\n${help}`,
       play: '',
       pause: `Paused\n${help}`,
       end: 'Out of air!\nTap or press Enter to play again',

@@ -101,7 +101,7 @@ startLoop(
   blend => {
     render(renderer, blend);
     const message = {
-      title: `Pop them all to win the Balloon Rally\n${help}`,
+      title: `Pop them all in time\n${help}`,
       play: '',
       pause: `Paused\n${help}`,
       end: `${game.left.length ? 'Out of time!' : 'All popped!'}\nTap or press Enter to play again`,

@@ -51,7 +51,7 @@ const devices = [
   gamepad({ 0: 'Space', 9: 'KeyP' }),
   touch([['KeyP', 'Pause']]),
 ];
-const help = isTouchScreen() ? 'Left thumb runs, right thumb looks' : 'WASD to run, click to look, P to pause';
+const help = isTouchScreen() ? 'Left thumb runs\nRight thumb looks' : 'WASD to run, click to look, P to pause';
 
 const scenery = [
   { geometry: halls, position: ZERO },
@@ -87,7 +87,7 @@ startLoop(
   blend => {
     render(renderer, blend);
     status.textContent = {
-      title: `Take every gem, and escape the Dungeon\n${help}`,
+      title: `Take every gem, and escape\n${help}`,
       play: game.gems.length ? `Gems left: ${game.gems.length}` : 'Find the way out',
       pause: `Paused\n${help}`,
       end: `${game.ending}\nTap or press Enter to play again`,

@@ -50,7 +50,7 @@ const devices = [
   ]),
 ];
 const help = isTouchScreen()
-  ? 'Left thumb walks, right thumb looks'
+  ? 'Left thumb walks\nRight thumb looks'
   : 'WASD to walk, click to look, E to use, P to pause';
 const showStatus = createLabel(css`inset: auto 1em 24vmin;`);
 const speaker = createSpeaker();
@@ -71,7 +71,7 @@ startLoop(
   blend => {
     render(renderer, blend);
     const messages = {
-      title: `Find the golden cup in the Walled Garden\n${help}`,
+      title: `The Walled Garden\nFind the golden cup\n${help}`,
       play: promptFor(focusOf(game), isTouchScreen() ? '' : '[E] '),
       pause: `Paused\n${help}`,
       end: 'The cup is yours!\nTap or press Enter to play again',

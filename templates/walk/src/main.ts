@@ -33,7 +33,7 @@ const status = document.querySelector('p')!;
 const renderer = createRenderer(canvas, [textures(await rasterize(recipes)), shadows(), fog(150), blueSky]);
 const devices = [keyboard(), mouseLook(canvas), mouseButtons(), gamepad({ 0: 'Space', 9: 'KeyP' }), touch()];
 const help = isTouchScreen()
-  ? 'Left thumb walks, right thumb looks'
+  ? 'Left thumb walks\nRight thumb looks'
   : 'WASD to walk, Space to jump, click to look, P to pause';
 const speaker = createSpeaker();
 const chime = sound(0.5, [0.3, 0.2, 0.1], tone('triangle', [500, 1000, 1000, 1000, 1000]));
