@@ -1,0 +1,88 @@
+// Bots for the templates. Like those of the games they ask for a gamepad's sticks, and they read the game and never write.
+
+import { clamp, distance, findMarkers, findPath, length, mixAngle, normalize, rotateY, subtract, ZERO } from 'pinch3d';
+import { GARDEN_ROUTE, ISLAND_ROUTE } from './routes.ts';
+
+const PATIENCE_TICKS = 900;
+
+const wayTo = (from, to) => ({ ...subtract(to, from), y: 0 });
+const turnTo = (yaw, way) => mixAngle(yaw, Math.atan2(-way.x, -way.z), 1) - yaw;
+/** The first fifth of a stick's travel does nothing. */
+const push = amount => Math.sign(amount) * 0.2 + clamp(amount, -1, 1) * 0.8;
+const hold = async (player, ticks, axes, button = false) => {
+  await player.input({ type: 'gamepad', axes, buttons: [Number(button)] });
+  await player.step(ticks);
+};
+const runAlong = (player, ticks, way, button) => {
+  const { x, z } = rotateY(normalize(way), -player.read('game.camera.yaw'));
+  return hold(player, ticks, [x, z], button);
+};
+const walkTo = async (player, place, jumps) => {
+  const game = player.read('game');
+  for (let tick = 0; !game.cup?.on && game.state !== 'end'; tick++) {
+    const way = wayTo(game.hero.position, place);
+    if (length(way) < 0.3 && game.hero.grounded) return;
+    if (tick > PATIENCE_TICKS) throw new Error(`Stuck at ${JSON.stringify(game.hero.position)}.`);
+    await runAlong(player, 1, length(way) < 0.2 ? ZERO : way, jumps && tick > 2 && tick < 40);
+  }
+};
+
+const bots = {
+  findGems: async player => {
+    for (const { place, jumps } of ISLAND_ROUTE) await walkTo(player, place, jumps);
+  },
+
+  findCup: async player => {
+    const game = player.read('game');
+    for (const { place, uses } of GARDEN_ROUTE) {
+      await walkTo(player, place);
+      for (let tries = 0; uses && !game[uses].on; tries++) {
+        if (tries > 100) throw new Error(`The ${uses} cannot be used.`);
+        const way = subtract(game[uses].position, game.camera.position);
+        const [turn, tilt] = [turnTo(game.camera.yaw, way), Math.asin(normalize(way).y) - game.camera.pitch];
+        await hold(player, 4, [0, 0, push(-turn * 4), push(-tilt * 4)], Math.hypot(turn, tilt) < 0.1 && tries % 2);
+      }
+    }
+  },
+
+  meetGhost: async player => {
+    const [game, grid] = player.read('[game, grid]');
+    for (let tick = 0; !game.ending && tick < PATIENCE_TICKS; tick += 4) {
+      const [next] = findPath(grid, game.hero.position, game.ghost.position);
+      await runAlong(player, 4, wayTo(game.hero.position, next));
+    }
+  },
+
+  escapeDungeon: async player => {
+    const [game, grid] = player.read('[game, grid]');
+    const { hero, ghost } = game;
+    for (let tick = 0; !game.ending && tick < 6000; tick += 3) {
+      const risk = place => distance(place, hero.position) - distance(place, ghost.position) / 2;
+      const [goal = findMarkers(grid, 'X')[0]] = game.gems.map(gem => gem.position).sort((a, b) => risk(a) - risk(b));
+      const way = normalize(wayTo(hero.position, findPath(grid, hero.position, goal)[0]));
+      // Near the ghost, it swerves to the side that it is already on.
+      const toGhost = wayTo(hero.position, ghost.position);
+      const bearing = turnTo(Math.atan2(-way.x, -way.z), toGhost);
+      const swerve = length(toGhost) < 3.5 ? Math.max(1.6 - Math.abs(bearing), 0) : 0;
+      await runAlong(player, 3, rotateY(way, bearing > 0 ? -swerve : swerve));
+    }
+  },
+
+  popBalloons: async player => {
+    const game = player.read('game');
+    const { car } = game;
+    let stalled = 0;
+    while (game.left.length && game.seconds) {
+      const [way] = game.left
+        .map(({ position }) => wayTo(car.position, position))
+        .sort((a, b) => length(a) - length(b));
+      const turn = turnTo(car.yaw, way);
+      const isTooFast = Math.abs(turn) > 0.4 && car.speed > 8;
+      stalled = Math.abs(car.speed) < 2 ? stalled + 1 : 0;
+      if (stalled && stalled % 12 === 0) await hold(player, 50, [0.6, 0.8]);
+      else await hold(player, 5, [clamp(-turn * 2, -0.75, 0.75), isTooFast ? 0.3 : -0.7]);
+    }
+  },
+};
+
+export default (player, name) => bots[name](player);

@@ -1,0 +1,117 @@
+// How each template and game is played by touch.
+//   buttons: for each label but Pause and Mute, an expression that is false before it is pressed and true soon after.
+//   place: where the player is.
+//   end and win: the quickest way to an ending, and the way to the best one, each with the words that it ends on.
+
+import { fileURLToPath } from 'node:url';
+
+const path = name => fileURLToPath(new URL(name, import.meta.url));
+const templateBot = (name, label) => phone => phone.runBot(path('bots.ts'), [label], name);
+const gameBot =
+  (file, pad, ...args) =>
+  phone =>
+    phone.runBot(path(`../../games/${file}`), pad, ...args);
+
+/** Leaves the thumbs where they are until the game stops. */
+const waitForEnd = async phone => {
+  for (let seconds = 0; seconds < 240 && (await phone.game.read('state')) === 'play'; seconds += 2)
+    await phone.step(120);
+};
+
+const CRYPT_PAD = { 0: 'Strike', 1: 'Dodge', 9: 'Pause' };
+const ABYSS_PAD = { 0: 'Rise', 1: 'Sink', 6: 'Boost', 7: 'Fire' };
+const ROUNDUP_PAD = { 6: 'Brake', 7: 'Gas', 9: 'Pause' };
+
+export const PLANS = {
+  'templates/walk': {
+    state: 'game.state',
+    place: 'game.hero.position',
+    buttons: { Jump: 'game.hero.velocity.y > 1' },
+    end: [templateBot('findGems', 'Jump'), 'You found them all'],
+  },
+  'templates/first-person': {
+    place: 'game.hero.position',
+    // The bot cannot reach the cup without it.
+    buttons: { Use: null },
+    end: [templateBot('findCup', 'Use'), 'The cup is yours'],
+  },
+  'templates/dungeon': {
+    place: 'game.hero.position',
+    buttons: {},
+    end: [templateBot('meetGhost'), 'Caught'],
+    win: [templateBot('escapeDungeon'), 'You escaped'],
+  },
+  'templates/driving': {
+    place: 'game.car.position',
+    buttons: { Drift: 'game.car.traction < 2' },
+    end: [waitForEnd, 'Out of time'],
+    win: [templateBot('popBalloons'), 'All popped'],
+  },
+  'templates/caves': {
+    place: 'game.sub.position',
+    buttons: { Up: 'game.sub.pitch > 0.03', Down: 'game.sub.pitch < 0', Dig: 'holes.length > 1' },
+    end: [waitForEnd, 'Out of air'],
+  },
+  'games/keep': {
+    place: 'game.hero.position',
+    // The bot cannot get into the castle without it.
+    buttons: { Use: null },
+    end: [
+      async phone => {
+        await phone.steer({ x: 0, z: -1 });
+        await phone.step(170);
+        await phone.steer({ x: -1, z: 0 });
+        await waitForEnd(phone);
+      },
+      'The moat has you',
+    ],
+    win: [gameBot('keep/test/bot.ts', ['Use']), 'You escaped'],
+  },
+  'games/crypt': {
+    place: 'game.knight.position',
+    buttons: { Strike: 'game.knight.attacks > 0', Dodge: 'game.dodging > 0' },
+    end: [gameBot('crypt/test/bot.ts', CRYPT_PAD, '!game.knight.health', false), 'You have fallen'],
+    win: [gameBot('crypt/test/bot.ts', CRYPT_PAD, "state === 'end'"), 'The dead rest'],
+  },
+  'games/abyss': {
+    place: 'game.sub.position',
+    buttons: {
+      Fire: 'game.tubes < 3',
+      Rise: 'game.sub.pitch > 0.03',
+      Sink: 'game.sub.pitch < 0',
+      Boost: 'game.isBoosting',
+    },
+    end: [gameBot('abyss/test/wreck.ts', ABYSS_PAD), 'Hull breached'],
+    win: [gameBot('abyss/test/bot.ts', ABYSS_PAD, 8), 'Daylight'],
+  },
+  'games/prowl': {
+    place: 'game.fox.position',
+    buttons: { Jump: 'game.fox.velocity.y > 1', Dash: 'game.dashing > 0' },
+    end: [
+      async phone => {
+        // Falls are free before the first lantern.
+        await gameBot('prowl/test/bot.ts', ['Jump'], 1)(phone);
+        await phone.steer({ x: 1, z: 0 });
+        await waitForEnd(phone);
+      },
+      'The dark closes in',
+    ],
+    win: [gameBot('prowl/test/bot.ts', ['Jump'], 13), 'The sky is lit'],
+  },
+  'games/roundup': {
+    place: 'game.truck.position',
+    buttons: {
+      Brake: 'game.truck.speed < 0',
+      Gas: 'game.truck.speed > 1',
+      Drift: 'game.truck.traction < 2',
+      Honk: 'game.horn > 0',
+    },
+    end: [waitForEnd, 'The storm broke'],
+    win: [
+      async phone => {
+        for (let land = 0; land < 3; land++) await gameBot('roundup/test/bot.ts', ROUNDUP_PAD)(phone);
+      },
+      'Every herd is home',
+    ],
+  },
+};
