@@ -154,7 +154,7 @@ const SOLIDS = {
 const gameOn = solid => `
   import * as engine from 'pinch3d';
   const { vec } = engine;
-  const renderer = engine.createRenderer(document.querySelector('canvas'), []);
+  const renderer = engine.createRenderer(document.querySelector('canvas'), [engine.screenEffect('')]);
   renderer.light.background = vec(0, 0, 0);
   const devices = [engine.keyboard()];
   const hero = { position: vec(2, 0, 2), velocity: vec(0, 0, 0), yaw: 0 };

@@ -43,6 +43,18 @@ export const watchColliders = (loop: Loop): ColliderView => {
   const latest = watchPhysics(loop);
   let meshed = { from: latest(), time: -Infinity, patches: [] as Float32Array[] };
 
+  // A screen effect is drawn in front of everything, and its depth would hide every line.
+  around(/^createScreenPass$/, (create, args) => {
+    const draw: () => void = create(...args);
+    const { gl }: Renderer = args[0];
+    return () => {
+      if (!view.isOn || args[1] > -1) return draw();
+      const writesDepth = gl.getParameter(gl.DEPTH_WRITEMASK);
+      gl.depthMask(false);
+      draw();
+      gl.depthMask(writesDepth);
+    };
+  });
   around(/^render$/, (render, args) => {
     const result = render(...args);
     if (!view.isOn) return result;
