@@ -2,31 +2,23 @@
 // something may see it.
 
 import type { Facts } from '../flow/facts.ts';
-import { Thing } from '../flow/values.ts';
-import { type Expression, type Func, isFunction, isPrivateUse, type Node, type Of } from '../syntax/tree.ts';
+import { type Expression, type Func, isFunction, isPrivateUse, type Node } from '../syntax/tree.ts';
 import { type Operation, Operations } from './operations.ts';
 import { findUnwatched } from './watched.ts';
 
 const EAGER = /^(Sequence|Array|Binary|Unary|Member|Call)Expression$|^TemplateLiteral$/;
-const CALCULATES = /^(Identifier|Literal|Template\w+|Property|(This|Array|Object|Unary|Binary)Expression)$/;
+const CALCULATES = /^(Identifier|Literal|Template\w+|Property|(This|Array|Object|Member|Unary|Binary)Expression)$/;
 
 export class Effects {
   operations: Operations;
   private facts: Facts;
   private pureFunctions = new Map<Func, boolean>();
   private unwatched: Set<Node>;
-  /** The names of the properties that get a value after their object is made. */
-  private assignedNames = new Set<string>();
 
   constructor(facts: Facts) {
     this.facts = facts;
     this.operations = new Operations(facts);
     this.unwatched = findUnwatched(facts, this.operations);
-    for (const [node, { name }] of facts.sites) {
-      // A site that is not in the program stands for a name that is given as a string.
-      const isAssigned = facts.index.targets.has(node) || !facts.index.parents.has(node);
-      if (isAssigned || node.type === 'PropertyDefinition') this.assignedNames.add(name);
-    }
   }
 
   /** Whether something may see an error that comes from this node. */
@@ -66,35 +58,20 @@ export class Effects {
     if (isFunction(node)) return true;
     const operation = this.operations.of(node);
     if (!this.isPlain(node, operation)) return false;
-    if (node.type === 'MemberExpression') {
-      const isSettled = !operation.reads.length || (!this.facts.sites.get(node)?.kept && this.isSettled(node));
-      return !node.computed && !isPrivateUse(node) && isSettled && this.isStable(node.object);
-    }
-    const isFree = CALCULATES.test(node.type) && !operation.reads.length;
+    const isFree = CALCULATES.test(node.type) && !isPrivateUse(node) && !operation.reads.length;
     return isFree && this.operations.partsOf(node).every(part => this.isStable(part));
   }
 
-  /** Looking up this method now or later finds the same one. */
+  /** Looking up this method of WebGL's now or later finds the same one. */
   isStableMethod(node: Node): boolean {
-    if (node.type !== 'MemberExpression' || node.computed || !this.isStable(node.object)) return false;
-    if (!this.operations.isWebglMethod(node)) return this.isPlain(node) && this.isSettled(node);
+    if (node.type !== 'MemberExpression' || !this.operations.isWebglMethod(node)) return false;
     const call = this.facts.calls.get(this.facts.index.parents.get(node)!);
-    return call?.unknown === false && !this.isWatched(node);
+    return call?.unknown === false && !this.isWatched(node) && this.isStable(node.object);
   }
 
   /** To be called when a pass has given functions effects that they did not have. */
   forgetFunctions(): void {
     this.pureFunctions.clear();
-  }
-
-  /** The property is never changed once its object is made. */
-  private isSettled(node: Of<'MemberExpression'>): boolean {
-    const site = this.facts.sites.get(node);
-    if (!site || this.assignedNames.has(site.name)) return false;
-    if ([...site.receivers].some(value => value instanceof Thing && value.kind === 'native')) {
-      return !this.operations.of(node).reads.length;
-    }
-    return [...site.things].every(thing => !thing.exposed && !thing.copiedInto);
   }
 
   private isPureFunction(func: Func): boolean {

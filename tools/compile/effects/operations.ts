@@ -20,6 +20,7 @@ import {
 } from '../flow/values.ts';
 import { ancestry } from '../syntax/bindings.ts';
 import { childrenOf, type Func, isFunction, type Node, nameOf, type Of } from '../syntax/tree.ts';
+import { createSettledTest, hasSettledItems } from './settled.ts';
 
 // A place is a variable's name, `.name` for that property of any object, or one of these.
 /** The contents and the size of any array or collection. */
@@ -69,10 +70,12 @@ const hasConversionHooks = ({ spellings, things, storesMethodInHost }: Facts): b
 export class Operations {
   private facts: Facts;
   private hasHooks: boolean;
+  private isSettled: (node: Node) => boolean;
 
   constructor(facts: Facts) {
     this.facts = facts;
     this.hasHooks = hasConversionHooks(facts);
+    this.isSettled = createSettledTest(facts);
   }
 
   of(node: Node): Operation {
@@ -203,7 +206,7 @@ export class Operations {
 
   /** Going through what each value holds. */
   private open(operation: Operation, values: Value[] | undefined, place: string): boolean {
-    operation.reads.push(place);
+    if (place !== ITEMS || !values?.every(hasSettledItems)) operation.reads.push(place);
     const isPlain = (thing: Thing): boolean =>
       !thing.accessors &&
       !/iterator|native/.test(thing.kind) &&
@@ -252,7 +255,9 @@ export class Operations {
     const places = this.access(operation, node, value => !isForeign(value) || isWebgl(value));
     const isLanguage = this.facts.always(node.object, value => value instanceof Thing && value.kind === 'native');
     const isReplaceable = isLanguage && !this.facts.never(node, isHost);
-    if (!isLanguage) operation.reads.push(...(places ?? []));
+    const isItem = node.computed && places?.every(place => place === ITEMS);
+    const isSettled = isItem ? this.facts.always(node.object, hasSettledItems) : this.isSettled(node);
+    if (!isLanguage && !isSettled) operation.reads.push(...(places ?? []));
     if (isReplaceable || (!isLanguage && !this.facts.never(node.object, value => !!(value as Thing)?.path))) {
       operation.reads.push(OUTSIDE);
     }

@@ -198,6 +198,7 @@ const writeToHost = (at: Place, receiver: Value, name: string | symbol, value: C
 };
 
 const writeUnnamed = (at: Place, receiver: Thing, name: string | symbol, value: Cell): void => {
+  receiver.changed = true;
   if (name === STRING || name === SYMBOL) {
     const reason = because(at, 'its object is written with a computed key');
     writeAny(receiver, value, reason);
@@ -236,6 +237,7 @@ export const writeKeyed = (at: Place, receiver: Value, key: Value, value: Cell, 
   if (!site) return void writeUnnamed(at, receiver, name, value);
   if (isBuiltIn(receiver.kind, site.name)) site.kept ??= because(at, `it may be the language's own ${site.name}`);
   if (receiver.kind === 'array' && site.name === 'length') {
+    receiver.changed = true;
     storeItem(receiver, cellOf(undefined));
     value.eachThing(thing => convertThing(at, thing, false));
   }

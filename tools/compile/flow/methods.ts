@@ -1,6 +1,7 @@
 // The methods of arrays, collections, strings, functions and WebGL. As with the global functions, one that is
 // missing here lets its receiver and its arguments escape.
 
+import { behaviourOf } from './built-ins.ts';
 import { argument, argumentsFrom, callHost, invoke, noteBuiltIn } from './calls.ts';
 import { whenReplaced } from './globals.ts';
 import { allocate, because, createTuple, escapeThing, field, type Place, storeItem } from './heap.ts';
@@ -259,6 +260,9 @@ const familyOf = (receiver: Value): string => {
 /** What a built-in method returns, or undefined if it has no model. */
 export const callMethod = (at: Place, receiver: Value, name: string, args: Arguments): Cell | undefined => {
   const result = modelMethod(at, receiver, name, args);
-  if (result) noteBuiltIn(at, `${familyOf(receiver)}.${name}`, args);
+  if (!result) return undefined;
+  const path = `${familyOf(receiver)}.${name}`;
+  noteBuiltIn(at, path, args);
+  if (receiver instanceof Thing) receiver.changed ||= behaviourOf(path)?.access !== 'reads';
   return result;
 };

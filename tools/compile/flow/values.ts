@@ -102,6 +102,8 @@ export class Thing {
   /** The language has looked for its own methods on it, and has turned it into this. */
   consulted = false;
   converted?: 'number' | 'text';
+  /** Its items may change after it is made. */
+  changed = false;
   /** A WeakMap or a WeakSet. */
   isWeak = false;
   /** It stands for whichever built-in member of this kind of value a computed key may have found. */

@@ -100,7 +100,9 @@ export const chooseNames = (manager: ScopeManager, knobs: Knobs, pinned: string[
   // Innermost first, so that the small functions, of which there are most, all start from the same letter.
   const depthOf = (scope: Scope | null): number =>
     scope ? depthOf(scope.upper as Scope | null) + +(scope.type === 'function') : 0;
-  if (knobs.innerFirst) locals.sort((a, b) => depthOf(b.homes[0]) - depthOf(a.homes[0]));
+  const isParameter = ({ variable }: Named): number => +(variable.defs[0].type === 'Parameter');
+  if (knobs.innerFirst)
+    locals.sort((a, b) => depthOf(b.homes[0]) - depthOf(a.homes[0]) || isParameter(b) - isParameter(a));
   for (const named of locals) give(named, firstFree(named, alphabet));
   return names;
 };
