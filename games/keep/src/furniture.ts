@@ -1,26 +1,27 @@
 // What stands in the rooms and hangs on the walls. All of it but the banners is solid.
 
-import { cube, heightAt, mirror, repeat, type Shape, times } from 'pinch3d';
+import { cube, mirror, repeat, type Shape, times } from 'pinch3d';
 import { BANNER, BRICK, GLASS, METAL, PLANKS, ROCK, SIGN } from './materials.ts';
 import { block, ring, turned, vault } from './parts.ts';
 import { head, tree } from './props.ts';
 
-export const banner = (folds: number[]): Shape =>
+export const banner = (): Shape =>
   cube(1.6, 4, 0.02, 12, 6)
     .paint(BANNER)
     .each(vertex => {
-      vertex.z += heightAt(folds, vertex.x / 2 + 0.5, vertex.v) * vertex.v * 0.8;
+      // Folds, which deepen towards the hem.
+      vertex.z += (0.4 + Math.sin(vertex.x * 9) * 0.1) * vertex.v;
       // A swallowtail.
       vertex.y -= Math.abs(vertex.x) * vertex.v;
     })
     .merge(block(0, 2, 0, 2, 0.1, 0.1));
 
-export const banners = (folds: number[]): Shape =>
-  mirror(banner(folds).move(10.8, 2.6, 14.2)).merge(
-    repeat(banner(folds).move(-5.4, 4, -7.8), 2, 10.8, 0, 0),
-    repeat(banner(folds).move(-14.5, 6, -29.8), 2, 7, 0, 0),
-    repeat(banner(folds).rotate(0, -1.57, 0).move(-5.2, 4, -24), 4, 0, 0, 4),
-    banner(folds).rotate(0, -1.57, 0).move(14.8, 9, -14),
+export const banners = (): Shape =>
+  mirror(banner().move(10.8, 2.6, 14.2)).merge(
+    repeat(banner().move(-5.4, 4, -7.8), 2, 10.8, 0, 0),
+    repeat(banner().move(-14.5, 6, -29.8), 2, 7, 0, 0),
+    repeat(banner().rotate(0, -1.57, 0).move(-5.2, 4, -24), 4, 0, 0, 4),
+    banner().rotate(0, -1.57, 0).move(14.8, 9, -14),
   );
 
 const table = (x: number, y: number, z: number, width: number, height: number, depth: number): Shape =>

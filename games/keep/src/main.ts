@@ -34,7 +34,6 @@ import {
   pointLights,
   promptFor,
   rasterize,
-  rasterizeHeights,
   rasterizeSky,
   raycast,
   readInput,
@@ -57,7 +56,7 @@ import {
 import { castle } from './castle.ts';
 import { banners, furniture } from './furniture.ts';
 import { createGame, revive, SURFACE, stepGame, TIMED_SECONDS } from './game.ts';
-import { folds, landscape, recipes } from './materials.ts';
+import { recipes } from './materials.ts';
 import { LAMPS, MOON_DIRECTION, moonlight } from './moonlight.ts';
 import { land, moat } from './props.ts';
 import { describeScene, emitParticles } from './scene.ts';
@@ -69,9 +68,9 @@ const TITLE_TEXT = `The queen was buried with her crown.\n\n${isTouchScreen() ? 
 const AGAIN = `${isTouchScreen() ? 'Tap' : 'P or Start'} to play again`;
 const WATER_LEVEL = -5.7;
 
-const earth = bake(land(await rasterizeHeights(landscape)));
+const earth = bake(land());
 const stone = bake(castle().merge(furniture()));
-const scenery = [earth, stone, bake(banners(await rasterizeHeights(folds)).merge(moat()))];
+const scenery = [earth, stone, bake(banners().merge(moat()))];
 
 const canvas = document.querySelector('canvas')!;
 const time = clock();

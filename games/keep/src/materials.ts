@@ -1,23 +1,6 @@
-// Every texture of the castle, and the two pictures that are read as heights.
+// Every texture of the castle.
 
-import {
-  bark,
-  brick,
-  cloth,
-  dirt,
-  grass,
-  hills,
-  lettering,
-  metal,
-  patches,
-  planks,
-  relief,
-  rock,
-  softened,
-  svg,
-  times,
-  water,
-} from 'pinch3d';
+import { bark, brick, cloth, dirt, grass, metal, patches, planks, relief, rock, svg, times, water } from 'pinch3d';
 
 // A layer is a place in `recipes`. The land blends from one to the next, so its three come in order.
 export const DIRT = 0;
@@ -61,6 +44,14 @@ export const stainedGlass = ['#23a', '#a12', '#25c', '#d92', '#a12']
   )
   .join('');
 
+/** The font is the player's own, so each line is given its width. */
+const notice = ['Pull only', 'what the moon', 'touches']
+  .map(
+    (line, row) => svg`
+    <text x="${256 - line.length * 16}" y="${200 + row * 80}" textLength="${line.length * 32}" font-size="60" fill="#fed">${line}</text>`,
+  )
+  .join('');
+
 export const recipes = [
   dirt('#876'),
   grass('#8a7', '#354'),
@@ -75,19 +66,9 @@ export const recipes = [
   ),
   water('#368', '#9cd'),
   face,
-  planks() + lettering('Pull only\nwhat the moon\ntouches', '#fed'),
+  planks() + notice,
   bark(),
   brick('#bba') + patches(grass('#8a7', '#354'), 0.15),
   stainedGlass,
   brick('#aaa', '#333', 3, 3) + patches(grass('#8a7', '#354'), 0.35),
 ];
-
-/** 128 metres square, with the courtyard in the middle: hills, then the moat, then a level causeway out into it. */
-export const landscape =
-  hills(7) +
-  softened(
-    4,
-    svg`<rect x="120" y="80" width="272" height="310" rx="80" /><path d="M256 512V336" stroke="#808080" stroke-width="50" />`,
-  );
-
-export const folds = hills(5, 1);

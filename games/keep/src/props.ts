@@ -1,12 +1,19 @@
 // The land around the castle, and everything that moves. Things that move face -Z.
 
-import { createRandom, cube, heightAt, lathe, mirror, repeat, type Shape, times, vec } from 'pinch3d';
+import { clamp, createRandom, cube, lathe, mirror, mix, repeat, type Shape, times, vec } from 'pinch3d';
 import { BARK, DIRT, FACE, GRASS, METAL, PLANKS, ROCK, WATER } from './materials.ts';
 import { block, ring, turned, vault } from './parts.ts';
 
-/** The ground's height in metres. It climbs at the rim, to hide where the world ends. */
-const groundAt = (heights: number[], x: number, z: number): number =>
-  heightAt(heights, x / 128 + 0.5, z / 128 + 0.5) * 16 - 8 + Math.max(Math.hypot(x, z) - 52, 0) / 2;
+/** From 0 to 1 across a bank, given how far in metres a place is past its middle. */
+const bank = (past: number): number => clamp(past / 3 + 0.5, 0, 1);
+
+/** The ground's height in metres: hills round a moat, with a level causeway. It climbs at the rim, to hide where the world ends. */
+const groundAt = (x: number, z: number): number => {
+  const hills = Math.sin(x / 4) * Math.sin(z / 5) * 1.5 + Math.sin(x + z / 2) * 0.3;
+  const pastMoat = Math.hypot(Math.max(Math.abs(x) - 14, 0), Math.max(Math.abs(z + 5) - 19, 0)) - 20;
+  const causeway = bank(Math.min(6 - Math.abs(x), z - 20));
+  return mix(-8, hills, bank(pastMoat)) * (1 - causeway) + Math.max(Math.hypot(x, z) - 52, 0) / 2;
+};
 
 /** A dead tree is a trunk with two smaller dead trees on it. */
 export const tree = (forks = 5): Shape =>
@@ -21,13 +28,13 @@ export const tree = (forks = 5): Shape =>
       ),
     );
 
-export const land = (heights: number[]): Shape => {
+export const land = (): Shape => {
   const random = createRandom(3);
   const stand = (shape: Shape, x: number, z: number): Shape =>
-    shape.rotate(random(-0.2, 0.2), random(0, 6), 0).move(x, groundAt(heights, x, z), z);
+    shape.rotate(random(-0.2, 0.2), random(0, 6), 0).move(x, groundAt(x, z), z);
   return cube(128, 0, 128, 64, 1, 64)
     .each(vertex => {
-      vertex.y = groundAt(heights, vertex.x, vertex.z) - (vertex.side === 3 ? 1 : 0);
+      vertex.y = groundAt(vertex.x, vertex.z) - (vertex.side === 3 ? 1 : 0);
       vertex.layer = vertex.y < -1.5 ? ROCK : vertex.x ? GRASS : DIRT;
     })
     .spreadUv(3)

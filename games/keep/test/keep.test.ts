@@ -52,7 +52,7 @@ test('a bot is caught once, then escapes; no place is mostly black; and the zip 
   expect([...game.errors, ...packed.errors]).toEqual([]);
 });
 
-test('the bot escapes in Firefox too, whose land is a little different', async () => {
+test('the bot escapes in Firefox too', async () => {
   const game = await open('source', { browser: 'firefox' });
   await game.runBot(BOT);
   expect(await game.text()).toContain('You escaped');
