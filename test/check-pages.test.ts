@@ -29,7 +29,7 @@ const open = async (target, options = {}) => {
   return game;
 };
 const check = (dir, zip = undefined) =>
-  checkGame(dir, { zip, browsers: [browser], recording: createRecording([], 4, size), out: false });
+  checkGame(dir, { zip, browsers: [browser], recording: createRecording([], 4, size), phone: false, out: false });
 
 test.each(Object.entries(PAGES))('%s', async (_title, { files, lines, inEveryForm }) => {
   const dir = makeProject(files);

@@ -17,7 +17,8 @@ beforeAll(async () => {
 afterAll(() => Promise.all([chromium?.close(), firefox?.close()]));
 
 const recording = createRecording([], 12, { width: 400, height: 250 });
-const check = (target, options = {}) => checkGame(target, { browsers: [chromium], recording, out: false, ...options });
+const check = (target, options = {}) =>
+  checkGame(target, { browsers: [chromium], recording, phone: false, out: false, ...options });
 const failed = report => Object.keys(report.rules).filter(rule => report.rules[rule] === 'failed');
 const inBoth = () => ({ browsers: [chromium, firefox] });
 
@@ -33,7 +34,7 @@ describe('the rules', () => {
     const dir = project("localStorage['tiny:best'] = 1");
     const report = await check(dir, { zip: padded(13312) });
     expect(report).toMatchObject({ ok: true, zipBytes: 13312, failures: [], warnings: [] });
-    expect(new Set(Object.values(report.rules))).toEqual(new Set(['passed']));
+    expect(Object.entries(report.rules).filter(([, status]) => status !== 'passed')).toEqual([['phone', 'skipped']]);
     expect((await check(save('game.zip', padded(13313)))).failures).toMatchObject([
       { rule: 'size', message: expect.stringContaining('1 over') },
     ]);

@@ -17,7 +17,7 @@ import { judgeCode, judgeZip, MOST_ZIP_BYTES } from './rules.ts';
 import { isBlank, type Shot } from './run.ts';
 import { PageLostError } from './session.ts';
 import { isFirefox } from './tab.ts';
-import { runTrial, type Subject, type Trial } from './trial.ts';
+import { type PhoneTrial, runPhoneTrial, runTrial, type Subject, type Trial } from './trial.ts';
 import { unzip } from './unzip.ts';
 
 export interface CheckOptions {
@@ -25,6 +25,8 @@ export interface CheckOptions {
   zip?: string | Uint8Array;
   /** The first also compares source and zip. A browser from `launchBrowser` is left open. Both by default. */
   browsers?: (BrowserName | Browser)[];
+  /** Whether Chromium also plays the zip as a phone. It does by default. */
+  phone?: boolean;
   /** The input. Without it, a monkey plays for `ticks` ticks from `seed`. */
   recording?: Recording;
   seed?: number;
@@ -71,8 +73,13 @@ const staleZip = (dir: string, zip: Uint8Array): Finding[] => {
   return existsSync(path) && !readFileSync(path).equals(zip) ? [warning('zip', message)] : [];
 };
 
-const savePictures = (out: string, trials: Map<BrowserName, Trial>, coverTick: number): string[] => {
-  const files: Record<string, Uint8Array> = {};
+const savePictures = (
+  out: string,
+  trials: Map<BrowserName, Trial>,
+  coverTick: number,
+  phone?: Uint8Array,
+): string[] => {
+  const files: Record<string, Uint8Array> = phone ? { 'chromium-phone.png': phone } : {};
   for (const [name, { shots, sourceShots }] of trials) {
     for (const { tick, png } of shots) files[`${name}-${tick}.png`] = png;
     for (const { tick, png } of sourceShots) files[`${name}-source-${tick}.png`] = png;
@@ -90,7 +97,7 @@ const runCheck = async (
   options: CheckOptions,
   openSource: (dir: string) => Promise<Build>,
 ): Promise<CheckReport> => {
-  const { browsers = ['chromium', 'firefox'], timeoutSeconds = 60, onProgress } = options;
+  const { browsers = ['chromium', 'firefox'], phone = true, timeoutSeconds = 60, onProgress } = options;
   const dir = isFolder(target) ? target : undefined;
   const recording = options.recording ?? monkeyRecording(options.seed ?? 1, options.ticks ?? MONKEY_TICKS);
   const { ticks } = recording;
@@ -124,8 +131,9 @@ const runCheck = async (
   if (dir && !options.zip) findings.push(...staleZip(dir, zip));
 
   const trials = new Map<BrowserName, Trial>();
+  let onPhone: PhoneTrial | undefined;
   let runs = 0;
-  const progress = (stage: string): void => onProgress?.(stage, ++runs / (browsers.length * 3 + 2));
+  const progress = (stage: string): void => onProgress?.(stage, ++runs / (browsers.length * 3 + 2 + Number(phone)));
   for (const wanted of canRun ? browsers : []) {
     const name = await nameOf(wanted);
     progress(`${name}: starting`);
@@ -136,17 +144,16 @@ const runCheck = async (
       continue;
     }
     try {
-      const trial = await runTrial(
-        name,
-        { browser, recording, timeoutSeconds },
-        subject,
-        shots,
-        !trials.size,
-        progress,
-      );
+      const stage = { browser, recording, timeoutSeconds };
+      const trial = await runTrial(name, stage, subject, shots, !trials.size, progress);
       trials.set(name, trial);
       findings.push(...trial.findings);
       if (trial.lost) break;
+      if (phone && name === 'chromium') {
+        progress(`${name}: the zip on a phone`);
+        onPhone = await runPhoneTrial(stage, subject, findings, out !== false);
+        findings.push(...onPhone.findings);
+      }
     } catch (error) {
       if (!(error instanceof PageLostError)) throw error;
       findings.push(failure('browser', error.message, { runs: [name] }));
@@ -160,6 +167,7 @@ const runCheck = async (
   const finished = [...trials.values()].filter(({ lost }) => !lost);
   const status = (rule: Rule): CheckReport['rules'][Rule] => {
     if (failures.some(finding => finding.rule === rule)) return 'failed';
+    if (rule === 'phone') return onPhone && !onPhone.lost ? 'passed' : 'skipped';
     const tried = rule === 'same' ? finished.some(({ compared }) => compared) : finished.length > 0;
     return tried || rule === 'size' || rule === 'zip' ? 'passed' : 'skipped';
   };
@@ -173,7 +181,7 @@ const runCheck = async (
     failures,
     warnings: merged.filter(({ level }) => level === 'warning'),
     firstFrameMs: Object.fromEntries(timed.map(([name, trial]) => [name, Math.round(trial.firstFrameMs!)])),
-    pictures: out === false ? [] : savePictures(resolve(out), trials, coverTick),
+    pictures: out === false ? [] : savePictures(resolve(out), trials, coverTick, onPhone?.png),
   };
 };
 

@@ -9,6 +9,7 @@ export const RULES = {
   picture: 'The picture is not blank',
   storage: "It leaves other games' storage alone",
   same: 'The zip does what the source does',
+  phone: 'It runs on a phone, where faults are only warnings',
 };
 
 export type Rule = keyof typeof RULES;
@@ -41,7 +42,10 @@ export const mergeFindings = (findings: Finding[]): Finding[] => {
     const key = `${finding.rule} ${finding.message}`;
     const first = merged.get(key);
     const runs = [...(first?.runs ?? []), ...(finding.runs ?? [])];
-    merged.set(key, { ...finding, ...first, source: first?.source ?? finding.source, ...(runs.length && { runs }) });
+    // An error is a warning on the phone, but a failure once any other run has it.
+    const level = first?.level === 'failure' ? first.level : finding.level;
+    const source = first?.source ?? finding.source;
+    merged.set(key, { ...finding, ...first, level, source, ...(runs.length && { runs }) });
   }
   return [...merged.values()];
 };

@@ -41,6 +41,8 @@ export interface PageSettings extends Conditions {
   firstTick: number;
   /** Whether to leave the browser's own clock, input and sound in place. */
   live?: boolean;
+  /** Whether the browser emulates a phone, and gives the touches itself. The clock is still replaced. */
+  phone?: boolean;
   /** Whether to hash what the game does in each tick. */
   trace?: boolean;
   /** A tick whose calls are also kept as text. */
@@ -49,7 +51,8 @@ export interface PageSettings extends Conditions {
 
 /** Something that went wrong in a page, or that the rules forbid. */
 export interface Incident {
-  kind: 'error' | 'warning' | 'request' | 'clear';
+  /** `lock` is a request for pointer lock that a touch caused on the phone. */
+  kind: 'error' | 'warning' | 'request' | 'clear' | 'lock';
   tick: number;
   message: string;
   stack?: string;
@@ -89,7 +92,31 @@ export interface Player {
   read: <Value>(expression: string) => Value;
 }
 
+/** A point on the screen, in the page's CSS pixels. */
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface PhoneSurvey {
+  /** The width that the page is laid out at, in CSS pixels. */
+  layoutWidth: number;
+  /** The content of the viewport tag, if there is one. */
+  viewportTag?: string;
+  /** The largest buffer that a canvas has had while it was shown. */
+  canvas: { width: number; height: number };
+}
+
+export interface PhoneProbe {
+  /** A button or the like that has not been tapped yet. */
+  nextControl: () => Spot | undefined;
+  /** The point at these shares of the screen's width and height, unless a link to another site is there. */
+  spotAt: (across: number, down: number) => Spot | undefined;
+  survey: () => PhoneSurvey;
+}
+
 export interface PageDriver {
+  phone?: PhoneProbe;
   /** Resolves once the browser has shown what was drawn. */
   shown: () => Promise<void>;
   player: Player;
@@ -101,3 +128,5 @@ export interface PageDriver {
 }
 
 export const TICKS_PER_SECOND = 60;
+
+export const PHONE = { width: 390, height: 844, density: 3 };

@@ -59,7 +59,7 @@ export const isPrefixed = (key: string, title: string): boolean => {
   return words.slice(0, -1).some(word => word.length > 2 && !COMMON_WORDS.test(word));
 };
 
-const judgeIncident = ({ kind, message, tick }: Incident, source: string | undefined): Finding => {
+export const judgeIncident = ({ kind, message, tick }: Incident, source: string | undefined): Finding => {
   const more = { tick, source };
   if (kind === 'request') return failure('requests', `Blocked: ${message}`, more);
   if (kind === 'clear') return failure('storage', CLEARS, more);

@@ -9,7 +9,7 @@ import { type Hosting, openSite } from './site.ts';
 import { openTab } from './tab.ts';
 import { openWebKitTab } from './webkit.ts';
 
-export interface SessionOptions extends Conditions, Pick<PageSettings, 'live' | 'trace' | 'describeTick'> {
+export interface SessionOptions extends Conditions, Pick<PageSettings, 'live' | 'phone' | 'trace' | 'describeTick'> {
   hosting: Hosting;
   /** A script to run before the game's. */
   prelude?: string;
@@ -37,6 +37,8 @@ export interface Session {
   /** Gives each input at its tick, until `until` ticks have run. */
   play: (inputs: TimedInput[], until: number, draw: Drawing) => Promise<void>;
   evaluate: <Result>(expression: string) => Promise<Result>;
+  /** Gives up on work that the page must answer, if it hangs or crashes. */
+  guard: <Result>(work: Promise<Result>) => Promise<Result>;
   screenshot: () => Promise<Uint8Array>;
   close: () => Promise<void>;
 }
@@ -78,7 +80,7 @@ export const openSession = async (
   const served = new Map(build.files);
   const program = browser === 'webkit' ? undefined : browser.process()?.spawnfile;
   const site = await openSite({ ...build, files: served }, hosting, note, program);
-  const tabOptions = { site, width: settings.width, height: settings.height, note };
+  const tabOptions = { site, width: settings.width, height: settings.height, phone: settings.phone, note };
   const opening = browser === 'webkit' ? openWebKitTab(served, tabOptions) : openTab(browser, tabOptions);
   const noPage = (): Error => new PageLostError(`The browser opened no page in ${OPENING_SECONDS} s.`);
   const tab = await within(OPENING_SECONDS, opening, noPage).catch(async error => {
@@ -125,6 +127,7 @@ export const openSession = async (
   return {
     page: tab.page,
     history,
+    guard,
     start: async () => {
       await load(site.address, false);
       await ask('start()');

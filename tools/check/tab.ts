@@ -1,7 +1,7 @@
 // The little that the driver needs from a browser, and how Chromium and Firefox provide it.
 
 import type { Browser, Frame, Page } from 'puppeteer-core';
-import type { Incident } from './protocol.ts';
+import { type Incident, PHONE } from './protocol.ts';
 import type { Site } from './site.ts';
 
 export interface Tab {
@@ -18,20 +18,35 @@ export interface TabOptions {
   site: Site;
   width: number;
   height: number;
+  /** Whether to emulate a phone, which only Chromium can. */
+  phone?: boolean;
   note: (kind: Incident['kind'], message: string) => void;
 }
 
 export const isFirefox = async (browser: Browser): Promise<boolean> => /firefox/i.test(await browser.version());
 
+/** Many games tell a phone by the browser's name for itself. */
+const nameAsPhone = async (page: Page): Promise<void> => {
+  const [version] = (await page.browser().version()).match(/[\d.]+$/)!;
+  await page.setUserAgent({
+    userAgent: `Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/${version} Mobile Safari/537.36`,
+    userAgentMetadata: { mobile: true, platform: 'Android', platformVersion: '10', architecture: '', model: 'K' },
+  });
+};
+
 /** A page in a context of its own, whose every request goes to the site. */
-export const openTab = async (browser: Browser, { site, width, height, note }: TabOptions): Promise<Tab> => {
+export const openTab = async (browser: Browser, { site, width, height, phone, note }: TabOptions): Promise<Tab> => {
   const firefox = await isFirefox(browser);
   // Chromium goes around a proxy for loopback addresses unless told not to. Firefox is told at launch.
   const proxyBypassList = firefox ? undefined : ['<-loopback>'];
   const context = await browser.createBrowserContext({ proxyServer: site.proxy, proxyBypassList });
   // For a tab, Firefox waits for the tab before to hear that it is hidden, which the driver keeps from a game.
   const page = await context.newPage(firefox ? { type: 'window' } : undefined);
-  await page.setViewport({ width, height, deviceScaleFactor: 1 });
+  const device = phone
+    ? { deviceScaleFactor: PHONE.density, isMobile: true, hasTouch: true }
+    : { deviceScaleFactor: 1 };
+  await page.setViewport({ width, height, ...device });
+  if (phone) await nameAsPhone(page);
   page.on('console', message => {
     const text = message.text();
     // The server reports failed requests itself, by name.

@@ -1,11 +1,13 @@
 // All the runs in one browser. The zip plays the whole recording in an iframe, and starts from file://. In the first
-// browser the source plays it too, and the two are compared.
+// browser the source plays it too, and the two are compared. Chromium also plays the zip as a phone.
 
 import type { BrowserName } from './browsers.ts';
 import type { Build } from './builds.ts';
 import { compareRuns } from './compare.ts';
 import type { Finding } from './findings.ts';
 import { locate } from './locate.ts';
+import { runOnPhone } from './phone.ts';
+import { judgePhone } from './phone-rules.ts';
 import type { Incident } from './protocol.ts';
 import { judgeRun } from './rules.ts';
 import { type Plan, type Run, runBuild, type Shot, type Stage } from './run.ts';
@@ -34,13 +36,36 @@ export interface Trial {
 type SourceOf = (incident: Incident) => string | undefined;
 
 /** A packed script has no lines, so the same script is run unpacked, as far as the same incidents. */
-const explain = async (stage: Stage, { compiled }: Subject, { incidents, lost }: Run): Promise<SourceOf> => {
+const explain = async (
+  { compiled }: Subject,
+  { incidents, lost }: Pick<Run, 'incidents' | 'lost'>,
+  runAgain: (build: Build, until: number) => Promise<Pick<Run, 'incidents'>>,
+): Promise<SourceOf> => {
   const traceable = incidents.filter(({ stack }) => stack);
   if (!compiled || lost || !traceable.length) return () => undefined;
   const build = await compiled();
-  const until = Math.min(stage.recording.ticks, Math.max(...traceable.map(({ tick }) => tick)) + 1);
-  const again = await runBuild(stage, build, { until });
+  const again = await runAgain(build, Math.max(...traceable.map(({ tick }) => tick)) + 1);
   return ({ message }) => locate(again.incidents.find(incident => incident.message === message)?.stack, build);
+};
+
+export interface PhoneTrial {
+  findings: Finding[];
+  png?: Uint8Array;
+  lost: boolean;
+}
+
+/** An error that is among the `known` findings has its source line already. */
+export const runPhoneTrial = async (
+  stage: Stage,
+  subject: Subject,
+  known: Finding[],
+  takesPicture: boolean,
+): Promise<PhoneTrial> => {
+  const run = await runOnPhone(stage, subject.zip, takesPicture);
+  const incidents = run.incidents.filter(({ message }) => !known.some(finding => finding.message === message));
+  const sourceOf = await explain(subject, { ...run, incidents }, build => runOnPhone(stage, build, false));
+  const findings = judgePhone(run, sourceOf).map(finding => ({ ...finding, runs: ['chromium phone'] }));
+  return { findings, png: run.png, lost: !!run.lost };
 };
 
 export const runTrial = async (
@@ -64,7 +89,9 @@ export const runTrial = async (
   const source = isFirst ? subject.source : undefined;
 
   const framed = await play('the zip in an iframe', subject.zip, { trace: !!source, oneGoodShot: !isFirst });
-  const sourceOf = await explain(stage, subject, framed);
+  const sourceOf = await explain(subject, framed, (build, until) =>
+    runBuild(stage, build, { until: Math.min(stage.recording.ticks, until) }),
+  );
   trial.shots = framed.shots;
   add(judgeRun(framed, sourceOf), 'iframe');
   if (trial.lost) return trial;

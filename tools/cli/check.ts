@@ -10,6 +10,7 @@ import { budgetLine, createProgressBar, formatBytes, wholeNumber } from './repor
 interface Flags {
   zip?: string;
   browser?: BrowserName;
+  phone: boolean;
   replay?: string;
   seed?: number;
   ticks?: number;
@@ -80,6 +81,7 @@ export const addCheckCommand = (program: Command): void => {
     .argument('[dir or zip]', 'a project folder, or any zip', '.')
     .option('--zip <file>', 'a zip already built from the project, to check in place of a new build')
     .addOption(new Option('--browser <name>', 'use one browser, not both').choices(['chromium', 'firefox']))
+    .option('--no-phone', 'leave out the run in which Chromium plays the zip as a phone')
     .addOption(new Option('--replay <file>', 'play a recording, not the monkey').conflicts(['seed', 'ticks']))
     .option('--seed <n>', "the monkey's and Math.random's seed (default: 1)", wholeNumber)
     .option('--ticks <n>', 'how long the monkey plays, at 60 to a second (default: 1200)', wholeNumber)

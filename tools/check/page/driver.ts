@@ -6,6 +6,7 @@ import { traceCalls } from './calls.ts';
 import { installDrawing } from './drawing.ts';
 import { installModules } from './modules.ts';
 import { nextTask, real } from './patch.ts';
+import { installPhone } from './phone.ts';
 import { installSimulation, liveSimulation } from './simulation.ts';
 import { callName, createTrace } from './trace.ts';
 import { answerDialogs, type Note, watchConduct, watchErrors } from './watch.ts';
@@ -55,7 +56,8 @@ export const install = (settings: PageSettings): void => {
   watchConduct(note, address => (leavingTo = address));
   answerDialogs();
   const attempt = watchErrors(note);
-  const simulation = settings.live ? liveSimulation() : installSimulation(settings, attempt);
+  const phone = settings.phone ? installPhone(note) : undefined;
+  const simulation = settings.live ? liveSimulation() : installSimulation({ ...settings, phone }, attempt);
   const painter = installDrawing();
   const trace = settings.trace ? createTrace() : undefined;
   if (trace) traceCalls(trace);
@@ -71,6 +73,7 @@ export const install = (settings: PageSettings): void => {
   const endTick = (): void => {
     const stored = Object.entries(localStorage).sort(([a], [b]) => (a < b ? -1 : 1));
     for (const [key] of stored) storageKeys.add(key);
+    phone?.endTick();
     if (!trace) return;
     // A minifier of HTML changes white space.
     const text = documentChanged() ? visibleText().replace(/\s+/g, ' ') : lastText;
@@ -104,6 +107,7 @@ export const install = (settings: PageSettings): void => {
   };
 
   const driver: PageDriver = {
+    phone,
     report,
     shown: () =>
       new Promise(resolve => {

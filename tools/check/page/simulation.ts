@@ -8,6 +8,7 @@ import { installClock, TICK_MS } from './clock.ts';
 import { installDevices } from './devices.ts';
 import { installLoading } from './loading.ts';
 import { nextTask, real } from './patch.ts';
+import type { Phone } from './phone.ts';
 
 export interface Simulation {
   /** Tick 0: the page loads, unpacks and decodes its images, while no game time passes. */
@@ -31,15 +32,18 @@ export const liveSimulation = (): Simulation => ({
   apply: () => true,
 });
 
-/** With `onRealEvent` a person is playing, so sound and CSS animations keep their real clocks. */
+/**
+ * With `onRealEvent` a person is playing, so sound and CSS animations keep their real clocks. With `phone`, input is
+ * left to the browser.
+ */
 export const installSimulation = (
-  { seed, touch }: Conditions,
+  { seed, touch, phone }: Conditions & { phone?: Phone },
   attempt: (callback: () => void) => void,
   onRealEvent?: (event: Event) => void,
 ): Simulation => {
   const clock = installClock(seed, attempt);
   const deliverLoaded = installLoading();
-  const devices = installDevices(touch, onRealEvent);
+  const devices = phone ? { hasGesture: phone.hasGesture, apply: () => true } : installDevices(touch, onRealEvent);
   const advanceAudio = onRealEvent ? undefined : installAudio(devices.hasGesture);
   const animate = onRealEvent ? undefined : installAnimations();
 
