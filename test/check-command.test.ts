@@ -65,11 +65,14 @@ test('the starter passes in both browsers, and gets its pictures', async () => {
 test('a recording reaches a fault, and a missing browser says what to install', async () => {
   const zip = gameZip(page("onkeydown = event => { if (event.code === 'F2') throw new Error('secret\\x1b[2J door') }"));
   const replay = save('run.json', formatRecording(createRecording([{ tick: 40, type: 'keydown', code: 'F2' }], 50)));
-  const { code, stdout } = await check([zip, '--replay', replay], { env: { PINCH3D_FIREFOX: join(scratch, 'none') } });
+  const { code, stdout } = await check([zip, '--replay', replay, '--no-phone'], {
+    env: { PINCH3D_FIREFOX: join(scratch, 'none') },
+  });
   expect(code).toBe(1);
   expect(stdout).toMatch(/FAIL {2}No console error\n +Error: secret \[2J door\n +at tick 40; chromium iframe/);
   expect(stdout).toMatch(/PINCH3D_FIREFOX names .* Install it with `/);
   expect(stdout).toContain('skip  The zip does what the source does');
+  expect(stdout).toContain('skip  It runs on a phone');
   expect(existsSync(join(dirname(zip), 'check', 'thumbnail.png'))).toBe(true);
 });
 

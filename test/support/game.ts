@@ -21,7 +21,7 @@ export const expectCheckPasses = async (project, zip, ticks, browsers) => {
   const shrink = input =>
     'x' in input ? { ...input, x: Math.floor(input.x * 0.3), y: Math.floor(input.y * 0.3) } : input;
   const recording = createRecording(monkeyRecording(1, ticks).inputs.map(shrink), ticks, { width: 240, height: 150 });
-  const report = await checkGame(project, { zip, recording, out: false, browsers });
+  const report = await checkGame(project, { zip, recording, phone: false, out: false, browsers });
   expect(report.ok, JSON.stringify(report)).toBe(true);
 };
 

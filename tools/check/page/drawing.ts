@@ -17,7 +17,8 @@ export interface Painter {
   hasPainted: () => boolean;
 }
 
-export const installDrawing = (): Painter => {
+/** A phone's screen has so many pixels that one frame in software takes seconds, so `sparing` skips WebGL's first too. */
+export const installDrawing = (sparing?: boolean): Painter => {
   const streaks = new WeakMap<object, { tick: number; length: number }>();
   const framebuffers = new WeakMap<object, object | null>();
   const readBack = new WeakSet<object>();
@@ -36,7 +37,9 @@ export const installDrawing = (): Painter => {
     streak.tick = tick;
     const { isConnected } = (context as Loose).canvas;
     painted ||= surface === context && !!isConnected;
-    if (draws || !isConnected || streak.length <= STREAK || readBack.has(context)) original.apply(context, args);
+    const isSpared = sparing && surface === context && 'drawArrays' in context;
+    const isNew = streak.length <= STREAK && !isSpared;
+    if (draws || !isConnected || isNew || readBack.has(context)) original.apply(context, args);
     else skippedAt.set(surface, tick);
   };
 

@@ -58,7 +58,7 @@ export const install = (settings: PageSettings): void => {
   const attempt = watchErrors(note);
   const phone = settings.phone ? installPhone(note) : undefined;
   const simulation = settings.live ? liveSimulation() : installSimulation({ ...settings, phone }, attempt);
-  const painter = installDrawing();
+  const painter = installDrawing(settings.phone);
   const trace = settings.trace ? createTrace() : undefined;
   if (trace) traceCalls(trace);
   const described: Progress['calls'] = [];

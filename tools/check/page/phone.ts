@@ -75,12 +75,15 @@ export const installPhone = (note: Note): Phone => {
 
   // Found by their use, since a selector does not see into shadow roots.
   const canvases = new Set<HTMLCanvasElement>();
-  for (const name of ['getContext', 'transferControlToOffscreen']) {
-    wrapMethod(HTMLCanvasElement.prototype, name, (original, canvas, args) => {
-      canvases.add(canvas);
-      return original.apply(canvas, args);
-    });
-  }
+  wrapMethod(HTMLCanvasElement.prototype, 'getContext', (original, canvas, [type, options]) => {
+    canvases.add(canvas);
+    // In software, multisampling so many pixels would be most of the run's time.
+    return original.call(canvas, type, { ...options, antialias: false });
+  });
+  wrapMethod(HTMLCanvasElement.prototype, 'transferControlToOffscreen', (original, canvas) => {
+    canvases.add(canvas);
+    return original.call(canvas);
+  });
   let largest: PhoneSurvey['canvas'] = { width: 0, height: 0 };
 
   return {
