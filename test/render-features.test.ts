@@ -94,8 +94,8 @@ test('10,000 particles are one draw call, and a particle has its size and textur
     );
     const calls = [];
     const { gl } = renderer;
-    const drawQuads = gl.drawArraysInstanced.bind(gl);
-    gl.drawArraysInstanced = (...args) => calls.push(args[3]) && drawQuads(...args);
+    const drawArrays = gl.drawArrays.bind(gl);
+    gl.drawArrays = (...args) => calls.push(args[2]) && drawArrays(...args);
     const at = draw(renderer, camera, []);
     return {
       life,
@@ -106,7 +106,7 @@ test('10,000 particles are one draw call, and a particle has its size and textur
   expect(seen.life[0].rows).toEqual([50, 10]);
   expect(seen.life[0].color).toEqual([0, expect.closeTo(127.5, -0.5), 0]);
   expect(seen.life[1].rows[1]).toBe(0);
-  expect(seen.calls).toEqual([10_001]);
+  expect(seen.calls).toEqual([10_001 * 6]);
   expect(seen.lit).toBe(10_000);
 });
 

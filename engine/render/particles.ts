@@ -12,7 +12,10 @@ import { createProgram } from './program.ts';
 import type { Feature } from './types.ts';
 
 const CAPACITY = 16384;
-const PARTICLE_BYTES = 64;
+/** Two triangles, each corner with its own copy of the particle. Instances this small draw many times slower in software. */
+const CORNERS = 6;
+const CORNER_BYTES = 64;
+const PARTICLE_BYTES = CORNERS * CORNER_BYTES;
 
 /** A kind of particle. It fades evenly over its life. */
 export interface Spray {
@@ -41,17 +44,18 @@ export const particles = (clock: Clock): Particles => {
   return {
     emit: ({ color, size, seconds, gravity, layer = -1 }, position, velocity) => {
       if (DEV) check(gl, 'These particles belong to no renderer. Pass them to createRenderer as a feature.');
+      // biome-ignore format: one column of the shader's matrix to a line
+      const cells = [
+        ...toArray(position), clock.seconds,
+        ...toArray(velocity), seconds,
+        ...toArray(color), layer,
+        size, gravity, 0, 0,
+      ];
       gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
       gl.bufferSubData(
         gl.ARRAY_BUFFER,
         (born++ % CAPACITY) * PARTICLE_BYTES,
-        // biome-ignore format: one column of the shader's matrix to a line
-        new Float32Array([
-          ...toArray(position), clock.seconds,
-          ...toArray(velocity), seconds,
-          ...toArray(color), layer,
-          size, gravity,
-        ]),
+        new Float32Array(CORNERS * 16).map((_, cell) => cells[cell % 16]),
       );
     },
     setup: renderer => {
@@ -71,7 +75,7 @@ export const particles = (clock: Clock): Particles => {
           colorAndLayer = particle[2];
           life = 1.0 - age / particle[1].w;
           // A square that faces the camera. Points would be less code, but some GPUs draw none wider than 64 pixels.
-          spriteUv = vec2(gl_VertexID / 2, gl_VertexID % 2);
+          spriteUv = vec2((gl_VertexID + 1) / 3 % 2, gl_VertexID % 2);
           position = ((position - camera[3].xyz) * mat3(camera) + vec3(spriteUv.x - 0.5, 0.5 - spriteUv.y, 0) * particle[3].x) * lens;
           gl_Position = position.xyzz;
           // The dead go behind the camera.
@@ -98,14 +102,13 @@ export const particles = (clock: Clock): Particles => {
       gl.bufferData(gl.ARRAY_BUFFER, CAPACITY * PARTICLE_BYTES, gl.DYNAMIC_DRAW);
       for (let location = 0; location < 4; location++) {
         gl.enableVertexAttribArray(location);
-        gl.vertexAttribPointer(location, 4, gl.FLOAT, false, PARTICLE_BYTES, location * 16);
-        gl.vertexAttribDivisor(location, 1);
+        gl.vertexAttribPointer(location, 4, gl.FLOAT, false, CORNER_BYTES, location * 16);
       }
     },
     after: renderer => {
       useProgram(renderer, program);
       gl.bindVertexArray(vertices);
-      drawBlended(gl, () => gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, Math.min(born, CAPACITY)));
+      drawBlended(gl, () => gl.drawArrays(gl.TRIANGLES, 0, Math.min(born, CAPACITY) * CORNERS));
     },
   };
 };
