@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { emitScript } from '../tools/compile/emit.ts';
 import { programs as code } from './compile/code.fixture.ts';
 import { programs as effects } from './compile/effects.fixture.ts';
 import { programs as names } from './compile/names.fixture.ts';
-import { compile, otherKnobs, packedKnobs, run, runSource } from './compile/run.fixture.ts';
+import { compile, otherKnobs, packedKnobs, prepare, run, runSource } from './compile/run.fixture.ts';
 
 const CAUTIOUS = ['a patched prototype', 'eval'];
 const programs = Object.entries({ ...names, ...code });
@@ -48,4 +49,18 @@ test('a program that cannot be analysed keeps the names that it reads', async ()
   const { script, warnings } = await compile(source);
   expect(warnings).toEqual([expect.stringContaining('a built-in prototype may be changed')]);
   expect((await run(script)).lines).toEqual(['string Goblin,string #step']);
+});
+
+test("a name that the bundler numbered is the source's again", async () => {
+  const { script } = await compile('function update() {} function update$1() {} log(update.name, update$1.name)');
+  expect((await run(script)).lines).toEqual(['string update,string update']);
+});
+
+test.each([
+  ['var size = 3; function sum(first = size) { var size = 5; return first + size } log(sum())', 'number 8'],
+  [`function kind() { ('use strict'); return typeof this } log(kind())`, 'string object'],
+  ['(__proto__ => log(Object.keys({ __proto__ })))({})', '["__proto__"]'],
+])('a classic script keeps its meaning: %s', async (code, line) => {
+  const { script } = await emitScript({ ...prepare(code), isClassic: true });
+  expect((await run(script)).lines).toEqual([line]);
 });

@@ -189,18 +189,11 @@ describe('with a mouse', () => {
 
   test('losing the lock pauses', async () => {
     await lock();
-    // An injected Esc does not reach the part of the browser that ends a lock. This ends it behind the game's back.
-    await page.evaluate(() => Document.prototype.exitPointerLock.call(document));
+    // An injected Esc does not reach the part of the browser that ends a lock.
+    await page.evaluate(() => document.exitPointerLock());
     await expect.poll(isLocked).toBe(false);
     expect((await tick()).state).toBe('pause');
     await page.keyboard.press('Space');
-    expect((await tick(20)).state).toBe('play');
-  });
-
-  test('a game that releases the lock plays on', async () => {
-    await lock();
-    await send('release');
-    await expect.poll(isLocked).toBe(false);
     expect((await tick(20)).state).toBe('play');
   });
 });

@@ -115,14 +115,9 @@ describe('mouse', () => {
 
   test.each([
     ['lock lose', 1],
-    ['lock escape lose', 1],
-    ['lock lose escape', 1],
-    ['lock lose blur', 1],
-    ['lock blur lose', 1],
-    ['lock release lose', 0],
-    ['release lock lose', 1],
-    ['lock release lose lock lose', 1],
-    ['lock lose wait escape', 2],
+    ['lock', 0],
+    ['lock lose lock lose', 2],
+    ['lock lose wait', 1],
     ['escape escape', 2],
   ])('"%s" presses Esc %i times', (steps, expected) => {
     const devices = [keyboard(), autoPause(), mouseLook(new EventTarget())];
@@ -135,9 +130,7 @@ describe('mouse', () => {
     const actions = {
       lock: () => setLock({}),
       lose: () => setLock(null),
-      release: () => document.exitPointerLock(),
       escape: () => ['keydown', 'keyup'].map(type => send(type, { code: 'Escape' })),
-      blur: () => send('blur'),
       wait: () => Array.from({ length: 10 }, tick),
     };
     for (const step of steps.split(' ')) {

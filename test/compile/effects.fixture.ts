@@ -208,6 +208,18 @@ export const programs: Record<string, [source: string, logged: string]> = {
     `function Maker() {} function take$1() {} show(Maker.hasOwnProperty('prototype'), take$1.name)`,
     'true,take$1',
   ],
+  'a constructor handed to a helper': [
+    `const make = Maker => new Maker(2); show(host.width > 1 ? make(function (size) { return { size } }).size : 0)`,
+    '2',
+  ],
+  'a function in a private field': [
+    `class Hero { #step = () => 1; label() { return this.#step.name } } show(new Hero().label())`,
+    '#step',
+  ],
+  'values listed without their names': [
+    `const bag = { coins: 1, gems: 2 }; bag.keys = 3; show(Object.values(bag))`,
+    '1,2,3',
+  ],
   'a regular expression after await': [`show((await /a/).source)`, 'a'],
   'an async generator that returns a value': [
     `const order = []; const steps = async function* () { try { return (() => { order.push(1) })() } finally { order.push(3) } };

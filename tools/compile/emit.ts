@@ -15,7 +15,7 @@ import { shorten } from './shorten/shorten.ts';
 import { dropTopLevelThis } from './syntax/normalize.ts';
 import { Opaque } from './syntax/opaque.ts';
 import { parseModule, parseScript, print } from './syntax/text.ts';
-import { contains, copyTree, type Node, nameOf, type Program } from './syntax/tree.ts';
+import { contains, copyTree, type Node, nameOf, type Program, targetsOf, walk } from './syntax/tree.ts';
 import { describePlace } from './text.ts';
 
 /** About 5 KB of script. Below that, the packer's decoder costs more than it saves. */
@@ -94,15 +94,30 @@ const asScript = (prepared: Prepared, { code, maps }: Stage, knobs: Knobs, optim
   return { code: finished.code, maps: [finished.map, ...maps] };
 };
 
+/** Names that a function's parameters use and its body declares. Terser takes the two for one variable. */
+const findHiddenDefaults = (program: Program): string[] => {
+  const names: string[] = [];
+  walk(program, func => {
+    if (!('params' in func) || func.params.every(param => param.type === 'Identifier')) return;
+    const used = new Set<string>();
+    for (const param of func.params) walk(param, node => void (node.type === 'Identifier' && used.add(node.name)));
+    walk(func.body, node => {
+      for (const { name } of targetsOf(('id' in node && node.id) || null)) if (used.has(name)) names.push(name);
+    });
+  });
+  return names;
+};
+
 /** Terser's options for names, in a program that may ask any function for its own. */
 const mangleCautiously = (program: Program): MangleOptions | boolean => {
   const asksNames = contains(program, node =>
     node.type === 'Literal' ? node.value === 'name' : 'computed' in node && nameOf(node) === 'name',
   );
-  if (!asksNames) return true;
+  const reserved = findHiddenDefaults(program);
+  if (!asksNames) return { reserved };
   // It cannot keep a private name and shorten the rest.
   const hasPrivateMethod = contains(program, node => node.type === 'MethodDefinition' && nameOf(node)?.[0] === '#');
-  return !hasPrivateMethod && { reserved: findNamingVariables(program) };
+  return !hasPrivateMethod && { reserved: [...reserved, ...findNamingVariables(program)] };
 };
 
 const minifyProgram = async (prepared: Prepared, knobs: Knobs, optimized?: Optimized): Promise<Stage> => {

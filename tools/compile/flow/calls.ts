@@ -75,7 +75,7 @@ const helpers = new WeakMap<Func, boolean>();
 const isHelper = (func: Func): boolean => {
   if (helpers.has(func)) return helpers.get(func)!;
   const names = new Set<string>();
-  for (const param of func.params) walk(param, node => node.type === 'Identifier' && names.add(node.name));
+  for (const param of func.params) walk(param, node => void (node.type === 'Identifier' && names.add(node.name)));
   let size = 0;
   let handsOn = false;
   walk(func.body, (node, parent) => {

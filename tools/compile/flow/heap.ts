@@ -101,9 +101,10 @@ export const inherit = (at: Place, thing: Thing, prototypes: Cell): void => {
   });
 };
 
-/** Everything that a thing holds under any key. Its names are then in plain sight. */
-export const readAll = (at: Place, thing: Thing, result: Cell, reason: Reason): void => {
-  thing.exposed ??= reason;
+/** Everything that a thing holds under any key. Its names are then in plain sight, unless only its values are listed. */
+export const readAll = (at: Place, thing: Thing, result: Cell, reason: Reason, valuesOnly = false): void => {
+  if (valuesOnly) thing.listed = true;
+  else thing.exposed ??= reason;
   if (thing.accessors) escapeThing(at, thing, reason);
   eachField(thing, cell => cell.into(result));
   thing.items.into(result);

@@ -29,7 +29,8 @@ const test: Model = () => cellOf(true, false);
 const valuesIn = (at: Place, sources: Cell, name: string): Cell => {
   const values = new Cell();
   sources.each(source => {
-    if (source instanceof Thing && !source.path) readAll(at, source, values, because(at, `its object goes to ${name}`));
+    if (source instanceof Thing && !source.path)
+      readAll(at, source, values, because(at, `its object goes to ${name}`), name === 'Object.values');
     else values.add(source instanceof Thing || isHost(source) ? HOST : STRING);
   });
   return values;

@@ -95,6 +95,8 @@ export class Thing {
   copiedInto = false;
   /** Its names can be seen, so they all stay. */
   exposed?: Reason;
+  /** All its values are read, which shows none of its names. */
+  listed = false;
   /** The browser holds it, and may read, write or call any part. */
   escaped?: Reason;
   /** Gets a value when it escapes. */

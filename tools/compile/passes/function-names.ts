@@ -51,7 +51,7 @@ const nameFromPlace = (node: Node, parent: Node): string | undefined => {
 
 export const noteFunctionNames = (program: Program): void => {
   const spelled = new Set(['default']);
-  walk(program, node => node.type === 'Identifier' && spelled.add(node.name));
+  walk(program, node => void (node.type === 'Identifier' && spelled.add(node.name)));
   // The bundler numbers a name that another module has too.
   const unnumbered = (name: string | undefined): string | undefined => {
     const stem = name?.replace(/\$\d+$/, '');
@@ -95,9 +95,11 @@ export const restoreFunctionNames = ({ program, facts }: Context): string[] => {
     const isCalled = (inner: Node, other: string): boolean => inner.type === 'Identifier' && inner.name === other;
     const isTaken = contains(node, inner => isCalled(inner, name));
     if (id?.type !== 'Identifier') {
-      const isVariable = /Declarator|Assignment/.test(parent!.type);
-      // An empty name holds only as an argument, since a later edit may open other places.
-      if (!isVariable && nameFromPlace(node, parent!) === name && (name || 'arguments' in parent!)) return undefined;
+      const isStored = parent!.type === 'AssignmentExpression' && parent!.left.type === 'MemberExpression';
+      const isRenamed = (/Declarator|Assignment/.test(parent!.type) && !isStored) || name[0] === '#';
+      // An empty name holds only as an argument or a stored property, since a later edit may open other places.
+      if (!isRenamed && nameFromPlace(node, parent!) === name && (name || isStored || 'arguments' in parent!))
+        return undefined;
       if (node.type !== 'ArrowFunctionExpression' && !isTaken && isVariableName(name)) {
         pinned.push(name);
         return Object.assign(node, { id: identifier(name) });

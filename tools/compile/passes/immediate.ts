@@ -21,6 +21,8 @@ export const inlineImmediates: Pass = ({ program, facts, effects }) => {
     if (!value || args.length > func.params.length || args.some(arg => arg.type === 'SpreadElement')) return undefined;
 
     const canWait = (arg: Node, uses: Node[]): boolean => {
+      // Whether it is a constructor is known of this node, and would not be of its copy.
+      if (arg.type === 'FunctionExpression' && uses.length) return false;
       const isName = arg.type === 'Identifier' || (arg.type === 'Literal' && !arg.regex);
       if (isName && effects.isStable(arg)) return true;
       const runsOnce = uses.every(

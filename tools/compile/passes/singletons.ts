@@ -68,7 +68,14 @@ export const dissolveSingletons: Pass = context => {
   const candidates = new Map<Thing, Map<string, [Node, Site][]>>();
   for (const thing of facts.things) {
     const { node } = thing;
-    if (node.type !== 'ObjectExpression' || thing.exposed || thing.accessors || thing.copiedInto || thing.copies.size)
+    if (
+      node.type !== 'ObjectExpression' ||
+      thing.exposed ||
+      thing.listed ||
+      thing.accessors ||
+      thing.copiedInto ||
+      thing.copies.size
+    )
       continue;
     const names = node.properties.map(entry => (entry.type === 'Property' ? nameOf(entry) : undefined));
     // A variable may get its first value during a pause.

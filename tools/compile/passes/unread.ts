@@ -7,7 +7,7 @@ import type { Pass } from './pass.ts';
 const isRead = (thing: Thing, name: string): boolean => {
   const holders = new Set([thing]);
   for (const holder of holders) {
-    if (holder.exposed || holder.reads.has(name)) return true;
+    if (holder.exposed || holder.listed || holder.reads.has(name)) return true;
     for (const copy of holder.copies) holders.add(copy);
   }
   return false;

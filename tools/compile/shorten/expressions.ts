@@ -37,13 +37,31 @@ const isNot = (node: Node): node is Of<'UnaryExpression'> => node.type === 'Unar
 /** The same where only its truth counts. */
 export const asTest = (node: Node): Node => {
   if (isNot(node) && isNot(node.argument)) return asTest(node.argument.argument);
+  if (isNot(node) && node.argument.type === 'LogicalExpression') return negate(node.argument);
   if (node.type !== 'LogicalExpression' || node.operator === '??') return node;
   return Object.assign(node, { left: asTest(node.left), right: asTest(node.right) });
+};
+
+/** How many more `!` it takes to negate each operand. */
+const negationCost = (node: Node): number => {
+  if (node.type === 'LogicalExpression' && node.operator !== '??')
+    return negationCost(node.left) + negationCost(node.right);
+  if (node.type === 'BinaryExpression') return OPPOSITES[node.operator] ? 0 : 3;
+  return isNot(node) ? -1 : 1;
 };
 
 /** The opposite, where only its truth counts. */
 export const negate = (node: Node): Node => {
   if (isNot(node)) return node.argument;
+  // De Morgan, where it saves a `!`.
+  if (node.type === 'LogicalExpression' && node.operator !== '??' && negationCost(node) <= 0) {
+    return {
+      ...node,
+      operator: node.operator === '&&' ? '||' : '&&',
+      left: negate(node.left),
+      right: negate(node.right),
+    } as Node;
+  }
   const opposite = node.type === 'BinaryExpression' && OPPOSITES[node.operator];
   return opposite ? ({ ...node, operator: opposite } as Node) : unary('!', node);
 };
@@ -93,10 +111,13 @@ const joinTexts = (parts: Node[]): Node => {
 
 /** The properties of `{ ...{ a: 1 } }` can stand in the outer literal, unless they are more than values. */
 const openSpread = (entry: Node): Node[] => {
-  if (entry.type !== 'SpreadElement' || entry.argument.type !== 'ObjectExpression') return [entry];
+  if (entry.type !== 'SpreadElement') return [entry];
+  const { argument } = entry;
+  if (argument.type === 'UnaryExpression' && argument.operator === 'void' && constantOf(argument.argument)) return [];
+  if (argument.type !== 'ObjectExpression') return [entry];
   const isValue = (inner: Of<'Property' | 'SpreadElement'>): boolean =>
     inner.type === 'SpreadElement' || (inner.kind === 'init' && !inner.method && nameOf(inner) !== '__proto__');
-  const { properties } = entry.argument;
+  const { properties } = argument;
   return properties.length && properties.every(isValue) ? properties : [entry];
 };
 
@@ -160,6 +181,10 @@ export const shortenExpression = (node: Node, parent: Node, knobs: Knobs): Node 
     case 'MethodDefinition':
     case 'PropertyDefinition':
       shortenKey(node);
+      if (node.type === 'Property' && node.shorthand && nameOf(node) === '__proto__') {
+        // Once its variable is renamed, it would set the prototype.
+        Object.assign(node, { shorthand: false, computed: true, key: literal('__proto__') });
+      }
   }
   return undefined;
 };

@@ -37,6 +37,9 @@ const asBody = (list: Statement[]): Statement => {
 const expressionOf = (node: Node | null | undefined): Node | undefined =>
   node?.type === 'ExpressionStatement' && !node.directive ? node.expression : undefined;
 
+/** A string that is no directive does nothing, and could become one. */
+const isIdle = (node: Node): boolean => node.type === 'EmptyStatement' || expressionOf(node)?.type === 'Literal';
+
 const joined = (...parts: Node[]): Node =>
   sequence(parts.flatMap<Node>(part => (part.type === 'SequenceExpression' ? part.expressions : part)));
 
@@ -100,7 +103,7 @@ export const shortenList = (list: Statement[], knobs: Knobs): Statement[] => {
   const pending = list.toReversed();
   let isReached = true;
   for (let node = pending.pop(); node; node = pending.pop()) {
-    if (node.type === 'EmptyStatement' || (!isReached && !isHoisted(node))) continue;
+    if (isIdle(node) || (!isReached && !isHoisted(node))) continue;
     if (node.type === 'BlockStatement' && !node.body.some(declares)) {
       pending.push(...node.body.toReversed());
       continue;
