@@ -112,7 +112,7 @@ export const touch = (
         DISC +
         css`
           pointer-events: none; inset: ${thumb.start.z + push.z}px ${thumb.start.x + push.x}px; margin: -9vmin;
-          box-shadow: ${-push.x}px ${-push.z}px 0 9vmin #8884;`;
+          box-shadow: ${-push.x}px ${-push.z}px 0 9vmin #8884; background: #fff8;`;
     }
     input.lookYaw -= drag.x * RADIANS_PER_PIXEL;
     input.lookPitch -= drag.z * RADIANS_PER_PIXEL;

@@ -10,8 +10,9 @@ const [FULL_PUSH_PIXELS, RADIANS_PER_PIXEL] = [50, 0.008];
 
 /** `labels` are those of the project's buttons. A small `density` spares the software renderer. */
 export const openPhone = async (project, { browser, labels, orientation, density }) => {
-  const game = await openGame(project, { browser, live: true, prelude: holdFrames, timeoutSeconds: 900 });
+  const game = await openGame(project, { browser, live: true, prelude: holdFrames, timeoutSeconds: 3600 });
   const { page } = game;
+  page.setDefaultNavigationTimeout(0);
   const session = await page.createCDPSession();
   const fingers = new Map();
   let screen = null;

@@ -14,7 +14,7 @@ const gameBot =
 
 /** Leaves the thumbs where they are until the game stops. */
 const waitForEnd = async phone => {
-  for (let seconds = 0; seconds < 240 && (await phone.game.read('state')) === 'play'; seconds += 2)
+  for (let seconds = 0; seconds < 400 && (await phone.game.read('state')) === 'play'; seconds += 2)
     await phone.step(120);
 };
 

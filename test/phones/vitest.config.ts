@@ -7,5 +7,5 @@ import base from '../../vitest.config.ts';
 export default defineConfig({
   resolve: base.resolve,
   root: fileURLToPath(new URL('../..', import.meta.url)),
-  test: { include: ['test/phones/*.slow.ts'], fileParallelism: false, testTimeout: 900_000, hookTimeout: 180_000 },
+  test: { include: ['test/phones/*.slow.ts'], fileParallelism: false, testTimeout: 3_600_000, hookTimeout: 180_000 },
 });

@@ -21,7 +21,7 @@ import {
 } from 'pinch3d';
 
 const SEED = 1;
-const RALLY_SECONDS = 180;
+const RALLY_SECONDS = 300;
 
 const hills: Field = (x, z) => noise2(x / 90, z / 90, 3, SEED) * 22 + 7 - (x * x + z * z) / 2500;
 const growth: Field = (x, z) => noise2(x / 40, z / 40, 2, SEED + 5);
