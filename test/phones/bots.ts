@@ -72,10 +72,17 @@ const bots = {
     const game = player.read('game');
     const { car } = game;
     let stalled = 0;
+    let lastPop = { left: Infinity, seconds: 0 };
     while (game.left.length && game.seconds) {
+      if (game.left.length < lastPop.left) lastPop = { left: game.left.length, seconds: game.seconds };
       const [way] = game.left
         .map(({ position }) => wayTo(car.position, position))
         .sort((a, b) => length(a) - length(b));
+      // It may be circling the balloon, or stuck behind a tree, so now and then it backs off to come another way.
+      if (lastPop.seconds - game.seconds > 9) {
+        await hold(player, 100, [0.3, 0.9]);
+        lastPop.seconds = game.seconds;
+      }
       const turn = turnTo(car.yaw, way);
       const isTooFast = Math.abs(turn) > 0.4 && car.speed > 8;
       stalled = Math.abs(car.speed) < 2 ? stalled + 1 : 0;
