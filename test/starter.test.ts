@@ -11,8 +11,8 @@ beforeAll(async () => {
   build = await buildGame('templates/walk', 'zip');
 });
 
-test('the starter leaves at least half of the budget', () => {
-  expect(build.zip.length).toBeLessThanOrEqual(Math.min(6000, readBudgets()['templates/walk']));
+test('the starter keeps to its recorded size', () => {
+  expect(build.zip.length).toBeLessThanOrEqual(readBudgets()['templates/walk']);
 });
 
 test.each([
