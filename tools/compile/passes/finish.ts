@@ -62,7 +62,9 @@ export const finish = (
       edited.update(node.start, node.end, (shorthands.has(node.start) ? `${node.name}:` : '') + names.get(node));
     }
     const isText =
-      node.type === 'Literal' && typeof node.value === 'string' && !/ExpressionStatement|Import|Export/.test(parent!.type);
+      node.type === 'Literal' &&
+      typeof node.value === 'string' &&
+      !/ExpressionStatement|Import|Export/.test(parent!.type);
     // Shaders and markup are in templates already, and one kind of quote is easier to predict than two.
     if (isText && knobs.backticks && !/[`\\]|\$\{/.test(node.raw!.replaceAll('\\n', '')))
       edited.update(node.start, node.end, `\`${node.value}\``);
