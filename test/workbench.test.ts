@@ -351,7 +351,7 @@ describe('in Firefox', () => {
 
   test('shows each kind, a save and an error', async () => {
     await choose('tune');
-    expect(await facts()).toMatchObject({ Length: '1 s' });
+    await soon(facts).toMatchObject({ Length: '1 s' });
     await choose('spot');
     await soon(pixels('yellow')).toBeGreaterThan(1000);
     await choose('tower');

@@ -220,6 +220,10 @@ export const programs: Record<string, [source: string, logged: string]> = {
     `const bag = { coins: 1, gems: 2 }; bag.keys = 3; show(Object.values(bag))`,
     '1,2,3',
   ],
+  'a loop over its own variable': [
+    `try { for (const step of [step]); } catch (error) { show(error.name) }`,
+    'ReferenceError',
+  ],
   'a regular expression after await': [`show((await /a/).source)`, 'a'],
   'an async generator that returns a value': [
     `const order = []; const steps = async function* () { try { return (() => { order.push(1) })() } finally { order.push(3) } };

@@ -17,6 +17,7 @@ import {
 import {
   asValue,
   block,
+  contains,
   isFunction,
   literal,
   make,
@@ -111,6 +112,11 @@ export const fold: Pass = context => {
         return block([statement(node.test), (isTrue ? node.consequent : node.alternate) ?? block([])]);
       }
       case 'ForOfStatement':
+        // What it loops over may read the loop's own variable, which then has to stay.
+        if (
+          contains(node.left, inner => inner.type === 'Identifier' && !!facts.index.bindings.get(inner.name)?.isEarly)
+        )
+          return undefined;
         return !facts.reached.has(node.body) && !node.await && effects.isPlain(node)
           ? block([statement(node.right)])
           : undefined;
