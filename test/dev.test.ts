@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../tools/check/browsers.ts';
 import { openGame, readRecording } from '../tools/testing.ts';
-import { colorsOf, factsOf, serveStudio, soon, textOf } from './workbench.fixture.ts';
+import { colorsOf, countColors, factsOf, serveStudio, soon, textOf } from './workbench.fixture.ts';
 
 const OVERLAY = 'pinch3d-overlay >>>';
 let browser;
@@ -156,6 +156,7 @@ const gameOn = solid => `
   const { vec } = engine;
   const renderer = engine.createRenderer(document.querySelector('canvas'), [engine.screenEffect('')]);
   renderer.light.background = vec(0, 0, 0);
+  const floor = { geometry: engine.bake(engine.cube(99, 1, 99).tint(0)), position: vec(0, -9, 0) };
   const devices = [engine.keyboard()];
   const hero = { position: vec(2, 0, 2), velocity: vec(0, 0, 0), yaw: 0 };
   const camera = engine.createThirdPersonCamera(hero.position);
@@ -165,7 +166,7 @@ const gameOn = solid => `
     () => {
       move(engine.readInput(devices).move);
       engine.stepThirdPersonCamera(camera, hero.position);
-      engine.setScene(renderer, camera, []);
+      engine.setScene(renderer, camera, [floor]);
       state.ticks++;
     },
     blend => engine.render(renderer, blend),
@@ -183,7 +184,11 @@ test.each(['density', 'grid'])('draws a %s with its contacts, and keeps a place 
   await page.keyboard.press('Digit5');
   await soon(fact('Colliders')).toBe('1');
   await page.keyboard.press('F2');
-  const { azure, yellow } = await colorsOf(page, 'canvas');
+  // Headless Chromium's screenshots can miss what is drawn after a screen effect's copy, so this reads the frame itself.
+  const frame = await page.evaluate(
+    () => new Promise(done => requestAnimationFrame(() => done(document.querySelector('canvas').toDataURL()))),
+  );
+  const { azure, yellow } = countColors(Buffer.from(frame.split(',')[1], 'base64'));
   expect(azure).toBeGreaterThan(200);
   expect(yellow).toBeGreaterThan(5);
 

@@ -19,7 +19,7 @@ describe('the command', () => {
 
   test('writes a picture of each export, and goes on past one that is wrong', () => {
     const { status, stdout, stderr } = run('-e', 'twice', 'tower', 'recipes[1]', '--size', '400x300');
-    expect(stderr).toMatch(/^error: twice is not an export that can be shown.*These are: floor, tower, crate/);
+    expect(stderr).toMatch(/^error: twice is not an export that can be shown.*These are: ping, floor, tower, crate/);
     expect(status).toBe(2);
     expect(stdout).toContain('tower.png  Triangles: 12, Vertices: 24');
     expect(readdirSync(shots).sort()).toEqual(['recipes-1.png', 'tower.png']);
