@@ -48,20 +48,23 @@ export interface Cell {
   values: Set<Value>;
   watchers: ((value: Value) => void)[];
   /** The cells that get whatever this one gets. */
-  targets: Cell[];
+  targets: Set<Cell>;
 }
 
-/** Past this many steps the answer is "unknown". */
+/** Past this many steps, or this many values offered to cells, the answer is "unknown". */
 const STEP_LIMIT = 5_000_000;
+const OFFER_LIMIT = 40_000_000;
 
 export class Solver {
   private pending: (() => void)[] = [];
+  private offers = 0;
 
   cell(...values: Value[]): Cell {
-    return { values: new Set(values), watchers: [], targets: [] };
+    return { values: new Set(values), watchers: [], targets: new Set() };
   }
 
   add(cell: Cell, value: Value): void {
+    this.offers++;
     if (cell.values.has(value)) return;
     cell.values.add(value);
     const watchers = [...cell.watchers];
@@ -77,7 +80,8 @@ export class Solver {
   }
 
   pour(from: Cell, into: Cell): void {
-    from.targets.push(into);
+    if (from.targets.has(into)) return;
+    from.targets.add(into);
     for (const value of from.values) this.add(into, value);
   }
 
@@ -141,7 +145,7 @@ export class Solver {
         const argument = args[index] ?? spread;
         if (argument) this.pour(argument, parameter);
       });
-      if (value.rest.targets.length)
+      if (value.rest.targets.size)
         for (const argument of [...args, spread ?? this.cell()]) this.pour(argument, value.rest);
       this.pour(value.result, result);
     });
@@ -157,7 +161,7 @@ export class Solver {
 
   /** Returns false if the program was too tangled to finish. */
   solve(): boolean {
-    for (let steps = 0; steps < STEP_LIMIT; steps++) {
+    for (let steps = 0; steps < STEP_LIMIT && this.offers < OFFER_LIMIT; steps++) {
       const next = this.pending.pop();
       if (!next) return true;
       next();
