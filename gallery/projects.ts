@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageRoot } from '../tools/package-root.ts';
+import { packageRoot } from '../tools/shared/package-root.ts';
 
 export const SHELVES = ['games', 'templates', 'examples'];
 

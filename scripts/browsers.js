@@ -26,7 +26,7 @@ const aptInstall = packages => {
 };
 
 export const ensureBrowsers = async () => {
-  const { findBrowser } = await import('../lib/tools/check/browsers.js');
+  const { findBrowser } = await import('../lib/tools/browser/browsers.js');
   const problemWith = name => {
     try {
       findBrowser(name);

@@ -7,8 +7,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { launchBrowser } from '../tools/browser/browsers.ts';
 import { buildProject } from '../tools/build/project.ts';
-import { launchBrowser } from '../tools/check/browsers.ts';
 
 const out = mkdtempSync(join(tmpdir(), 'pinch3d-audio-'));
 beforeAll(() => buildProject('examples/synth', { out, quick: true }));

@@ -1,7 +1,7 @@
 // Sound rendered offline in both browsers, and measured. Functions given to `render` run in the page.
 
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchBrowser } from '../tools/check/browsers.ts';
+import { launchBrowser } from '../tools/browser/browsers.ts';
 import { audioPage, decode, measure, measureSounds, SAMPLE_RATE, spectrum } from './support/audio.ts';
 
 const largestJump = samples =>

@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { buildProject } from '../tools/build/project.ts';
 import { explainName } from '../tools/compile/explain.ts';
 import { compileProject, prepareProject } from '../tools/compile/project.ts';
-import { packageRoot } from '../tools/package-root.ts';
+import { packageRoot } from '../tools/shared/package-root.ts';
 import { makeProject, PAGE } from './compile/project.fixture.ts';
 import { run } from './compile/run.fixture.ts';
 

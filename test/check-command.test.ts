@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRecording, formatRecording } from 'pinch3d/testing';
 import { expect, test } from 'vitest';
-import { decodePng, shareDrawn } from '../tools/check/picture.ts';
+import { decodePng, shareDrawn } from '../tools/browser/picture.ts';
 import { gameZip, page, save, scratch, zipOf } from './fixtures/check/games.fixture.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { checkGame, createRecording, launchBrowser } from 'pinch3d/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { zipBuild } from '../tools/check/builds.ts';
+import { zipBuild } from '../tools/browser/builds.ts';
 import { runBuild } from '../tools/check/run.ts';
 import { gameZip, MARKUP, page, project, save, zipOf } from './fixtures/check/games.fixture.ts';
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bundleProject, findProject } from '../tools/compile/bundle.ts';
 import { compileProject } from '../tools/compile/project.ts';
-import { packageRoot } from '../tools/package-root.ts';
+import { packageRoot } from '../tools/shared/package-root.ts';
 import { makeProject, PAGE } from './compile/project.fixture.ts';
 import { run, runSource } from './compile/run.fixture.ts';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchBrowser } from '../tools/check/browsers.ts';
+import { launchBrowser } from '../tools/browser/browsers.ts';
 import { openGame, readRecording } from '../tools/testing.ts';
 import { colorsOf, countColors, factsOf, serveStudio, soon, textOf } from './workbench.fixture.ts';
 

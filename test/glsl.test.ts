@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'puppeteer-core';
 import { ShaderChunk } from 'three';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchBrowser } from '../tools/check/browsers.ts';
+import { launchBrowser } from '../tools/browser/browsers.ts';
 import { bundleProject, findProject } from '../tools/compile/bundle.ts';
 import { minifyTemplates } from '../tools/compile/markup/templates.ts';
-import { packageRoot } from '../tools/package-root.ts';
+import { packageRoot } from '../tools/shared/package-root.ts';
 import { effectProgram, PROGRAMS, type Transition, transitionProgram } from './glsl.fixture.ts';
 
 let browser: Browser;

@@ -35,7 +35,7 @@ test.each([
   ['engine/math/vec.ts', '../shape/cube.ts'],
   ['engine/actors/walker.ts', '../input/input.ts'],
   ['engine/render/draw.ts', '../shape/shape.ts'],
-  ['engine/render/draw.ts', '../../tools/errors.ts'],
+  ['engine/render/draw.ts', '../../tools/shared/errors.ts'],
   ['engine/shape/cube.ts', 'three'],
   ['examples/cube/src/main.ts', '../../../engine/index.ts'],
 ])('%s may not import %s', (file, specifier) => expect(mayImport(file, specifier)).toBe(false));

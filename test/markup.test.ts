@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Browser, Page } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchBrowser } from '../tools/check/browsers.ts';
+import { launchBrowser } from '../tools/browser/browsers.ts';
 import { minifyHtml } from '../tools/compile/markup/page.ts';
 import { minifyTemplates } from '../tools/compile/markup/templates.ts';
 import { prepareProject } from '../tools/compile/project.ts';

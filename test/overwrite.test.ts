@@ -16,13 +16,13 @@ import { unzipSync, zipSync } from 'fflate';
 import { PNG } from 'pngjs';
 import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
-import { checkPicture, markPicture, saveCheckPictures } from '../tools/build/pictures.ts';
 import { buildProject } from '../tools/build/project.ts';
+import { readTuning, TUNING_FILE, writeTuning } from '../tools/build/tuning.ts';
 import { watchProject } from '../tools/build/watch.ts';
 import { addSizeCommand } from '../tools/cli/size.ts';
 import { createProject } from '../tools/new/project.ts';
 import { packFile } from '../tools/pack/file.ts';
-import { readTuning, TUNING_FILE, writeTuning } from '../tools/pack/tuning.ts';
+import { checkPicture, markPicture, saveCheckPictures } from '../tools/shared/pictures.ts';
 import { pinch3d } from '../tools/vite.ts';
 import { temporaryFolder } from './support/project.ts';
 

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchBrowser } from '../tools/check/browsers.ts';
+import { launchBrowser } from '../tools/browser/browsers.ts';
 import { packPage } from '../tools/pack/page.ts';
 import { AWKWARD_SCRIPTS, filler } from '../tools/pack/scripts.fixture.ts';
 import { temporaryFolder } from './support/project.ts';

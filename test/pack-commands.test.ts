@@ -7,11 +7,11 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildProject } from '../tools/build/project.ts';
+import { TUNING_FILE } from '../tools/build/tuning.ts';
 import { packFile } from '../tools/pack/file.ts';
 import { decodeModelPage } from '../tools/pack/model-page.ts';
 import { filler } from '../tools/pack/scripts.fixture.ts';
-import { TUNING_FILE } from '../tools/pack/tuning.ts';
-import { packageRoot } from '../tools/package-root.ts';
+import { packageRoot } from '../tools/shared/package-root.ts';
 import { temporaryFolder } from './support/project.ts';
 
 const start = (...args) => {

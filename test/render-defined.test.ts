@@ -43,7 +43,7 @@ const shadersIn = file => {
   return templates.map(([, tagged, whole]) => fillHoles(tagged ?? whole));
 };
 
-const files = ['engine', 'games', 'templates', 'examples', 'docs', 'tools/workbench', 'tools/dev']
+const files = ['engine', 'games', 'templates', 'examples', 'docs', 'tools/dev']
   .flatMap(folder =>
     readdirSync(root + folder, { recursive: true }).map(name => `${folder}/${name.replaceAll(sep, '/')}`),
   )

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { openStudio } from '../tools/dev/workbench/shot.ts';
 import { createRecording, formatRecording, launchBrowser } from '../tools/testing.ts';
-import { openStudio } from '../tools/workbench/shot.ts';
 import { copyStudio, countColors } from './workbench.fixture.ts';
 
 const project = copyStudio();

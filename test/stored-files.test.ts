@@ -4,10 +4,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load, parseMap } from 'pinch3d';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { readRecording } from '../tools/browser/recording.ts';
 import { buildProject } from '../tools/build/project.ts';
-import { readRecording } from '../tools/check/recording.ts';
+import { readTuning, TUNING_FILE } from '../tools/build/tuning.ts';
 import { filler } from '../tools/pack/scripts.fixture.ts';
-import { readTuning, TUNING_FILE } from '../tools/pack/tuning.ts';
 import { temporaryFolder } from './support/project.ts';
 
 const STORED = 'test/fixtures/stored';

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFailed, test } from 'vitest';
-import { launchBrowser } from '../tools/check/browsers.ts';
-import { bundleExpression } from '../tools/check/inject.ts';
+import { launchBrowser } from '../tools/browser/browsers.ts';
+import { bundleExpression } from '../tools/shared/inject.ts';
 import { colorsOf, factsOf, STUDIO, serveStudio, soon, textOf } from './workbench.fixture.ts';
 
 let browser;

@@ -2,14 +2,14 @@
 
 import { relative, resolve } from 'node:path';
 import type { Plugin, ResolvedConfig } from 'vite';
+import { budgetLine, DEFAULT_BUDGET } from './build/budget.ts';
 import { checkOutFolder, claimOutput } from './build/output.ts';
-import { DEFAULT_BUDGET, outputFiles, packBundle } from './build/project.ts';
-import { budgetLine } from './cli/report.ts';
+import { outputFiles, packBundle } from './build/project.ts';
 import { bundleConfig, collectBundle, PLUGIN_NAME, publicFolder } from './compile/bundle.ts';
 import { importsPlugin } from './compile/imports.ts';
 import { sheetOrderPlugins } from './compile/markup/sheet-order.ts';
-import { checkProjectPath } from './compile/paths.ts';
-import { UserError } from './errors.ts';
+import { UserError } from './shared/errors.ts';
+import { checkProjectPath } from './shared/paths.ts';
 
 /** The same as the flags of `pinch3d build`. */
 export interface Pinch3dOptions {

@@ -5,7 +5,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { monkeyRecording } from '../../tools/check/monkey.ts';
-import { packageRoot } from '../../tools/package-root.ts';
+import { packageRoot } from '../../tools/shared/package-root.ts';
 import { buildGame, type Game, launchBrowser, openGame } from '../../tools/testing.ts';
 import { type Census, installCensus } from './census.ts';
 import { unplugScreen } from './unplug.ts';

@@ -4,7 +4,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildProject } from '../../tools/build/project.ts';
-import { packageRoot } from '../../tools/package-root.ts';
+import { packageRoot } from '../../tools/shared/package-root.ts';
 import { readBudgets, recordBudgets, SLACK } from './budgets.ts';
 import { budgetKey, CHEATSHEET, withPrices } from './cheatsheet.ts';
 import { FEATURES } from './features/index.ts';

@@ -7,11 +7,11 @@ import { bundleProject } from '../../tools/compile/bundle.ts';
 import { splitPage } from '../../tools/compile/html.ts';
 import { minifyHtml } from '../../tools/compile/markup/page.ts';
 import { minifyTemplates } from '../../tools/compile/markup/templates.ts';
-import type { Page } from '../../tools/pack/page.ts';
 import { encodePage, plainPage } from '../../tools/pack/plain-page.ts';
 import { needsModule } from '../../tools/pack/script-kind.ts';
 import { writeZip } from '../../tools/pack/zip.ts';
 import { zopfli } from '../../tools/pack/zopfli.ts';
+import type { Page } from '../../tools/shared/page.ts';
 
 const ZOPFLI_PASSES = 100;
 /** Bytes of script. */

@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type BrowserName, launchBrowser } from '../../tools/check/browsers.ts';
+import { type BrowserName, launchBrowser } from '../../tools/browser/browsers.ts';
 
 const RUNS = 2;
 const STOPWATCH =

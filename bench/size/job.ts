@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { serialize } from 'node:v8';
-import type { Page } from '../../tools/pack/page.ts';
+import type { Page } from '../../tools/shared/page.ts';
 import type { Job, Made } from './measure.ts';
 
 const pageOf = (path: string): Page => ({ markup: '', script: readFileSync(path, 'utf8'), files: {} });

@@ -4,7 +4,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { packageRoot } from '../../tools/package-root.ts';
+import { packageRoot } from '../../tools/shared/package-root.ts';
 import { libraryNames, libraryScript } from './libraries.ts';
 import { measureGame, measureLibrary, type Result } from './measure.ts';
 import { judge, programTable, targetTable } from './report.ts';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { Packer } from 'roadroller';
 import { buildProject } from '../../tools/build/project.ts';
 import { plainPage } from '../../tools/pack/plain-page.ts';
-import { packageRoot } from '../../tools/package-root.ts';
+import { packageRoot } from '../../tools/shared/package-root.ts';
 import { baselinePage } from '../size/baseline.ts';
 import { type Start, startTime } from './profile.ts';
 

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Protocol } from 'puppeteer-core';
-import { launchBrowser } from '../../tools/check/browsers.ts';
+import { launchBrowser } from '../../tools/browser/browsers.ts';
 
 const SETTLING_MS = 1500;
 /** The profiler charges a browser call to its caller, so each gets a caller of its own. The loop stops once it has drawn. */

@@ -5,9 +5,9 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launchBrowser } from '../../tools/check/browsers.ts';
+import { launchBrowser } from '../../tools/browser/browsers.ts';
 import { startDevServer } from '../../tools/dev/server.ts';
-import { packageRoot } from '../../tools/package-root.ts';
+import { packageRoot } from '../../tools/shared/package-root.ts';
 
 const SAVES = 5;
 /** Each edit adds a vertex at this height, and the page reports when a buffer that holds one has been drawn. */

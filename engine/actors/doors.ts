@@ -10,7 +10,7 @@ import { capsuleContacts, TOLERANCE } from '../physics/contacts.ts';
 import { moveCollider } from '../physics/move.ts';
 import { addCollider, type Collider, type World } from '../physics/world.ts';
 import { movePlatform } from './platform.ts';
-import type { Walker } from './walker.ts';
+import type { Walker } from './walker-state.ts';
 
 /** How a door opens. Give any of them. */
 export interface DoorMotion {

@@ -21,4 +21,5 @@ export {
   type ThirdPersonCamera,
 } from './third-person.ts';
 export { findUsable, promptFor, swingLever, type Usable, use } from './use.ts';
-export { accelerate, createWalker, stepWalker, type Walker, type WalkerOptions } from './walker.ts';
+export { accelerate, createWalker, stepWalker } from './walker.ts';
+export type { Walker, WalkerOptions } from './walker-state.ts';

@@ -4,7 +4,7 @@
 import { DEV } from '../dev.ts';
 import { vec } from '../math/vec.ts';
 import { checkFinite } from '../physics/checks.ts';
-import type { Walker } from './walker.ts';
+import type { Walker } from './walker-state.ts';
 
 export interface JumpState {
   /** Ticks since the walker stood on something. Infinite while a jump can still be cut short. */

@@ -5,7 +5,7 @@ import { type Pose, poseMatrix, transformPoint, untransformPoint } from '../math
 import { scale, type Vec, ZERO } from '../math/vec.ts';
 import { moveCollider } from '../physics/move.ts';
 import type { Collider } from '../physics/world.ts';
-import type { Walker } from './walker.ts';
+import type { Walker } from './walker-state.ts';
 
 /** `moveCollider`, carrying and turning those of `riders` that stand on it. Call it before `stepWalker`. */
 export const movePlatform = (collider: Collider, pose: Pose, ...riders: Walker[]): void => {

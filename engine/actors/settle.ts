@@ -6,7 +6,7 @@
 import { add, cross, dot, normalize, subtract, UP, type Vec, vec, ZERO } from '../math/vec.ts';
 import { type Contact, capsuleContacts, MAX_PUSHES, TOLERANCE } from '../physics/contacts.ts';
 import type { World } from '../physics/world.ts';
-import type { Walker } from './walker.ts';
+import type { Walker } from './walker-state.ts';
 
 export interface Rest {
   position: Vec;

@@ -6,40 +6,10 @@ import { check, DEV } from '../dev.ts';
 import { TICK } from '../math/scalar.ts';
 import { add, length, scale, subtract, UP, type Vec, vec } from '../math/vec.ts';
 import { checkFinite, checkSpeed } from '../physics/checks.ts';
-import { type Contact, TOLERANCE } from '../physics/contacts.ts';
+import { TOLERANCE } from '../physics/contacts.ts';
 import type { World } from '../physics/world.ts';
 import { flatten, outOfWall, type Rest, settle } from './settle.ts';
-
-/** A walker's build. Each can be changed later, on the walker. */
-export interface WalkerOptions {
-  /** Default 0.4. */
-  radius?: number;
-  /** From feet to crown, at least twice the radius. Default 1.8. */
-  height?: number;
-  /** The highest step that it walks up or down. Default 0.35. */
-  step?: number;
-  /** The steepest ground that it stands on, in radians. Default 45 degrees. */
-  slope?: number;
-  /** Metres a second squared. Default 25. */
-  gravity?: number;
-}
-
-/** A character on foot. It is also a `Pose`. */
-export interface Walker extends Required<WalkerOptions> {
-  /** The feet. Assign a new vector to teleport. */
-  position: Vec;
-  /** How it moved on the last tick. Set `y` to launch it; `x` and `z` carry over only through `accelerate`. */
-  velocity: Vec;
-  grounded: boolean;
-  /** What it stands on. */
-  ground?: Contact;
-  /** For `faceAlong`. A platform turns it. */
-  yaw?: number;
-  /** The position that it last reached by itself. At any other, it may be inside a wall. */
-  reached?: Vec;
-  /** It found no room to rise or fall on the last tick: it is wedged, or being crushed. */
-  stuck?: boolean;
-}
+import type { Walker, WalkerOptions } from './walker-state.ts';
 
 /** Ground below is felt for in strides this long, so that the capsule does not slide off an edge on the way. */
 const SNAP_STRIDE = 0.04;

@@ -4,27 +4,11 @@
 import { check, DEV } from '../dev.ts';
 import { TICK } from '../math/scalar.ts';
 import { add, distance, dot, length, scale, subtract, type Vec, ZERO } from '../math/vec.ts';
+import type { Body, Particle } from './body-state.ts';
 import { checkFinite, checkSpeed } from './checks.ts';
 import { type Contact, deepestContact, MAX_PUSHES } from './contacts.ts';
 import { earlierContact, type Movers, noticeMove, velocityAt } from './movers.ts';
 import type { World } from './world.ts';
-
-/** What `respond` moves. */
-export interface Particle {
-  position: Vec;
-  velocity: Vec;
-  /** The share of its speed into a surface that comes back: 0 slides, 1 loses nothing. Default 0. */
-  bounce?: number;
-  /** Speed lost along a surface, for each unit of speed lost into it. Default 0. */
-  friction?: number;
-}
-
-/** `position` is its centre. */
-export interface Body extends Particle {
-  radius: number;
-  /** From the centre to the centre of one round end. Without it the body is a ball. */
-  axis?: Vec;
-}
 
 /** A contact, and how fast the body was moving into it. */
 export interface Impact extends Contact {

@@ -1,4 +1,5 @@
-export { type Body, type Impact, respond, stepBody } from './body.ts';
+export { type Impact, respond, stepBody } from './body.ts';
+export type { Body } from './body-state.ts';
 export { addBox, type Box, boxOverlaps, stepTrigger, type Trigger } from './boxes.ts';
 export { type Cast, floorBelow, type Hit, raycast, sphereCast, worldCast } from './casts.ts';
 export { type Contact, capsuleContacts, sphereContacts } from './contacts.ts';

@@ -4,7 +4,7 @@
 import { transformPoint, untransformPoint } from '../math/matrix.ts';
 import { TICK } from '../math/scalar.ts';
 import { add, length, scale, subtract, type Vec, ZERO } from '../math/vec.ts';
-import type { Body } from './body.ts';
+import type { Body } from './body-state.ts';
 import { type Contact, deepestContact } from './contacts.ts';
 import type { Collider, World } from './world.ts';
 

@@ -14,8 +14,8 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Browser } from 'puppeteer-core';
-import { launchBrowser } from '../../tools/check/browsers.ts';
-import { bundleExpression } from '../../tools/check/inject.ts';
+import { launchBrowser } from '../../tools/browser/browsers.ts';
+import { bundleExpression } from '../../tools/shared/inject.ts';
 
 export const SAMPLE_RATE = 44100;
 

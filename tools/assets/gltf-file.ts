@@ -2,8 +2,8 @@
 // Only files beside the model are read: never a web address.
 
 import { type Document, GLB_BUFFER, type GLTF, type JSONDocument, Logger, NodeIO } from '@gltf-transform/core';
-import { decodeBytes } from '../compile/text.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
+import { decodeBytes } from '../shared/text.ts';
 import type { ModelSource } from './model-mesh.ts';
 
 /** These change nothing that is read, or are applied by our reader. */

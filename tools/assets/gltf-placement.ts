@@ -4,7 +4,7 @@ import type { Node, Primitive } from '@gltf-transform/core';
 import { type Matrix, multiply } from '../../engine/math/matrix.ts';
 import { times } from '../../engine/math/scalar.ts';
 import { add, cross, dot, normalize, scale, type Vec, vec } from '../../engine/math/vec.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
 
 const axesOf = (matrix: Matrix): Vec[] => [0, 4, 8].map(at => vec(matrix[at], matrix[at + 1], matrix[at + 2]));
 

@@ -4,7 +4,7 @@ import { type GLTF, type Node, Primitive } from '@gltf-transform/core';
 import { transformPoint } from '../../engine/math/matrix.ts';
 import { times } from '../../engine/math/scalar.ts';
 import { scale, toArray, type Vec, vec } from '../../engine/math/vec.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
 import { openGltf } from './gltf-file.ts';
 import { handednessOf, placementOf, turnNormal } from './gltf-placement.ts';
 import { checkTriangleCount, type ModelSource, type Triangle, toLinear, toScreen } from './model-mesh.ts';

@@ -3,9 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type GridMap, parseMap } from '../../engine/level/map.ts';
-import type { Importer } from '../compile/importers.ts';
-import { decodeText } from '../compile/text.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
+import { decodeText } from '../shared/text.ts';
+import type { Importer } from './importer.ts';
 
 const readMap = (path: string): GridMap => {
   const text = decodeText(readFileSync(path), basename(path));

@@ -5,7 +5,7 @@
 
 import { clamp } from '../../engine/math/scalar.ts';
 import { dot, length, normalize, toArray, triangleNormal, type Vec, vec } from '../../engine/math/vec.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
 import type { Triangle } from './model-mesh.ts';
 
 /** Normals within about 2 degrees are one. */

@@ -1,7 +1,7 @@
 // What each model reader gives: loose triangles in the model's own space, with colours as on screen.
 
 import type { Vec } from '../../engine/math/vec.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
 
 export interface Corner {
   position: Vec;

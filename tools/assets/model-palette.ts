@@ -4,7 +4,7 @@
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { clamp } from '../../engine/math/scalar.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
 
 export interface Palette {
   width: number;

@@ -2,10 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { ImportedFile } from '../compile/importers.ts';
-import { forwardSlashes, shownPath } from '../compile/text.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
+import { forwardSlashes, shownPath } from '../shared/text.ts';
 import { readGltf } from './gltf.ts';
+import type { ImportedFile } from './importer.ts';
 import { modelCode } from './model-code.ts';
 import type { ModelSource } from './model-mesh.ts';
 import { readObj } from './obj.ts';

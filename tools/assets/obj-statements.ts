@@ -1,7 +1,7 @@
 // OBJ and MTL files share one syntax: a keyword and its words on each line.
 
-import { decodeBytes } from '../compile/text.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
+import { decodeBytes } from '../shared/text.ts';
 
 export interface Statement {
   keyword: string;

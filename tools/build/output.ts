@@ -3,15 +3,15 @@
 
 import { createHash } from 'node:crypto';
 import { dirname, isAbsolute, join, relative } from 'node:path';
-import { unzip } from '../check/unzip.ts';
-import type { Bundle } from '../compile/bundle.ts';
-import { liesIn, realPath } from '../compile/paths.ts';
-import { shownPath } from '../compile/text.ts';
-import { isUsersFault, UserError } from '../errors.ts';
+import type { Bundle } from '../compile/bundled.ts';
 import { isModelPage } from '../pack/model-page.ts';
 import { readOwnZip } from '../pack/zip.ts';
-import { checkNotPublic, checkReplaceable, readExisting } from './replace.ts';
-import { writeFiles } from './write.ts';
+import { isUsersFault, UserError } from '../shared/errors.ts';
+import { liesIn, realPath } from '../shared/paths.ts';
+import { checkNotPublic, checkReplaceable, readExisting } from '../shared/replace.ts';
+import { shownPath } from '../shared/text.ts';
+import { unzip } from '../shared/unzip.ts';
+import { writeFiles } from '../shared/write.ts';
 
 type Inputs = Pick<Bundle, 'dir' | 'publicPaths' | 'modules'>;
 type Content = string | Uint8Array;

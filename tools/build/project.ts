@@ -1,14 +1,14 @@
 // A whole build: compile, pack, write. Nothing is written unless all of it succeeded.
 
 import { join, resolve } from 'node:path';
-import { type Bundle, bundleProject, findProject } from '../compile/bundle.ts';
+import { bundleProject, findProject } from '../compile/bundle.ts';
+import type { Bundle } from '../compile/bundled.ts';
 import { type Compiled, compilePrepared, prepareBundle } from '../compile/project.ts';
 import { packPage } from '../pack/page.ts';
-import { readTuning } from '../pack/tuning.ts';
+import { writeFiles } from '../shared/write.ts';
+import { DEFAULT_BUDGET } from './budget.ts';
 import { checkOutFolder, claimOutput } from './output.ts';
-import { writeFiles } from './write.ts';
-
-export const DEFAULT_BUDGET = 13312;
+import { readTuning } from './tuning.ts';
 
 export interface BuildOptions {
   /** Where `index.html` and `game.zip` go. The project's `dist` by default. */

@@ -4,7 +4,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { realPath } from '../compile/paths.ts';
+import { realPath } from '../shared/paths.ts';
 
 const POLL_MILLISECONDS = 200;
 

@@ -2,15 +2,15 @@
 
 import { expect, test } from 'vitest';
 import { page, save, zipOf } from '../../test/fixtures/check/games.fixture.ts';
-import { UserError } from '../errors.ts';
+import { decodePng } from '../browser/picture.ts';
+import { seededRandom } from '../browser/random.ts';
+import { createRecording, formatRecording, readRecording } from '../browser/recording.ts';
+import { UserError } from '../shared/errors.ts';
+import { unzip } from '../shared/unzip.ts';
 import { checkGame } from './check.ts';
 import { COVERS, makeCover } from './covers.ts';
 import { monkeyRecording } from './monkey.ts';
-import { decodePng } from './picture.ts';
-import { seededRandom } from './random.ts';
-import { createRecording, formatRecording, readRecording } from './recording.ts';
 import { isPrefixed } from './rules.ts';
-import { unzip } from './unzip.ts';
 
 const good = zipOf({ 'index.html': page() });
 const directory = zip => zip.lastIndexOf('PK\x01\x02');

@@ -4,21 +4,22 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Browser } from 'puppeteer-core';
-import { saveCheckPictures } from '../build/pictures.ts';
-import { checkNotPublic } from '../build/replace.ts';
-import { UserError } from '../errors.ts';
-import { type BrowserName, launchBrowser } from './browsers.ts';
-import { type Build, buildGame, isFolder, readZipFile } from './builds.ts';
+import { type BrowserName, launchBrowser } from '../browser/browsers.ts';
+import { type Build, isFolder, readZipFile } from '../browser/builds.ts';
+import type { Recording } from '../browser/protocol.ts';
+import { PageLostError } from '../browser/session.ts';
+import { isFirefox } from '../browser/tab.ts';
+import { buildGame } from '../build/forms.ts';
+import { UserError } from '../shared/errors.ts';
+import { saveCheckPictures } from '../shared/pictures.ts';
+import { checkNotPublic } from '../shared/replace.ts';
+import { unzip } from '../shared/unzip.ts';
 import { makeCover } from './covers.ts';
 import { type Finding, failure, mergeFindings, RULES, type Rule, warning } from './findings.ts';
 import { monkeyRecording, TITLE_TICKS } from './monkey.ts';
-import type { Recording } from './protocol.ts';
 import { judgeCode, judgeZip, MOST_ZIP_BYTES } from './rules.ts';
 import { isBlank, type Shot } from './run.ts';
-import { PageLostError } from './session.ts';
-import { isFirefox } from './tab.ts';
 import { type PhoneTrial, runPhoneTrial, runTrial, type Subject, type Trial } from './trial.ts';
-import { unzip } from './unzip.ts';
 
 export interface CheckOptions {
   /** A zip, or its path, that was already built from the project. Without it the project is built, in memory. */

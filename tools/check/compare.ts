@@ -1,10 +1,10 @@
 // Source against zip. Each run keeps one hash for each tick; only when they differ are both run again, to list the calls
 // of that one tick.
 
-import type { Build } from './builds.ts';
+import type { Build } from '../browser/builds.ts';
+import { locate } from '../browser/locate.ts';
+import { shareChanged } from '../browser/picture.ts';
 import { type Finding, failure } from './findings.ts';
-import { locate } from './locate.ts';
-import { shareChanged } from './picture.ts';
 import { type Run, runBuild, type Stage } from './run.ts';
 
 /** Shortened shaders may round differently, which moves a few pixels on edges. */

@@ -2,8 +2,8 @@
 
 import upng from '@pdf-lib/upng';
 import { PNG } from 'pngjs';
-import { NOTE_BYTES } from '../build/pictures.ts';
-import type { Picture } from './picture.ts';
+import type { Picture } from '../browser/picture.ts';
+import { NOTE_BYTES } from '../shared/pictures.ts';
 
 // The package is CommonJS with a `default` member, which Node does not unwrap and bundlers do.
 const UPNG: typeof upng = (upng as { default?: typeof upng }).default ?? upng;

@@ -1,9 +1,9 @@
 // A player that presses things at random, from a seed. It first tries the usual ways past a title screen, then mostly
 // runs and looks about. What would pause a game waits for the last fifth, so that most of the run is play.
 
-import type { Input, Recording, TimedInput } from './protocol.ts';
-import { seededRandom } from './random.ts';
-import { createRecording } from './recording.ts';
+import type { Input, Recording, TimedInput } from '../browser/protocol.ts';
+import { seededRandom } from '../browser/random.ts';
+import { createRecording } from '../browser/recording.ts';
 
 /** Ticks with no input, in which a title screen shows. */
 export const TITLE_TICKS = 30;

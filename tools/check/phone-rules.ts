@@ -1,8 +1,8 @@
 // What the phone run warns of. A game need not suit phones, so only a blocked request or erased storage fails here.
 
+import { type Incident, PHONE, type PhoneSurvey } from '../browser/protocol.ts';
 import { type Finding, warning } from './findings.ts';
 import type { PhoneRun } from './phone.ts';
-import { type Incident, PHONE, type PhoneSurvey } from './protocol.ts';
 import { judgeIncident } from './rules.ts';
 
 /** Any wider, and text shrinks to under two thirds of its size. */

@@ -3,12 +3,12 @@
 // viewport tag in a frame.
 
 import type { Protocol } from 'puppeteer-core';
-import type { Build } from './builds.ts';
+import type { Build } from '../browser/builds.ts';
+import { PHONE, type PhoneSurvey, type Spot } from '../browser/protocol.ts';
+import { conditionsOf } from '../browser/recording.ts';
+import { type History, openSession, PageLostError, type Session } from '../browser/session.ts';
 import { TITLE_TICKS } from './monkey.ts';
-import { PHONE, type PhoneSurvey, type Spot } from './protocol.ts';
-import { conditionsOf } from './recording.ts';
 import type { Stage } from './run.ts';
-import { type History, openSession, PageLostError, type Session } from './session.ts';
 
 export interface PhoneRun extends History {
   /** Missing, like the screenshot, if the run ended early. */

@@ -1,12 +1,12 @@
 // The competition's rules, judged from a zip's files and from what a run did.
 
 import { type Position, tokenizer } from 'acorn';
-import type { Build } from './builds.ts';
+import type { Build } from '../browser/builds.ts';
+import { placeIn } from '../browser/locate.ts';
+import type { Incident } from '../browser/protocol.ts';
+import type { Unzipped } from '../shared/unzip.ts';
 import { type Finding, failure, warning } from './findings.ts';
-import { placeIn } from './locate.ts';
-import type { Incident } from './protocol.ts';
 import { isBlank, type Run } from './run.ts';
-import type { Unzipped } from './unzip.ts';
 
 export const MOST_ZIP_BYTES = 13312;
 /** Less than this is often a HUD over a canvas that failed to draw. */

@@ -1,11 +1,11 @@
 // One run of one build for a check: play the recording, stop for screenshots, and keep all that happened.
 
 import type { Browser } from 'puppeteer-core';
-import type { Build } from './builds.ts';
-import { decodePng, type Picture, shareDrawn } from './picture.ts';
-import type { Recording } from './protocol.ts';
-import { conditionsOf } from './recording.ts';
-import { type History, openSession, PageLostError, type SessionOptions } from './session.ts';
+import type { Build } from '../browser/builds.ts';
+import { decodePng, type Picture, shareDrawn } from '../browser/picture.ts';
+import type { Recording } from '../browser/protocol.ts';
+import { conditionsOf } from '../browser/recording.ts';
+import { type History, openSession, PageLostError, type SessionOptions } from '../browser/session.ts';
 
 /** What all the runs in one browser share. */
 export interface Stage {

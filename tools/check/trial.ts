@@ -1,14 +1,14 @@
 // All the runs in one browser. The zip plays the whole recording in an iframe, and starts from file://. In the first
 // browser the source plays it too, and the two are compared. Chromium also plays the zip as a phone.
 
-import type { BrowserName } from './browsers.ts';
-import type { Build } from './builds.ts';
+import type { BrowserName } from '../browser/browsers.ts';
+import type { Build } from '../browser/builds.ts';
+import { locate } from '../browser/locate.ts';
+import type { Incident } from '../browser/protocol.ts';
 import { compareRuns } from './compare.ts';
 import type { Finding } from './findings.ts';
-import { locate } from './locate.ts';
 import { runOnPhone } from './phone.ts';
 import { judgePhone } from './phone-rules.ts';
-import type { Incident } from './protocol.ts';
 import { judgeRun } from './rules.ts';
 import { type Plan, type Run, runBuild, type Shot, type Stage } from './run.ts';
 

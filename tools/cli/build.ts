@@ -1,8 +1,10 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
+import { budgetLine } from '../build/budget.ts';
 import type { Built } from '../build/project.ts';
-import { isUsersFault } from '../errors.ts';
-import { budgetLine, createProgressBar, formatBytes, wholeNumber } from './report.ts';
+import { isUsersFault } from '../shared/errors.ts';
+import { formatCount } from '../shared/figures.ts';
+import { createProgressBar, wholeNumber } from './report.ts';
 
 interface Flags {
   out?: string;
@@ -15,7 +17,7 @@ interface Flags {
 }
 
 const describeChange = (change: number): string =>
-  change ? `${change > 0 ? '+' : '-'}${formatBytes(Math.abs(change))} bytes` : 'no change';
+  change ? `${change > 0 ? '+' : '-'}${formatCount(Math.abs(change))} bytes` : 'no change';
 
 const print = (built: Built, flags: Flags, previous?: Built): void => {
   const { zipBytes, budget, method, zipPath, warnings, page } = built;
@@ -70,7 +72,7 @@ const watch = async (dir: string, flags: Flags): Promise<void> => {
 const explain = async (dir: string, name: string, { json }: Flags): Promise<void> => {
   const { prepareProject } = await import('../compile/project.ts');
   const { explainName } = await import('../compile/explain.ts');
-  const { readTuning } = await import('../pack/tuning.ts');
+  const { readTuning } = await import('../build/tuning.ts');
   const prepared = await prepareProject(dir, { typeCheck: false });
   const explanation = explainName(prepared, name, readTuning(prepared.dir)?.compiler);
   console.log(json ? JSON.stringify(explanation) : explanation.lines.join('\n'));

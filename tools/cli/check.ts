@@ -2,10 +2,12 @@ import { constants } from 'node:os';
 import { dirname, relative } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import colors from 'picocolors';
-import type { BrowserName } from '../check/browsers.ts';
+import type { BrowserName } from '../browser/browsers.ts';
+import { budgetLine } from '../build/budget.ts';
 import type { CheckReport } from '../check/check.ts';
 import { type Finding, RULES, type Rule } from '../check/findings.ts';
-import { budgetLine, createProgressBar, formatBytes, wholeNumber } from './report.ts';
+import { formatCount } from '../shared/figures.ts';
+import { createProgressBar, wholeNumber } from './report.ts';
 
 interface Flags {
   zip?: string;
@@ -44,10 +46,10 @@ const print = (report: CheckReport): void => {
     if (findings.length > MOST_SHOWN) console.log(`        and ${findings.length - MOST_SHOWN} more, listed by --json`);
   }
   console.log(`\n${budgetLine(report.zipBytes, report.budget)}`);
-  const times = Object.entries(report.firstFrameMs).map(([name, ms]) => `${formatBytes(ms)} ms in ${name}`);
+  const times = Object.entries(report.firstFrameMs).map(([name, ms]) => `${formatCount(ms)} ms in ${name}`);
   if (times.length) console.log(`First frame: ${times.join(', ')}`);
   if (report.pictures.length) console.log(`Pictures: ${relative('.', dirname(report.pictures[0])) || '.'}`);
-  console.log(report.ok ? `Passed, in ${formatBytes(report.ticks)} ticks of play.` : colors.red('Failed.'));
+  console.log(report.ok ? `Passed, in ${formatCount(report.ticks)} ticks of play.` : colors.red('Failed.'));
 };
 
 /** Leaving through `exit` stops the browsers and removes their folders. */
@@ -58,7 +60,7 @@ const tidyOnSignals = (): void => {
 };
 
 const run = async (target: string, flags: Flags): Promise<void> => {
-  const { readRecording } = await import('../check/recording.ts');
+  const { readRecording } = await import('../browser/recording.ts');
   const recording = flags.replay === undefined ? undefined : readRecording(flags.replay);
   const { checkGame } = await import('../check/check.ts');
   const bar = createProgressBar();

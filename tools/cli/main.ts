@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
-import { isUsersFault } from '../errors.ts';
-import { packageRoot } from '../package-root.ts';
+import { isUsersFault } from '../shared/errors.ts';
+import { packageRoot } from '../shared/package-root.ts';
 import { addBuildCommand } from './build.ts';
 import { addCheckCommand } from './check.ts';
 import { addDevCommand } from './dev.ts';

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { budgetLine, createProgressBar, wholeNumber } from './report.ts';
+import { budgetLine } from '../build/budget.ts';
+import { createProgressBar, wholeNumber } from './report.ts';
 
 interface Flags {
   out: string;

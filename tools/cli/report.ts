@@ -2,16 +2,6 @@
 
 import { SingleBar } from 'cli-progress';
 import { InvalidArgumentError } from 'commander';
-import colors from 'picocolors';
-
-export const formatBytes = (bytes: number): string => bytes.toLocaleString('en-US');
-
-/** Bytes used and bytes left, or by how much the zip is over. */
-export const budgetLine = (zipBytes: number, budget: number): string =>
-  `${colors.bold(formatBytes(zipBytes))} of ${formatBytes(budget)} bytes used, ` +
-  (zipBytes > budget
-    ? colors.red(`${formatBytes(zipBytes - budget)} over budget`)
-    : colors.green(`${formatBytes(budget - zipBytes)} left`));
 
 export interface ProgressBar {
   /** `done` runs from 0 to 1 across the whole job. */

@@ -1,11 +1,12 @@
 import { basename, dirname, join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Browser } from 'puppeteer-core';
-import { checkPicture, markPicture } from '../build/pictures.ts';
-import { checkNotPublic } from '../build/replace.ts';
-import { writeFiles } from '../build/write.ts';
-import { UserError } from '../errors.ts';
-import type { Arguments, ShotRequest } from '../workbench/protocol.ts';
+import { readRecording } from '../browser/recording.ts';
+import type { Arguments, ShotRequest } from '../dev/workbench/protocol.ts';
+import { UserError } from '../shared/errors.ts';
+import { checkPicture, markPicture } from '../shared/pictures.ts';
+import { checkNotPublic } from '../shared/replace.ts';
+import { writeFiles } from '../shared/write.ts';
 import { wholeNumber } from './report.ts';
 
 interface Flags extends Pick<ShotRequest, 'angle' | 'focus' | 'wireframe' | 'normals' | 'steps'> {
@@ -71,7 +72,7 @@ const saver = (dir: string, { out = join(dir, '.pinch3d', 'shots') }: Flags, cou
 };
 
 const shootExports = async (dir: string, flags: Flags, browser: Promise<Browser>): Promise<void> => {
-  const studio = await (await import('../workbench/shot.ts')).openStudio(dir, browser);
+  const studio = await (await import('../dev/workbench/shot.ts')).openStudio(dir, browser);
   const names = flags.export ?? (await studio.list());
   if (!names.length) throw new UserError('No module exports a model, a texture or a sound.');
   if (flags.list) return console.log(names.join('\n'));
@@ -102,7 +103,7 @@ const shootExports = async (dir: string, flags: Flags, browser: Promise<Browser>
 };
 
 const shootGame = async (dir: string, flags: Flags, browser: Promise<Browser>): Promise<void> => {
-  const { openGame, readRecording } = await import('../testing.ts');
+  const { openGame } = await import('../build/forms.ts');
   const recording = flags.replay === undefined ? undefined : readRecording(flags.replay);
   const ticks = [...new Set(flags.tick ?? [recording?.ticks ?? 60])].sort((a, b) => a - b);
   const save = saver(/\.zip$/i.test(dir) ? dirname(dir) : dir, flags, ticks.length);
@@ -124,7 +125,7 @@ const run = async (dir: string, flags: Flags): Promise<void> => {
   const isExport = flags.export || flags.all || flags.list;
   const stray = (['set', 'angle', 'focus', 'wireframe', 'normals', 'steps'] as const).find(name => flags[name]);
   if (stray && !isExport) throw new UserError(`--${stray} is for pictures of exports. Name one with --export.`);
-  const browser = (await import('../check/browsers.ts')).launchBrowser(flags.browser);
+  const browser = (await import('../browser/browsers.ts')).launchBrowser(flags.browser);
   // Its failure is reported by whoever waits for it.
   const started = browser.catch(() => undefined);
   try {

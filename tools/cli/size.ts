@@ -1,9 +1,10 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { UserError } from '../errors.ts';
+import { budgetLine } from '../build/budget.ts';
+import { UserError } from '../shared/errors.ts';
 import { formatTable } from '../size/table.ts';
 import { formatChange, groupParts, type Sizes } from '../size/types.ts';
-import { budgetLine, createProgressBar, wholeNumber } from './report.ts';
+import { createProgressBar, wholeNumber } from './report.ts';
 
 interface Flags {
   out?: string;
@@ -35,8 +36,8 @@ const run = async (dir: string, flags: Flags): Promise<void> => {
   const { measureProject } = await import('../size/project.ts');
   const { compareWithLast } = await import('../size/history.ts');
   const { isReport, renderReport } = await import('../size/report.ts');
-  const { writeFiles } = await import('../build/write.ts');
-  const { checkNotPublic, checkReplaceable } = await import('../build/replace.ts');
+  const { writeFiles } = await import('../shared/write.ts');
+  const { checkNotPublic, checkReplaceable } = await import('../shared/replace.ts');
   checkNotPublic(reportPath, [join(dir, 'public')]);
   checkReplaceable(reportPath, isReport);
   const bar = createProgressBar();

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Progress } from '../pack/tune/search.ts';
-import { formatBytes } from './report.ts';
+import type { Progress } from '../build/tune/search.ts';
+import { formatCount } from '../shared/figures.ts';
 
 interface Flags {
   minutes?: number;
@@ -22,14 +22,14 @@ const parseJobs = (text: string): number => {
 };
 
 const describe = ({ zipBytes, untunedBytes, tries }: Progress): string =>
-  `${formatBytes(zipBytes)} bytes, ${formatBytes(untunedBytes - zipBytes)} fewer than untuned, after ${tries} tries`;
+  `${formatCount(zipBytes)} bytes, ${formatCount(untunedBytes - zipBytes)} fewer than untuned, after ${tries} tries`;
 
 const run = async (dir: string, { minutes, jobs }: Flags): Promise<void> => {
   const stopping = new AbortController();
   const stop = (): void => stopping.abort();
   // Not `once`: npm passes Ctrl-C on as well, and that second signal must not cut the last save short.
   process.on('SIGINT', stop).on('SIGTERM', stop);
-  const { tuneProject } = await import('../pack/tune/search.ts');
+  const { tuneProject } = await import('../build/tune/search.ts');
   let shownBytes: number | undefined;
   const onProgress = (progress: Progress): void => {
     if (shownBytes === undefined) {

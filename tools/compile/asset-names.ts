@@ -4,9 +4,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import type { Rolldown } from 'vite';
+import { readText } from '../shared/text.ts';
 import { litterKind } from './litter.ts';
 import { foldName, OUTPUT_NAMES } from './public.ts';
-import { readText } from './text.ts';
 
 export interface AssetNamer {
   asset: (asset: Rolldown.PreRenderedAsset) => string;

@@ -5,37 +5,21 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import { build, type InlineConfig, loadConfigFromFile, mergeConfig, type Rolldown, type UserConfig } from 'vite';
-import { UserError } from '../errors.ts';
-import { upperDrive } from '../path-names.ts';
+import { UserError } from '../shared/errors.ts';
+import { upperDrive } from '../shared/path-names.ts';
+import { checkProjectPath } from '../shared/paths.ts';
+import { describePlace, forwardSlashes, normalizeText, readText, shownPath } from '../shared/text.ts';
 import { createAssetNamer } from './asset-names.ts';
+import type { Bundle } from './bundled.ts';
 import { checkScriptsExist } from './html.ts';
 import { IMPORT_WARNING, importsPlugin } from './imports.ts';
 import { commentTagsPlugin } from './markup/comment-tags.ts';
 import { sheetOrderPlugins } from './markup/sheet-order.ts';
-import { checkProjectPath } from './paths.ts';
 import { checkLooseSize, listPublic, MOST_LOOSE_BYTES, readPublic } from './public.ts';
 import { unmarkedPlace } from './shield/places.ts';
 import { shieldPlugin } from './shield/plugin.ts';
 import { checkAddresses } from './sources.ts';
-import { describePlace, forwardSlashes, normalizeText, readText, shownPath } from './text.ts';
-
-export interface Bundle {
-  dir: string;
-  /** The page as Vite wrote it, still linking to `scriptName` and to style sheets in `files`. */
-  html: string;
-  scriptName: string | undefined;
-  code: string;
-  /** Sources are absolute paths. */
-  map: EncodedSourceMap;
-  files: Record<string, Uint8Array>;
-  /** Every file that was read as a module. */
-  modules: string[];
-  /** The `public` folder, and the links in it. */
-  publicPaths: string[];
-  warnings: string[];
-}
 
 export const PLUGIN_NAME = 'pinch3d';
 const TEXT_FILE = /\.(svg|css|[cm]?js|json|html|txt|glsl|vert|frag|xml|csv|md|level|obj|gltf|webmanifest)$/i;

@@ -5,9 +5,9 @@ import { addSegment, GenMapping, toEncodedMap } from '@jridgewell/gen-mapping';
 import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import { type AnyNode, type Program, parse } from 'acorn';
 import { analyze } from 'eslint-scope';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
+import { describePlace, forwardSlashes } from '../shared/text.ts';
 import { minifyTemplates } from './markup/templates.ts';
-import { describePlace, forwardSlashes } from './text.ts';
 
 export interface ClassicScript {
   file: string;

@@ -3,33 +3,23 @@
 // If one way fails, the next does less: first without the whole-program passes, and then without any change at all.
 
 import remapping from '@jridgewell/remapping';
-import { type EncodedSourceMap, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import { type MangleOptions, minify } from 'terser';
-import { UserError } from '../errors.ts';
+import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
+import { minify } from 'terser';
+import { UserError } from '../shared/errors.ts';
+import { type Knobs, PASS_KNOBS, resolveKnobs, type SavedKnobs } from './knobs.ts';
+import { mangleCautiously } from './mangle.ts';
 import { type Optimized, optimize } from './optimize.ts';
 import { finish } from './passes/finish.ts';
-import { findNamingVariables } from './passes/function-names.ts';
-import type { Prepared } from './project.ts';
-import { type Knobs, PASS_KNOBS, resolveKnobs } from './settings.ts';
+import type { Prepared } from './prepared.ts';
+import { placeOf } from './prepared.ts';
 import { shorten } from './shorten/shorten.ts';
 import { dropTopLevelThis } from './syntax/normalize.ts';
 import { Opaque } from './syntax/opaque.ts';
 import { parseModule, parseScript, print } from './syntax/text.ts';
-import { contains, copyTree, type Node, nameOf, type Program, targetsOf, walk } from './syntax/tree.ts';
-import { describePlace } from './text.ts';
+import { copyTree, type Program } from './syntax/tree.ts';
 
 /** About 5 KB of script. Below that, the packer's decoder costs more than it saves. */
 const FEWEST_PACKED_NODES = 2500;
-
-/** Where a node of the prepared code came from, as `file:line:column`. */
-export const placeOf = ({ dir, maps }: Prepared, node: Pick<Node, 'loc'>): string | undefined => {
-  let position = node.loc?.start as { line: number | null; column: number | null; source?: string | null } | undefined;
-  for (const map of maps) {
-    if (!position?.line) return undefined;
-    position = originalPositionFor(new TraceMap(map), { line: position.line, column: position.column! });
-  }
-  return position?.source ? describePlace(dir, position.source, position.line!, position.column! + 1) : undefined;
-};
 
 const describeFailure = (error: unknown): string => {
   if (error instanceof UserError) throw error;
@@ -94,32 +84,6 @@ const asScript = (prepared: Prepared, { code, maps }: Stage, knobs: Knobs, optim
   return { code: finished.code, maps: [finished.map, ...maps] };
 };
 
-/** Names that a function's parameters use and its body declares. Terser takes the two for one variable. */
-const findHiddenDefaults = (program: Program): string[] => {
-  const names: string[] = [];
-  walk(program, func => {
-    if (!('params' in func) || func.params.every(param => param.type === 'Identifier')) return;
-    const used = new Set<string>();
-    for (const param of func.params) walk(param, node => void (node.type === 'Identifier' && used.add(node.name)));
-    walk(func.body, node => {
-      for (const { name } of targetsOf(('id' in node && node.id) || null)) if (used.has(name)) names.push(name);
-    });
-  });
-  return names;
-};
-
-/** Terser's options for names, in a program that may ask any function for its own. */
-const mangleCautiously = (program: Program): MangleOptions | boolean => {
-  const asksNames = contains(program, node =>
-    node.type === 'Literal' ? node.value === 'name' : 'computed' in node && nameOf(node) === 'name',
-  );
-  const reserved = findHiddenDefaults(program);
-  if (!asksNames) return { reserved };
-  // It cannot keep a private name and shorten the rest.
-  const hasPrivateMethod = contains(program, node => node.type === 'MethodDefinition' && nameOf(node)?.[0] === '#');
-  return !hasPrivateMethod && { reserved: [...reserved, ...findNamingVariables(program)] };
-};
-
 const minifyProgram = async (prepared: Prepared, knobs: Knobs, optimized?: Optimized): Promise<Stage> => {
   const { isClassic, sourceMap } = prepared;
   const program = optimized ? copyTree(optimized.program) : parsePrepared(prepared);
@@ -141,7 +105,7 @@ const minifyProgram = async (prepared: Prepared, knobs: Knobs, optimized?: Optim
   return asScript(prepared, { code: minified.code!, maps: [minified.map as string, printed.map] }, knobs, optimized);
 };
 
-export const emitScript = async (prepared: Prepared, given?: Knobs): Promise<Emitted> => {
+export const emitScript = async (prepared: Prepared, given?: SavedKnobs): Promise<Emitted> => {
   const emitted = ({ code, maps }: Stage, warnings: string[]): Emitted => {
     const chain = [...maps, ...prepared.maps].filter(map => !!map) as string[];
     const map = prepared.sourceMap ? (remapping(chain, () => null) as EncodedSourceMap) : undefined;

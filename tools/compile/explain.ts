@@ -1,8 +1,9 @@
 // Says what the compiler did with a property name, and why.
 
-import { optimizePrepared, placeOf } from './emit.ts';
-import type { Prepared } from './project.ts';
-import { type Knobs, resolveKnobs } from './settings.ts';
+import { optimizePrepared } from './emit.ts';
+import { resolveKnobs, type SavedKnobs } from './knobs.ts';
+import type { Prepared } from './prepared.ts';
+import { placeOf } from './prepared.ts';
 import { parseModule } from './syntax/text.ts';
 import { contains, nameOf } from './syntax/tree.ts';
 
@@ -18,7 +19,7 @@ export interface Explanation {
 
 const REASONS_SHOWN = 10;
 
-export const explainName = (prepared: Prepared, name: string, knobs?: Knobs): Explanation => {
+export const explainName = (prepared: Prepared, name: string, knobs?: SavedKnobs): Explanation => {
   const result = optimizePrepared(prepared, resolveKnobs(knobs));
   if (typeof result === 'string') {
     return { name, kept: [{ cause: result }], lines: [`${name} is kept, like every property, because ${result}.`] };

@@ -2,8 +2,9 @@
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '../errors.ts';
-import type { Bundle } from './bundle.ts';
+import { UserError } from '../shared/errors.ts';
+import { decodeText, normalizeText, readText } from '../shared/text.ts';
+import type { Bundle } from './bundled.ts';
 import {
   applyEdits,
   attribute,
@@ -17,7 +18,6 @@ import {
 } from './elements.ts';
 import { LOADING_ATTRIBUTE } from './markup/sheet-order.ts';
 import { type Arrangement, arrangeScripts } from './page-scripts.ts';
-import { decodeText, normalizeText, readText } from './text.ts';
 
 export const checkScriptsExist = (dir: string, html: string): void => {
   const scripts = elementsOf(html).filter(element => element.tagName === 'script');

@@ -3,11 +3,11 @@
 import { dirname, extname } from 'node:path';
 import MagicString from 'magic-string';
 import type { Plugin } from 'vite';
-import { engineEntry } from '../package-root.ts';
-import { pathBelow } from '../path-names.ts';
-import { IMPORTERS } from './importers.ts';
+import { IMPORTERS } from '../assets/importers.ts';
+import { engineEntry } from '../shared/package-root.ts';
+import { pathBelow } from '../shared/path-names.ts';
+import { forwardSlashes, normalizeText, readText } from '../shared/text.ts';
 import { loadSource, preparePage, resolveSource, UNUSUAL_SOURCE } from './sources.ts';
-import { forwardSlashes, normalizeText, readText } from './text.ts';
 import { emitWithTypeScript } from './typescript-emit.ts';
 
 export const IMPORT_WARNING = 'PINCH3D_IMPORT';

@@ -1,7 +1,7 @@
 // A comment such as `// @keep score lives` anywhere in a game keeps those property names, and the properties.
 
 import { existsSync } from 'node:fs';
-import { readText } from './text.ts';
+import { readText } from '../shared/text.ts';
 
 export const findKeptNames = (modules: string[]): string[] =>
   modules

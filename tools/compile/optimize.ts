@@ -5,6 +5,7 @@ import { findEarlyVariables } from './effects/early.ts';
 import { Effects } from './effects/effects.ts';
 import { needsStrictMode } from './effects/strictness.ts';
 import { analyze } from './flow/analyze.ts';
+import { ALPHABETS, type Knobs } from './knobs.ts';
 import { inlineConstants } from './passes/constants.ts';
 import { dropEnumTables } from './passes/enums.ts';
 import { fold } from './passes/fold.ts';
@@ -20,7 +21,6 @@ import { dropUndefined, loosenEquality, mapForEach } from './passes/spelling.ts'
 import { substitute } from './passes/substitute.ts';
 import { removeUnread } from './passes/unread.ts';
 import { tidyVariables } from './passes/variables.ts';
-import { ALPHABETS, type Knobs } from './settings.ts';
 import { indexProgram } from './syntax/bindings.ts';
 import { normalize } from './syntax/normalize.ts';
 import { parseModule } from './syntax/text.ts';

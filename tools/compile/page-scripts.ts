@@ -1,9 +1,9 @@
 // Decides where each script of a page runs in the zip. A classic script keeps its place and an element of its own.
 // What waits for the markup, which is the bundle and deferred scripts, goes to the end in its order.
 
-import { UserError } from '../errors.ts';
-import type { Slot } from '../pack/page.ts';
-import type { Bundle } from './bundle.ts';
+import { UserError } from '../shared/errors.ts';
+import type { Slot } from '../shared/page.ts';
+import type { Bundle } from './bundled.ts';
 import { type ClassicScript, findJoinable } from './classic.ts';
 import {
   attribute,

@@ -1,39 +1,23 @@
 import { AnyMap, type EncodedSourceMap, encodedMap } from '@jridgewell/trace-mapping';
-import { UserError } from '../errors.ts';
-import type { Page, Slot } from '../pack/page.ts';
-import { type Bundle, bundleProject, findProject } from './bundle.ts';
-import { type Mapped, parses, prepareClassicScripts } from './classic.ts';
+import { UserError } from '../shared/errors.ts';
+import type { Page, Slot } from '../shared/page.ts';
+import { bundleProject, findProject } from './bundle.ts';
+import type { Bundle } from './bundled.ts';
+import { parses, prepareClassicScripts } from './classic.ts';
 import { type Emitted, emitScript } from './emit.ts';
 import { splitPage } from './html.ts';
 import { findKeptNames } from './keep.ts';
+import type { SavedKnobs } from './knobs.ts';
 import { minifyHtml } from './markup/page.ts';
 import { minifyTemplates } from './markup/templates.ts';
-import type { Knobs } from './settings.ts';
+import type { Prepared } from './prepared.ts';
 import { checkTypes } from './typecheck.ts';
 
 export interface CompileOptions {
-  knobs?: Knobs;
+  knobs?: SavedKnobs;
   sourceMap?: boolean;
   /** False skips the type check, which changes no byte. */
   typeCheck?: boolean;
-}
-
-export interface Prepared {
-  dir: string;
-  code: string;
-  /** The game is classic scripts, whose top-level names are globals. */
-  isClassic: boolean;
-  /** Property names from `@keep` comments. */
-  keep: string[];
-  /** From `code` back to the sources, nearest first. */
-  maps: EncodedSourceMap[];
-  sourceMap: boolean;
-  doctype?: string;
-  markup: string;
-  /** Each script and its place, if the page has classic ones. The one that is not classic is `code`. */
-  scripts?: (Omit<Slot, 'start' | 'end'> & { classic?: Mapped })[];
-  files: Record<string, Uint8Array>;
-  warnings: string[];
 }
 
 export interface Compiled {
@@ -81,7 +65,7 @@ export const prepareProject = async (dir: string, options: CompileOptions = {}):
   prepareBundle(await bundleProject(findProject(dir), true), options);
 
 /** Emits each script by itself, and lists them one under another. */
-const emitEach = async (prepared: Prepared, knobs?: Knobs): Promise<Emitted & { slots: Slot[] }> => {
+const emitEach = async (prepared: Prepared, knobs?: SavedKnobs): Promise<Emitted & { slots: Slot[] }> => {
   const slots: Slot[] = [];
   const sections: { offset: { line: number; column: number }; map: EncodedSourceMap }[] = [];
   const warnings = new Set<string>();
@@ -99,7 +83,7 @@ const emitEach = async (prepared: Prepared, knobs?: Knobs): Promise<Emitted & { 
   return { script, slots, map, warnings: [...warnings] };
 };
 
-export const compilePrepared = async (prepared: Prepared, knobs?: Knobs): Promise<Compiled> => {
+export const compilePrepared = async (prepared: Prepared, knobs?: SavedKnobs): Promise<Compiled> => {
   const { doctype, markup, files } = prepared;
   const { map, warnings, ...scripts } = await (prepared.scripts ? emitEach : emitScript)(prepared, knobs);
   return { page: { doctype, markup, files, ...scripts }, map, warnings: [...prepared.warnings, ...warnings] };

@@ -2,10 +2,10 @@
 
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
+import { liesIn, realPath } from '../shared/paths.ts';
+import { shownPath } from '../shared/text.ts';
 import { litterKind } from './litter.ts';
-import { liesIn, realPath } from './paths.ts';
-import { shownPath } from './text.ts';
 
 /** For all of a zip's other files together, unless the budget is larger still. */
 export const MOST_LOOSE_BYTES = 3_000_000;

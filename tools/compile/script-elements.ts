@@ -2,7 +2,8 @@
 // address the page may look at stays as it was written.
 
 import { basename, join } from 'node:path';
-import type { Bundle } from './bundle.ts';
+import { decodeText, normalizeText, readText } from '../shared/text.ts';
+import type { Bundle } from './bundled.ts';
 import type { ClassicScript } from './classic.ts';
 import {
   attribute,
@@ -15,7 +16,6 @@ import {
   scriptKind,
   textOf,
 } from './elements.ts';
-import { decodeText, normalizeText, readText } from './text.ts';
 
 interface Found extends ClassicScript {
   element: Element;

@@ -6,9 +6,9 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
 import { unescape as unescapeAddress } from 'node:querystring';
 import type { IndexHtmlTransform, Rolldown } from 'vite';
-import { UserError } from '../errors.ts';
-import { describeBadName } from './paths.ts';
-import { decodeText, readText, shownPath } from './text.ts';
+import { UserError } from '../shared/errors.ts';
+import { describeBadName } from '../shared/paths.ts';
+import { decodeText, readText, shownPath } from '../shared/text.ts';
 
 const SOURCE = /\.([cm]?[jt]sx?|json|css|html)$/i;
 const CSS_IMPORT = /\/\*.*?\*\/|@import\s*(?:url\(\s*)?(?:"([^"]*)"|'([^']*)'|([^\s;)]+))/gis;

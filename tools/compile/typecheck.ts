@@ -4,10 +4,10 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type TypeScript from 'typescript';
-import { UserError } from '../errors.ts';
-import { engineEntry, packageRoot } from '../package-root.ts';
-import { pathBelow } from '../path-names.ts';
-import { describePlace, forwardSlashes } from './text.ts';
+import { UserError } from '../shared/errors.ts';
+import { engineEntry, packageRoot } from '../shared/package-root.ts';
+import { pathBelow } from '../shared/path-names.ts';
+import { describePlace, forwardSlashes } from '../shared/text.ts';
 
 const ERRORS_SHOWN = 10;
 

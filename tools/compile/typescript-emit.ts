@@ -3,7 +3,7 @@
 
 import { type ESTree, parseSync, Visitor } from 'rolldown/utils';
 import type TypeScript from 'typescript';
-import { forwardSlashes } from './text.ts';
+import { forwardSlashes } from '../shared/text.ts';
 import { loadTypeScript, readSettings } from './typecheck.ts';
 
 /** Whether an enum member's value is a literal, or flags made of literals and of the members before it. */

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { type EncodedSourceMap, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import type { Rolldown, ViteDevServer } from 'vite';
-import { describePlace } from '../compile/text.ts';
+import { describePlace } from '../shared/text.ts';
 import { isInside } from './guard.ts';
 import { json, type Routes, readBody } from './http.ts';
 

@@ -4,11 +4,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { writeFiles } from '../build/write.ts';
-import { formatRecording, MOST_RECORDING_BYTES, parseRecording } from '../check/recording.ts';
-import type { Folder, StoredFile } from '../workbench/protocol.ts';
+import { formatRecording, MOST_RECORDING_BYTES, parseRecording } from '../browser/recording.ts';
+import { writeFiles } from '../shared/write.ts';
 import { projectFile } from './guard.ts';
 import { json, Refusal, type Routes, readBody } from './http.ts';
+import type { Folder, StoredFile } from './workbench/protocol.ts';
 
 /** The kinds of file that a workbench panel may open and save. */
 export const EDITABLE = /\.level$/i;

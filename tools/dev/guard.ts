@@ -3,7 +3,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { type Connect, isFileLoadingAllowed, normalizePath } from 'vite';
-import { pathBelow } from '../path-names.ts';
+import { pathBelow } from '../shared/path-names.ts';
 import { isFromElsewhere, Refusal, send } from './http.ts';
 
 type Config = Parameters<typeof isFileLoadingAllowed>[0];

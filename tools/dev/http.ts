@@ -2,7 +2,7 @@
 
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Connect } from 'vite';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
 
 export const BASE = '/__workbench/';
 

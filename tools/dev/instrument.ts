@@ -1,12 +1,8 @@
 // Lets development tools watch the engine without the engine knowing. As each engine file is served, the functions
 // that a tool names are passed through `globalThis.pinch3dWrap`, so calls from inside the engine are seen too.
 
-import { dirname } from 'node:path';
 import type { Plugin } from 'vite';
-import { forwardSlashes } from '../compile/text.ts';
-import { engineEntry } from '../package-root.ts';
-
-export const engineFolder: string = forwardSlashes(dirname(engineEntry));
+import { engineFolder } from '../shared/package-root.ts';
 
 export const engineFiles: RegExp = new RegExp(`^${engineFolder.replace(/[$()*+.?[\]^{|}]/g, '\\$&')}/`);
 

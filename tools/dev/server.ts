@@ -4,18 +4,19 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer, type Plugin } from 'vite';
-import { pageModule } from '../check/inject.ts';
 import { findProject } from '../compile/bundle.ts';
 import { doctypeOf } from '../compile/elements.ts';
 import { importsPlugin } from '../compile/imports.ts';
-import { readText } from '../compile/text.ts';
-import { UserError } from '../errors.ts';
-import { workbenchRoutes } from '../workbench/routes.ts';
+import { UserError } from '../shared/errors.ts';
+import { pageModule } from '../shared/inject.ts';
+import { engineFolder } from '../shared/package-root.ts';
+import { readText } from '../shared/text.ts';
 import { errorRoutes, logServerErrors } from './errors.ts';
 import { fileRoutes } from './files.ts';
 import { stayInside } from './guard.ts';
 import { BASE, type Routes, serveRoutes } from './http.ts';
-import { engineFolder, instrumentPlugin } from './instrument.ts';
+import { instrumentPlugin } from './instrument.ts';
+import { workbenchRoutes } from './workbench/routes.ts';
 
 export interface DevOptions {
   /** By default 5173, or the next that is free. 0 is any free port. */

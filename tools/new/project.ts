@@ -2,9 +2,9 @@
 
 import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { checkProjectPath } from '../compile/paths.ts';
-import { UserError } from '../errors.ts';
-import { packageRoot } from '../package-root.ts';
+import { UserError } from '../shared/errors.ts';
+import { packageRoot } from '../shared/package-root.ts';
+import { checkProjectPath } from '../shared/paths.ts';
 import { isLeftOut, manifest, writeTarball } from './tarball.ts';
 
 const templatesFolder = join(packageRoot, 'templates');

@@ -3,8 +3,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { create } from 'tar';
-import { UserError } from '../errors.ts';
-import { packageRoot } from '../package-root.ts';
+import { UserError } from '../shared/errors.ts';
+import { packageRoot } from '../shared/package-root.ts';
 
 export const manifest: { version: string; files: string[]; engines: { node: string } } = JSON.parse(
   readFileSync(join(packageRoot, 'package.json'), 'utf8'),

@@ -1,8 +1,8 @@
 // What each character of a page costs under the model, for `pinch3d size`.
 
+import type { Page } from '../shared/page.ts';
 import { spell, toSymbols } from './alphabet.ts';
 import { encode } from './model.ts';
-import type { Page } from './page.ts';
 import { type Costs, plainPage } from './plain-page.ts';
 import { FULL_MODELS } from './presets.ts';
 import type { ModelSettings } from './settings.ts';

@@ -2,13 +2,14 @@
 
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { checkNotPublic, checkReplaceable, isOwnZip } from '../build/replace.ts';
-import { writeFiles } from '../build/write.ts';
-import { realPath } from '../compile/paths.ts';
-import { decodeText } from '../compile/text.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
+import { realPath } from '../shared/paths.ts';
+import { checkNotPublic, checkReplaceable } from '../shared/replace.ts';
+import { decodeText } from '../shared/text.ts';
+import { writeFiles } from '../shared/write.ts';
 import { checkScriptSize, type PackedPage, type PackOptions, packPage } from './page.ts';
 import { scriptFault } from './script-kind.ts';
+import { isOwnZip } from './zip.ts';
 
 const readScript = (path: string): string => {
   const stats = statSync(path, { throwIfNoEntry: false });

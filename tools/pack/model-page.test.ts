@@ -3,6 +3,7 @@ import { parse } from 'acorn';
 import { full } from 'acorn-walk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { modelMove } from '../build/tune/moves.ts';
 import { CHARACTERS } from './alphabet.ts';
 import { createCoder, LEAST_RANGE } from './coder.ts';
 import { decoderText } from './decoder.ts';
@@ -10,7 +11,6 @@ import { decodeModelPage, modelPage } from './model-page.ts';
 import { FULL_MODELS, LIGHT_MODELS } from './presets.ts';
 import { AWKWARD_SCRIPTS, filler } from './scripts.fixture.ts';
 import { modelFault, PARAMETER_RANGES } from './settings.ts';
-import { modelMove } from './tune/moves.ts';
 
 const [model] = FULL_MODELS;
 const seeded = numRuns => ({ seed: 13, numRuns });

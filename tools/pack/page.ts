@@ -2,7 +2,8 @@
 // The smaller wins. The result depends on nothing but the input, and a packed page is decoded before it is returned.
 
 import { deflateRawSync } from 'node:zlib';
-import { UserError } from '../errors.ts';
+import { UserError } from '../shared/errors.ts';
+import type { Page } from '../shared/page.ts';
 import { spell } from './alphabet.ts';
 import { decodeModelPage, modelPage, survivesParsing } from './model-page.ts';
 import { encodePage, plainPage } from './plain-page.ts';
@@ -12,30 +13,6 @@ import { writeZip, type ZipEntry } from './zip.ts';
 import { smallestDeflate } from './zopfli.ts';
 
 export type { ModelSettings };
-
-/** One of a page's scripts: a stretch of `Page.script`, and where in the markup its element goes. */
-export interface Slot {
-  start: number;
-  end: number;
-  at: number;
-  /** As written in the tag, each after a space. */
-  attributes: string;
-  /** It waits for all the markup, as a module or as a deferred classic script. By default it runs where it stands. */
-  timing?: 'module' | 'deferred';
-}
-
-export interface Page {
-  /** Empty for quirks mode. By default, the one for standards mode. */
-  doctype?: string;
-  /** Minified HTML without doctype, charset or the game's script. */
-  markup: string;
-  /** Run once the markup exists: as a classic script, or as a module if only a module may say what it says. */
-  script: string;
-  /** Given if `script` lists several scripts, or one that has a place of its own. */
-  slots?: Slot[];
-  /** Other files for the zip, by their path in it. */
-  files: Record<string, Uint8Array>;
-}
 
 export interface PackOptions {
   /** Plain deflate, at once. */

@@ -1,7 +1,7 @@
 // The page with its scripts in the clear. Each runs while the page loads, with exactly its own text.
 
 import { type DefaultTreeAdapterTypes as Html, parse } from 'parse5';
-import type { Page, Slot } from './page.ts';
+import type { Page, Slot } from '../shared/page.ts';
 import { needsModule } from './script-kind.ts';
 
 const DOCTYPE = '<!doctype html>';

@@ -68,3 +68,6 @@ export const readOwnZip = (zip: Buffer): Map<string, Buffer> | undefined => {
   const isOwn = entries[0]?.name === 'index.html' && zip.equals(writeZip(entries));
   return isOwn ? new Map(entries.map(({ name, content }) => [name, content])) : undefined;
 };
+
+/** Known by its layout, which takes no byte: one fixed date, no extra field, and the page first. */
+export const isOwnZip = (content: Buffer): boolean => !!readOwnZip(content);

@@ -4,8 +4,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { decodedMappings, type EncodedSourceMap, TraceMap } from '@jridgewell/trace-mapping';
-import { decodeBytes, forwardSlashes, normalizeText } from '../compile/text.ts';
-import { engineEntry } from '../package-root.ts';
+import { engineEntry } from '../shared/package-root.ts';
+import { decodeBytes, forwardSlashes, normalizeText } from '../shared/text.ts';
 import { alignText } from './align.ts';
 import { type Outline, outlineSource } from './outline.ts';
 import { type FunctionCost, type Part, sum } from './types.ts';

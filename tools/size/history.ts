@@ -3,7 +3,7 @@
 
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFiles } from '../build/write.ts';
+import { writeFiles } from '../shared/write.ts';
 import type { Part, Sizes } from './types.ts';
 
 const VERSION = 1;

@@ -1,6 +1,6 @@
 // The report as one HTML file that loads nothing. The sizes travel as JSON, and page/ draws them as text nodes.
 
-import { pageModule } from '../check/inject.ts';
+import { pageModule } from '../shared/inject.ts';
 import { STYLE } from './style.ts';
 import type { Sizes } from './types.ts';
 

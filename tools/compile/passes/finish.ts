@@ -3,8 +3,8 @@
 
 import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import MagicString from 'magic-string';
-import { UserError } from '../../errors.ts';
-import type { Knobs } from '../settings.ts';
+import { UserError } from '../../shared/errors.ts';
+import type { Knobs } from '../knobs.ts';
 import { findScopes, parseModule } from '../syntax/text.ts';
 import { contains, isFunction, type Node, nameOf, walk } from '../syntax/tree.ts';
 import { chooseNames } from './names.ts';

@@ -2,7 +2,7 @@
 // reads alike: locals take their letters in a fixed order, and top-level names stay out of their way.
 
 import type { Scope, ScopeManager, Variable } from 'eslint-scope';
-import { ALPHABETS, type Knobs } from '../settings.ts';
+import { ALPHABETS, type Knobs } from '../knobs.ts';
 import { sourceName } from '../syntax/bindings.ts';
 import { type Node, UNIQUE_MARK } from '../syntax/tree.ts';
 import { nthName } from './properties.ts';

@@ -3,8 +3,8 @@
 
 import { dirname } from 'node:path';
 import type { Plugin } from 'vite';
-import { engineEntry } from '../../package-root.ts';
-import { pathBelow } from '../../path-names.ts';
+import { engineEntry } from '../../shared/package-root.ts';
+import { pathBelow } from '../../shared/path-names.ts';
 import { removeMarks } from './marks.ts';
 import { mapsOfModules } from './places.ts';
 import { shieldModule } from './shield.ts';

@@ -1,7 +1,7 @@
 // Shorter spellings of expressions. Each means the same whatever the values are, so none needs the analysis.
 
 import { calculate } from '../flow/operators.ts';
-import type { Knobs } from '../settings.ts';
+import type { Knobs } from '../knobs.ts';
 import {
   type Constant,
   identifier,

@@ -1,6 +1,6 @@
 // Gives each construct its short spelling, children first. This is all that a program which cannot be analysed gets.
 
-import type { Knobs } from '../settings.ts';
+import type { Knobs } from '../knobs.ts';
 import { withoutIdleDelete } from '../syntax/normalize.ts';
 import { type Func, isFunction, type Program, rewrite, statementsOf } from '../syntax/tree.ts';
 import { shortenExpression } from './expressions.ts';

@@ -1,6 +1,6 @@
 // Shorter spellings of statements. They hold for any program, sloppy code included, so none needs the analysis.
 
-import type { Knobs } from '../settings.ts';
+import type { Knobs } from '../knobs.ts';
 import {
   block,
   completes,

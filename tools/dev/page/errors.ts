@@ -1,6 +1,6 @@
 // Shows the game's first exception over its picture, with the file and line. Later ones mostly follow from it.
 
-import { element } from '../../workbench/page/dom.ts';
+import { element } from '../../shared/dom.ts';
 import { post, show } from './layer.ts';
 
 export const showErrors = (): void => {

@@ -4,7 +4,7 @@ import type { Camera, Renderer } from '../../../engine/index.ts';
 import { poseMatrix, transformPoint } from '../../../engine/math/matrix.ts';
 import { clamp } from '../../../engine/math/scalar.ts';
 import { vec, ZERO } from '../../../engine/math/vec.ts';
-import { real } from '../../check/page/patch.ts';
+import { real } from '../../browser/page/patch.ts';
 import { around, remember } from './hooks.ts';
 
 const RADIANS_PER_PIXEL = 0.004;

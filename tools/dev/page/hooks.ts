@@ -1,7 +1,7 @@
 // The overlay's hold on the engine. The server passes some engine functions through `pinch3dWrap` as they load (see
 // WATCHED in server.ts), and each part of the overlay stands in front of those that it needs.
 
-import type { Loose } from '../../check/page/patch.ts';
+import type { Loose } from '../../browser/page/patch.ts';
 
 type Hook = (original: Loose, args: Loose[], name: string) => unknown;
 

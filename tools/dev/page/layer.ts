@@ -1,6 +1,6 @@
 // The overlay's place in the game's page: a shadow tree that the game's styles and queries do not reach.
 
-import { element } from '../../workbench/page/dom.ts';
+import { element } from '../../shared/dom.ts';
 
 const STYLE = `
   :host { all: initial; position: fixed; inset: 0; z-index: 2147483647; pointer-events: none }

@@ -1,6 +1,6 @@
 // Pauses and measures the engine's loop. Times are JavaScript's alone: the GPU works on after a frame's code ends.
 
-import { type Loose, real, wrapMethod } from '../../check/page/patch.ts';
+import { type Loose, real, wrapMethod } from '../../browser/page/patch.ts';
 import { around } from './hooks.ts';
 
 export interface Frame {

@@ -2,8 +2,8 @@
 // It hears each event first, and keeps from the game only those that it uses.
 
 import { toArray, type Vec } from '../../../engine/math/vec.ts';
-import { real } from '../../check/page/patch.ts';
-import { element, factRows } from '../../workbench/page/dom.ts';
+import { real } from '../../browser/page/patch.ts';
+import { element, factRows } from '../../shared/dom.ts';
 import { watchColliders } from './colliders.ts';
 import { showErrors } from './errors.ts';
 import { createFreeCamera } from './free-camera.ts';

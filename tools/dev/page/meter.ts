@@ -1,6 +1,7 @@
 // The overlay's figures, and its graph of recent frames.
 
-import { element, formatCount, formatMs } from '../../workbench/page/dom.ts';
+import { element } from '../../shared/dom.ts';
+import { formatCount, formatMs } from '../../shared/figures.ts';
 import { type Frame, KEPT_FRAMES, type Loop } from './loop.ts';
 
 const AVERAGED_FRAMES = 30;

@@ -4,7 +4,7 @@ import type { Density, Field, Grid } from '../../../engine/index.ts';
 import { marchingCubes } from '../../../engine/level/marching-cubes.ts';
 import { TAU, times } from '../../../engine/math/scalar.ts';
 import { add, distance, mixVec, rotateY, toArray, UP, type Vec, vec } from '../../../engine/math/vec.ts';
-import { edgesOf } from '../../workbench/page/lines.ts';
+import { edgesOf } from '../workbench/page/lines.ts';
 
 const RING_SIDES = 16;
 /** A grid's walls have no top, so they are drawn to about a head's height. */

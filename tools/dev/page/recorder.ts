@@ -1,10 +1,10 @@
 // The input recorder. A recording starts at tick 0, so starting one reloads the page. The game then runs on the test
 // driver's clock and hears only the inputs that are written down, which is why a replay is the same run.
 
-import { TICK_MS } from '../../check/page/clock.ts';
-import { real } from '../../check/page/patch.ts';
-import { installSimulation } from '../../check/page/simulation.ts';
-import type { Input, Recording } from '../../check/protocol.ts';
+import { TICK_MS } from '../../browser/page/clock.ts';
+import { real } from '../../browser/page/patch.ts';
+import { installSimulation } from '../../browser/page/simulation.ts';
+import type { Input, Recording } from '../../browser/protocol.ts';
 import { post, say } from './layer.ts';
 
 const WANTED = 'pinch3d:record';

@@ -1,6 +1,7 @@
 // A file's source, with the bytes of each line beside it. The syntax colours go line by line, and are only a guide.
 
-import { element, withHeat } from './dom.ts';
+import { element } from '../../shared/dom.ts';
+import { withHeat } from './marks.ts';
 import type { Choice } from './treemap.ts';
 
 /** Bytes at which a line is reddest. */
@@ -14,7 +15,7 @@ const highlight = (text: string): HTMLElement => {
   let shown = 0;
   for (const match of text.matchAll(SYNTAX)) {
     const kind = KINDS.find((_, index) => match[index + 1]);
-    code.append(text.slice(shown, match.index), element('span', kind, match[0]));
+    code.append(text.slice(shown, match.index), element('span', { className: kind }, match[0]));
     shown = match.index + match[0].length;
   }
   code.append(text.slice(shown));
@@ -24,16 +25,16 @@ const highlight = (text: string): HTMLElement => {
 export const drawSource = ({ part, cost }: Choice): HTMLElement => {
   const lines = part.source!.split('\n').map((text, index) => {
     const bytes = part.lines![index];
-    const figure = element('b', '', bytes ? Math.max(bytes, 0.1).toFixed(bytes < 1 ? 1 : 0) : '');
+    const figure = element('b', {}, bytes ? Math.max(bytes, 0.1).toFixed(bytes < 1 ? 1 : 0) : '');
     const line = element(
       'div',
-      bytes ? 'line' : 'line free',
+      { className: bytes ? 'line' : 'line free' },
       figure,
-      element('i', '', `${index + 1}`),
+      element('i', {}, `${index + 1}`),
       highlight(text),
     );
     line.classList.toggle('open', !!cost && index + 1 >= cost.line && index < cost.lastLine);
     return withHeat(line, bytes / HOTTEST);
   });
-  return element('div', 'source', ...lines);
+  return element('div', { className: 'source' }, ...lines);
 };

@@ -1,8 +1,9 @@
 // The treemap: groups hold files, and files hold functions. Area is bytes; a brighter tile costs more for each line.
 
 import { hierarchy, treemap, treemapSquarify } from 'd3-hierarchy';
+import { element } from '../../shared/dom.ts';
 import { type FunctionCost, groupParts, type Part } from '../types.ts';
-import { element, whole, withHeat } from './dom.ts';
+import { whole, withHeat } from './marks.ts';
 
 export interface Choice {
   part: Part;
@@ -47,11 +48,11 @@ export const drawTreemap = (
       if (!part) return [];
       const [width, height] = [node.x1 - node.x0, node.y1 - node.y0];
       const bytes = whole(node.value!);
-      const tile = element('button', `tile ${part.group} ${node.children ? 'file' : 'leaf'}`);
+      const tile = element('button', { className: `tile ${part.group} ${node.children ? 'file' : 'leaf'}` });
       const name = cost ? cost.name.split('.').at(-1)! : part.name.split('/').at(-1)!;
-      if (node.children ? hasTitle(node) : width > 34 && height > 18) tile.append(element('span', '', name));
+      if (node.children ? hasTitle(node) : width > 34 && height > 18) tile.append(element('span', {}, name));
       const showsBytes = node.children ? hasTitle(node) && width > name.length * 7 + 38 : width > 34 && height > 33;
-      if (showsBytes) tile.append(element('small', '', bytes));
+      if (showsBytes) tile.append(element('small', {}, bytes));
       withHeat(tile, cost ? bytesPerLine(part, cost) / HOTTEST : 0.5);
       tile.title = `${cost ? `${cost.name} in ` : ''}${part.name}: ${bytes} bytes`;
       tile.classList.toggle('open', open?.part === part && open.cost === cost);

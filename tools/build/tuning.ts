@@ -1,0 +1,65 @@
+// pinch3d.tuning.json: what `tune` found, for `build` to use. It can change a zip's size, never what the game does.
+
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { SavedKnobs } from '../compile/knobs.ts';
+import { isRecord, type ModelSettings, modelFault } from '../pack/settings.ts';
+import { UserError } from '../shared/errors.ts';
+import { realPath } from '../shared/paths.ts';
+import { checkReplaceable } from '../shared/replace.ts';
+import { decodeText } from '../shared/text.ts';
+import { writeFiles } from '../shared/write.ts';
+
+export const TUNING_FILE = 'pinch3d.tuning.json';
+const VERSION = 1;
+const MOST_BYTES = 100_000;
+
+export interface Tuning {
+  model?: ModelSettings;
+  compiler?: SavedKnobs;
+}
+
+const damaged = (reason: string): UserError =>
+  new UserError(`${TUNING_FILE} is damaged: ${reason}. Restore it, or delete it and run \`pinch3d tune\` again.`);
+
+const parseJson = (text: string): unknown => {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw damaged(`it is not JSON (${(error as Error).message.replace(/\s+/g, ' ')})`);
+  }
+};
+
+export const readTuning = (projectDir: string): Tuning | undefined => {
+  const path = join(projectDir, TUNING_FILE);
+  if (!existsSync(path)) return undefined;
+  const stats = statSync(path);
+  if (!stats.isFile() || stats.size > MOST_BYTES) throw damaged(`it is not a file of at most ${MOST_BYTES} bytes`);
+  const saved = parseJson(decodeText(readFileSync(path), TUNING_FILE));
+  if (!isRecord(saved)) throw damaged('it is not an object');
+  const { version, model, compiler } = saved;
+  if (typeof version === 'number' && version > VERSION) {
+    throw new UserError(
+      `${TUNING_FILE} is version ${version}, from a newer pinch3d; this one reads version ${VERSION}. ` +
+        'Update pinch3d, or delete the file.',
+    );
+  }
+  if (version !== VERSION) throw damaged(`its "version" is not ${VERSION}`);
+  const fault = model === undefined ? undefined : modelFault(model);
+  if (fault) throw damaged(fault);
+  if (compiler !== undefined && !(isRecord(compiler) && Object.values(compiler).every(Number.isInteger))) {
+    throw damaged('"compiler" must hold whole numbers');
+  }
+  return { model, compiler } as Tuning;
+};
+
+/** Replaces the file in one step, so that a build never sees half of it. */
+export const writeTuning = (projectDir: string, { model, compiler }: Tuning): void => {
+  // A search runs for hours, so the file may no longer be the one that it read.
+  readTuning(projectDir);
+  const path = realPath(join(projectDir, TUNING_FILE));
+  checkReplaceable(path, () => true);
+  writeFiles(dirname(path), {
+    [basename(path)]: `${JSON.stringify({ version: VERSION, model, compiler }, null, 2)}\n`,
+  });
+};

@@ -1,0 +1,19 @@
+// What the bundler makes of a project.
+
+import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
+
+export interface Bundle {
+  dir: string;
+  /** The page as Vite wrote it, still linking to `scriptName` and to style sheets in `files`. */
+  html: string;
+  scriptName: string | undefined;
+  code: string;
+  /** Sources are absolute paths. */
+  map: EncodedSourceMap;
+  files: Record<string, Uint8Array>;
+  /** Every file that was read as a module. */
+  modules: string[];
+  /** The `public` folder, and the links in it. */
+  publicPaths: string[];
+  warnings: string[];
+}

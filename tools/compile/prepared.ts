@@ -1,0 +1,35 @@
+// A project after all the work that no knob changes, from which its script can be emitted any number of times.
+
+import { type EncodedSourceMap, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
+import type { Slot } from '../shared/page.ts';
+import { describePlace } from '../shared/text.ts';
+import type { Mapped } from './classic.ts';
+import type { Node } from './syntax/tree.ts';
+
+export interface Prepared {
+  dir: string;
+  code: string;
+  /** The game is classic scripts, whose top-level names are globals. */
+  isClassic: boolean;
+  /** Property names from `@keep` comments. */
+  keep: string[];
+  /** From `code` back to the sources, nearest first. */
+  maps: EncodedSourceMap[];
+  sourceMap: boolean;
+  doctype?: string;
+  markup: string;
+  /** Each script and its place, if the page has classic ones. The one that is not classic is `code`. */
+  scripts?: (Omit<Slot, 'start' | 'end'> & { classic?: Mapped })[];
+  files: Record<string, Uint8Array>;
+  warnings: string[];
+}
+
+/** Where a node of the prepared code came from, as `file:line:column`. */
+export const placeOf = ({ dir, maps }: Prepared, node: Pick<Node, 'loc'>): string | undefined => {
+  let position = node.loc?.start as { line: number | null; column: number | null; source?: string | null } | undefined;
+  for (const map of maps) {
+    if (!position?.line) return undefined;
+    position = originalPositionFor(new TraceMap(map), { line: position.line, column: position.column! });
+  }
+  return position?.source ? describePlace(dir, position.source, position.line!, position.column! + 1) : undefined;
+};
