@@ -44,7 +44,7 @@ export interface Optimized {
   renamed: Map<string, string>;
 }
 
-const study = (known: Omit<Context, 'facts' | 'effects'>, forced: ReadonlySet<string>): Context => {
+export const study = (known: Omit<Context, 'facts' | 'effects'>, forced: ReadonlySet<string>): Context => {
   const facts = analyze(known.program, indexProgram(known.program, known.early));
   for (const [node, site] of facts.sites) {
     if (forced.has(site.name)) site.kept = { cause: 'a @keep comment names it', node };
