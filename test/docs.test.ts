@@ -8,6 +8,7 @@ import { temporaryFolder } from './support/project.ts';
 
 const paths = [
   'README.md',
+  'CONTRIBUTING.md',
   ...readdirSync('docs').map(name => `docs/${name}`),
   ...readdirSync('games').map(name => `games/${name}/README.md`),
 ];
