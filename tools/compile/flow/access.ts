@@ -2,7 +2,7 @@
 
 import { type Keyed, type Node, nameOf } from '../syntax/tree.ts';
 import { invoke } from './calls.ts';
-import type { Site } from './facts.ts';
+import type { Place, Site } from './facts.ts';
 import { changeNative, isNativeName, markReplaced, nativeValue } from './globals.ts';
 import {
   because,
@@ -12,7 +12,6 @@ import {
   field,
   isIndex,
   once,
-  type Place,
   PROTOCOLS,
   readAll,
   reflect,
@@ -20,7 +19,6 @@ import {
   writeAny,
 } from './heap.ts';
 import { convertThing } from './implicit.ts';
-import { hasModel } from './natives.ts';
 import { isBuiltIn, webglConstant } from './platform.ts';
 import {
   Cell,
@@ -100,7 +98,7 @@ const readOfHost = (at: Place, receiver: Value, name: string, result: Cell, { se
   at.facts.askedOfHost.add(isOfConstructor ? `constructor.${name}` : name);
   if (self) escapeCell(at, self, because(at, 'its object is handed to the browser'));
   // The global object may be among the browser's values.
-  if (/^[A-Z]/.test(name) && isNativeName(name)) nativeValue(at, name).into(result);
+  if (/^[A-Z]/.test(name) && isNativeName(at, name)) nativeValue(at, name).into(result);
   if (name === '__proto__') prototypeOf(at, receiver).into(result);
   if (!onBuiltIn?.(name)) result.add(HOST);
 };
@@ -115,7 +113,7 @@ export const readNamed = (at: Place, receiver: Value, name: string, result: Cell
     site.kept ??= because(at, FROM_BROWSER);
     if (isHost(receiver)) return void readOfHost(at, receiver, name, result, access);
     const native = receiver as unknown as Thing;
-    if (/^(call|apply)$/.test(name) && hasModel(native.path!) && access.onBuiltIn?.(name)) return;
+    if (/^(call|apply)$/.test(name) && at.facts.interpreter.hasModel(native.path!) && access.onBuiltIn?.(name)) return;
     return void nativeValue(at, `${native.path}.${name}`).into(result);
   }
   eachInChain(receiver, name, thing => {

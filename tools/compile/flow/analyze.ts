@@ -4,9 +4,12 @@
 import type { Index } from '../syntax/bindings.ts';
 import { Opaque } from '../syntax/opaque.ts';
 import { isFunction, type Program, type Statement, usesReceiver } from '../syntax/tree.ts';
-import { createFrame } from './calls.ts';
+import { callFromHost, createFrame } from './calls.ts';
+import { evaluate } from './expressions.ts';
 import { Facts } from './facts.ts';
 import { reflect } from './heap.ts';
+import { callNative, hasModel } from './natives.ts';
+import { bind } from './patterns.ts';
 import { runStatements } from './statements.ts';
 import { Cell, type Thing } from './values.ts';
 
@@ -35,7 +38,7 @@ const reflectEscaped = (facts: Facts): void => {
 };
 
 export const analyze = (program: Program, index: Index): Facts => {
-  const facts = new Facts(index);
+  const facts = new Facts(index, { evaluate, bind, runStatements, callFromHost, callNative, hasModel });
   const frame = createFrame(program, undefined, 0);
   frame.self.add(undefined);
   runStatements({ facts, frame, node: program }, program.body as Statement[]);

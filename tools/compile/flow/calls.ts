@@ -3,10 +3,9 @@
 
 import { completes, contains, type Func, isFunction, type Node, walk } from '../syntax/tree.ts';
 import { behaviourOf } from './built-ins.ts';
-import { because, escapeCell, escapeThing, field, inherit, once, type Place } from './heap.ts';
+import type { Place } from './facts.ts';
+import { because, escapeCell, escapeThing, field, inherit, once } from './heap.ts';
 import { consult, convert, open } from './implicit.ts';
-import { callNative } from './natives.ts';
-import { bind, runStatements } from './statements.ts';
 import {
   type Arguments,
   Cell,
@@ -104,10 +103,10 @@ const openFrame = ({ facts }: Place, thing: Thing, func: Func, depth: number): F
     if (param.type === 'RestElement') {
       const rest = facts.create('array', param);
       frame.extra.into(rest.items);
-      bind(at, param.argument, cellOf(rest));
+      at.facts.interpreter.bind(at, param.argument, cellOf(rest));
     } else {
       frame.parameters.push(facts.note(param, new Cell()));
-      bind(at, param, frame.parameters.at(-1)!);
+      at.facts.interpreter.bind(at, param, frame.parameters.at(-1)!);
     }
   }
   if (func.generator || func.async) {
@@ -118,7 +117,7 @@ const openFrame = ({ facts }: Place, thing: Thing, func: Func, depth: number): F
     if (func.async) awaited(at, frame.returned);
   }
   if (completes(func.body)) frame.returned.add(undefined);
-  runStatements(at, func.body.body);
+  at.facts.interpreter.runStatements(at, func.body.body);
   return frame;
 };
 
@@ -174,7 +173,7 @@ export const invoke = (at: Place, callees: Cell, self: Cell, args: Arguments, di
       // `Array.from` and its kin make their result with `this`.
       if (/\.(from|of|all)$/.test(callee.path))
         self.eachThing(maker => maker.closure && callHost(at, self, args).into(result));
-      return callNative(at, callee, args, false).into(result);
+      return at.facts.interpreter.callNative(at, callee, args, false).into(result);
     }
     if (callee.memberOf) return callBuiltInMember(at, callee, self, args).into(result);
     if (callee.bound) {
@@ -244,7 +243,7 @@ export const construct = (at: Place, makers: Cell, args: Arguments): Cell => {
   makers.each(maker => {
     if (isHost(maker) || (maker instanceof Thing && maker.bound)) return callHost(at, cellOf(maker), args).into(result);
     if (!(maker instanceof Thing)) return;
-    if (maker.path) return callNative(at, maker, args, true).into(result);
+    if (maker.path) return at.facts.interpreter.callNative(at, maker, args, true).into(result);
     if (maker.memberOf) return callBuiltInMember(at, maker, new Cell(), args).into(result);
     if (!maker.closure || !maker.certain.has('prototype')) return;
     const instance = instanceOf(at, maker);

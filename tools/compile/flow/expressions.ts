@@ -1,16 +1,18 @@
 // Describes the value of each expression. A branch is looked at only once its condition can go that way.
 
-import { type Func, type Keyed, keyOf, type Node, nameOf, type Of } from '../syntax/tree.ts';
-import { readKeyed, writeKeyed } from './access.ts';
+import type { Func, Node, Of } from '../syntax/tree.ts';
+import { readKeyed } from './access.ts';
 import { awaited, construct, initializeParents, invoke } from './calls.ts';
+import type { Place } from './facts.ts';
 import { isPrototype, nativeValue } from './globals.ts';
-import { because, escapeCell, field, iterate, type Place } from './heap.ts';
+import { because, escapeCell, field } from './heap.ts';
 import { convertThing } from './implicit.ts';
+import { evaluateArguments, keysOf, read, selfFor, write } from './members.ts';
 import { callMethod } from './methods.ts';
 import { createArray, createClass, createFunction, createObject } from './objects.ts';
 import { binary, unaryOperator } from './operators.ts';
+import { bind, variable } from './patterns.ts';
 import { isBuiltIn } from './platform.ts';
-import { bind, variable } from './statements.ts';
 import {
   type Arguments,
   Cell,
@@ -27,40 +29,6 @@ import {
   type Value,
   WINDOW,
 } from './values.ts';
-
-export const keysOf = (at: Place, node: Keyed): Cell =>
-  node.computed ? evaluate(at, keyOf(node)) : cellOf(nameOf(node));
-
-/** `super.name` is looked up above the method's home, but it is `this` that a getter, a setter or a method gets. */
-const selfFor = ({ node, frame }: Place): Cell | undefined =>
-  node.type === 'MemberExpression' && node.object.type === 'Super' ? frame.self : undefined;
-
-export const read = (at: Place, receivers: Cell, keys: Cell): Cell => {
-  const result = new Cell();
-  const self = selfFor(at);
-  receivers.each(receiver => keys.each(key => readKeyed(at, receiver, key, result, { self })));
-  return result;
-};
-
-export const write = (at: Place, receivers: Cell, keys: Cell, value: Cell): void => {
-  const self = selfFor(at);
-  at.facts.reached.add(at.node);
-  receivers.each(receiver => keys.each(key => writeKeyed(at, receiver, key, value, { self })));
-  self?.each(receiver => keys.each(key => writeKeyed(at, receiver, key, value, { defines: true })));
-};
-
-export const evaluateArguments = (at: Place, nodes: (Node | null)[]): Arguments => {
-  const args: Arguments = { cells: [] };
-  for (const node of nodes) {
-    if (node?.type === 'SpreadElement') iterate(at, evaluate(at, node.argument)).into((args.spread ??= new Cell()));
-    else {
-      const cell = node ? evaluate(at, node) : cellOf(undefined);
-      if (args.spread) cell.into(args.spread);
-      else args.cells.push(cell);
-    }
-  }
-  return args;
-};
 
 /** For each short-circuit operator: when the right side runs, and when the left side is the answer. */
 const SHORT_CIRCUITS: Record<string, ((value: Value) => boolean)[]> = {

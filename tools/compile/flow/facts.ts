@@ -2,9 +2,9 @@
 // nothing, and every question about such a node gets the cautious answer.
 
 import type { Index } from '../syntax/bindings.ts';
-import type { Func, Node } from '../syntax/tree.ts';
+import type { Func, Node, Statement } from '../syntax/tree.ts';
 import { findSpellings, type Spellings } from './spellings.ts';
-import { Cell, type Kind, type Reason, Thing, type Value } from './values.ts';
+import { type Arguments, Cell, type Frame, type Kind, type Reason, Thing, type Value } from './values.ts';
 
 /** A place that names a property: `a.name`, `{ name: 1 }`, a method or a pattern. */
 export interface Site {
@@ -35,7 +35,28 @@ export class Call {
   unknown = false;
 }
 
+/** Where the analysis stands: at this node, in this call. */
+export interface Place {
+  facts: Facts;
+  frame: Frame;
+  node: Node;
+}
+
+/**
+ * Running code is recursive, but the files of this folder import each other one way. A file calls those above it
+ * through this.
+ */
+export interface Interpreter {
+  evaluate: (at: Place, node: Node) => Cell;
+  bind: (at: Place, target: Node, value: Cell) => void;
+  runStatements: (at: Place, statements: Statement[]) => void;
+  callFromHost: (at: Place, thing: Thing, reason: Reason) => void;
+  callNative: (at: Place, native: Thing, args: Arguments, isNew: boolean) => Cell;
+  hasModel: (path: string) => boolean;
+}
+
 export class Facts {
+  interpreter: Interpreter;
   index: Index;
   spellings: Spellings;
   /** Statements, assigned properties, and functions that are called. */
@@ -64,7 +85,8 @@ export class Facts {
   private cells = new Map<Node, Cell[]>();
   private merged = new Map<Cell[], Value[]>();
 
-  constructor(index: Index) {
+  constructor(index: Index, interpreter: Interpreter) {
+    this.interpreter = interpreter;
     this.index = index;
     this.spellings = findSpellings(index);
     this.hasBigInt = [...this.spellings.mentioned].some(name => /^(get)?Big(Int|Uint)/.test(name ?? ''));

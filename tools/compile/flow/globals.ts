@@ -2,8 +2,7 @@
 // also be anything else. A change to a built-in prototype reaches every value, so it ends the analysis.
 
 import { Opaque } from '../syntax/opaque.ts';
-import type { Place } from './heap.ts';
-import { hasModel } from './natives.ts';
+import type { Place } from './facts.ts';
 import { type Cell, cellOf, HOST, NUMBER, SYMBOL, Thing, type Value, WINDOW } from './values.ts';
 
 const NAMESPACES = /^(Math|JSON|Symbol|Object|Number|String|Promise|Function|Reflect|BigInt)$/;
@@ -13,8 +12,8 @@ const WELL_KNOWN_SYMBOL =
 
 export const isPrototype = ({ path }: Thing): boolean => !!path?.endsWith('.prototype');
 
-export const isNativeName = (path: string): boolean =>
-  NAMESPACES.test(path) || /^\w+(\.prototype){1,2}$/.test(path) || hasModel(path);
+export const isNativeName = (at: Place, path: string): boolean =>
+  NAMESPACES.test(path) || /^\w+(\.prototype){1,2}$/.test(path) || at.facts.interpreter.hasModel(path);
 
 /** `pattern` is a path, `Math.*` for every member, `*.random` for that name on anything, or `*` for every global. */
 export const markReplaced = (at: Place, pattern: string): void => void at.facts.replaced.add(pattern);
@@ -35,7 +34,7 @@ export const changeNative = (at: Place, native: Thing, member = '*'): void => {
 export const releaseWindow = (at: Place): void => {
   if (at.facts.replaced.has('window')) return;
   const { defined, quoted } = at.facts.spellings;
-  for (const name of ['window', ...defined, ...quoted]) if (name && isNativeName(name)) markReplaced(at, name);
+  for (const name of ['window', ...defined, ...quoted]) if (name && isNativeName(at, name)) markReplaced(at, name);
   markReplaced(at, 'window');
 };
 
@@ -47,7 +46,7 @@ export const nativeValue = (at: Place, path: string): Cell => {
   if (/^(self|top|parent|frames)$/.test(path)) return cellOf(WINDOW, HOST);
   if (MATH_CONSTANT.test(path)) return cellOf(NUMBER);
   if (WELL_KNOWN_SYMBOL.test(path)) return cellOf(SYMBOL);
-  if (!isNativeName(path)) return cellOf(HOST);
+  if (!isNativeName(at, path)) return cellOf(HOST);
   const { natives } = at.facts;
   if (!natives.has(path)) {
     const cell = cellOf(Object.assign(new Thing('native', at.node), { path }));

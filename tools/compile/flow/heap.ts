@@ -1,31 +1,9 @@
 // What things hold, how it is copied, and what follows when the browser gets hold of one.
 // A thing that escapes may be read, written and called in every way, and may come back as any host value.
 
-import type { Node } from '../syntax/tree.ts';
-import { callFromHost } from './calls.ts';
-import type { Facts } from './facts.ts';
+import type { Facts, Place } from './facts.ts';
 import { changeNative, releaseWindow } from './globals.ts';
-import { consult } from './implicit.ts';
-import {
-  Cell,
-  cellOf,
-  type Frame,
-  HOST,
-  isHost,
-  type Kind,
-  type Reason,
-  STRING,
-  Thing,
-  typeOf,
-  WINDOW,
-} from './values.ts';
-
-/** Where the analysis stands: at this node, in this call. */
-export interface Place {
-  facts: Facts;
-  frame: Frame;
-  node: Node;
-}
+import { Cell, cellOf, HOST, isHost, type Kind, NUMBER, type Reason, STRING, Thing, typeOf, WINDOW } from './values.ts';
 
 /** The language looks these up by itself, so a thing that has one is as good as given away. */
 export const PROTOCOLS = new Set(['toString', 'valueOf', 'toJSON', 'then', '__proto__']);
@@ -41,6 +19,13 @@ export const once = <Made>({ frame, node }: Place, key: unknown, make: () => Mad
 };
 
 export const allocate = (at: Place, kind: Kind): Thing => once(at, kind, () => at.facts.create(kind, at.node));
+
+export const collection = (at: Place, kind: Kind, items: Cell): Cell => {
+  const thing = allocate(at, kind);
+  if (kind === 'numbers') thing.items.add(NUMBER);
+  else items.into(thing.items);
+  return cellOf(thing);
+};
 
 export const isIndex = (name: string): boolean => String(Number(name)) === name;
 
@@ -80,7 +65,7 @@ export const escapeThing = (at: Place, thing: Thing, reason: Reason): void => {
   eachField(thing, cell => escapeCell(at, cell, reason));
   for (const { get, set } of thing.accessors?.values() ?? []) escapeCell(at, cellOf(get, set), reason);
   if (thing.bound) escapeThing(at, thing.bound.target, reason);
-  if (thing.kind === 'function' && !thing.memberOf) callFromHost(at, thing, reason);
+  if (thing.kind === 'function' && !thing.memberOf) at.facts.interpreter.callFromHost(at, thing, reason);
 };
 
 /** Gives `thing` its prototypes. The methods of one that escaped may be run on any heir, so the heir escapes too. */
@@ -158,19 +143,6 @@ export const eachInChain = (start: Thing, name: string | undefined, visit: (thin
     // Private names of two classes are two names.
     if (name === undefined || name[0] === '#' || !thing.certain.has(name)) thing.prototypes.into(chain);
   });
-};
-
-/** What a `for...of` or a spread gets out of these values. */
-export const iterate = (at: Place, source: Cell): Cell => {
-  const result = new Cell();
-  source.each(value => {
-    if (value instanceof Thing && value.kind === 'map') result.add(createTuple(at, [value.keys, value.items]));
-    else if (value instanceof Thing) value.items.into(result);
-    else if (typeOf(value) === 'string') result.add(STRING);
-    if (isHost(value)) result.add(HOST);
-    if (value instanceof Thing) consult(at, value);
-  });
-  return result;
 };
 
 export const createTuple = (at: Place, elements: Cell[]): Thing => {

@@ -2,8 +2,9 @@
 // A thing with a method of such a name escapes as soon as it gets one. This covers the methods that may have been
 // stored under a key that could be any name.
 
-import { because, eachInChain, escapeThing, type Place } from './heap.ts';
-import { type Cell, cellOf, isHost, STRING, Thing, type Value } from './values.ts';
+import type { Place } from './facts.ts';
+import { because, createTuple, eachInChain, escapeThing } from './heap.ts';
+import { Cell, cellOf, HOST, isHost, STRING, Thing, typeOf, type Value } from './values.ts';
 
 const mayBeCallable = (value: Value): boolean =>
   isHost(value) || (value instanceof Thing && (value.kind === 'function' || value.kind === 'native'));
@@ -46,4 +47,17 @@ export const open = (at: Place, source: Cell): Cell => {
   at.facts.call(at.node).opened.push(source);
   source.eachThing(thing => consult(at, thing));
   return source;
+};
+
+/** What a `for...of` or a spread gets out of these values. */
+export const iterate = (at: Place, source: Cell): Cell => {
+  const result = new Cell();
+  source.each(value => {
+    if (value instanceof Thing && value.kind === 'map') result.add(createTuple(at, [value.keys, value.items]));
+    else if (value instanceof Thing) value.items.into(result);
+    else if (typeOf(value) === 'string') result.add(STRING);
+    if (isHost(value)) result.add(HOST);
+    if (value instanceof Thing) consult(at, value);
+  });
+  return result;
 };

@@ -3,8 +3,9 @@
 
 import { behaviourOf } from './built-ins.ts';
 import { argument, argumentsFrom, callHost, invoke, noteBuiltIn } from './calls.ts';
+import type { Place } from './facts.ts';
 import { whenReplaced } from './globals.ts';
-import { allocate, because, createTuple, escapeThing, field, type Place, storeItem } from './heap.ts';
+import { allocate, because, collection, createTuple, escapeThing, field, storeItem } from './heap.ts';
 import { convert, open, stringify } from './implicit.ts';
 import { itemsIn, listen } from './natives.ts';
 import { isBuiltIn } from './platform.ts';
@@ -16,7 +17,6 @@ import {
   isHost,
   isNullish,
   isWebgl,
-  type Kind,
   mayBeUndefined,
   NUMBER,
   STRING,
@@ -28,13 +28,6 @@ import {
 } from './values.ts';
 
 const always = (): boolean => true;
-
-export const collection = (at: Place, kind: Kind, items: Cell): Cell => {
-  const thing = allocate(at, kind);
-  if (kind === 'numbers') thing.items.add(NUMBER);
-  else items.into(thing.items);
-  return cellOf(thing);
-};
 
 const union = (...cells: Cell[]): Cell => argumentsFrom({ cells }, 0);
 

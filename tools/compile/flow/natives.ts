@@ -4,19 +4,9 @@
 import { prototypeOf, readIndex, readNamed } from './access.ts';
 import { MATH_FUNCTION, TYPED_ARRAY } from './built-ins.ts';
 import { argument, argumentsFrom, awaited, callHost, invoke, noteBuiltIn } from './calls.ts';
-import {
-  allocate,
-  because,
-  copyFields,
-  createTuple,
-  escapeCell,
-  iterate,
-  type Place,
-  readAll,
-  writeAny,
-} from './heap.ts';
-import { consult, convert, open, stringify } from './implicit.ts';
-import { collection } from './methods.ts';
+import type { Place } from './facts.ts';
+import { allocate, because, collection, copyFields, createTuple, escapeCell, readAll, writeAny } from './heap.ts';
+import { consult, convert, iterate, open, stringify } from './implicit.ts';
 import { type Arguments, Cell, cellOf, HOST, isHost, NUMBER, STRING, Thing } from './values.ts';
 
 type Model = (at: Place, args: Arguments) => Cell;

@@ -4,10 +4,10 @@ import { Opaque } from '../syntax/opaque.ts';
 import { type Func, isFunction, type Keyed, type Node, nameOf, type Of } from '../syntax/tree.ts';
 import { readNamed, writeKeyed } from './access.ts';
 import { argumentsFrom } from './calls.ts';
-import { evaluate, evaluateArguments, keysOf } from './expressions.ts';
-import { because, copyFields, createTuple, escapeThing, field, inherit, isIndex, type Place } from './heap.ts';
-import { collection } from './methods.ts';
-import { runStatements, variable } from './statements.ts';
+import type { Place } from './facts.ts';
+import { because, collection, copyFields, createTuple, escapeThing, field, inherit, isIndex } from './heap.ts';
+import { evaluateArguments, evaluatePart, keysOf } from './members.ts';
+import { variable } from './patterns.ts';
 import { Cell, cellOf, HOST, Thing } from './values.ts';
 
 const LONGEST_TUPLE = 12;
@@ -54,7 +54,7 @@ const defineMember = (at: Place, owner: Thing, entry: Of<'Property' | 'MethodDef
     owner.accessors.set(key, { ...owner.accessors.get(key), [entry.kind]: method });
     if (name === undefined || isIndex(name)) escapeLater(at, owner, entry);
   }
-  define(at, cellOf(owner), entry, isAccessor ? new Cell() : method ? cellOf(method) : evaluate(at, entry.value));
+  define(at, cellOf(owner), entry, isAccessor ? new Cell() : method ? cellOf(method) : evaluatePart(at, entry.value));
 };
 
 /** Waits until the thing has all its members. */
@@ -64,7 +64,7 @@ const escapeLater = (at: Place, thing: Thing, node: Node): void =>
 export const createObject = (at: Place, node: Of<'ObjectExpression'>): Cell => {
   const object = at.facts.create('object', node);
   for (const entry of node.properties) {
-    if (entry.type === 'SpreadElement') copyFields({ ...at, node: entry }, evaluate(at, entry.argument), object);
+    if (entry.type === 'SpreadElement') copyFields({ ...at, node: entry }, evaluatePart(at, entry.argument), object);
     else defineMember(at, object, entry);
   }
   return cellOf(object);
@@ -79,7 +79,7 @@ export const createClass = (at: Place, node: Of<'ClassExpression'>): Cell => {
   if (node.superClass) {
     const parents = new Cell();
     // Extending one of the language's classes does not change it.
-    evaluate(at, node.superClass).each(parent =>
+    evaluatePart(at, node.superClass).each(parent =>
       parents.add(parent instanceof Thing && !parent.closure ? HOST : parent),
     );
     const above = new Cell();
@@ -94,10 +94,10 @@ export const createClass = (at: Place, node: Of<'ClassExpression'>): Cell => {
   }
   const inside = (self: Cell, home: Thing): Place => ({ ...at, frame: { ...at.frame, self, home } });
   for (const entry of node.body.body) {
-    if (entry.type === 'StaticBlock') runStatements(inside(cellOf(maker), maker), entry.body);
+    if (entry.type === 'StaticBlock') at.facts.interpreter.runStatements(inside(cellOf(maker), maker), entry.body);
     else if (entry.type === 'PropertyDefinition') {
       const place = entry.static ? inside(cellOf(maker), maker) : inside(instances, prototype);
-      define(at, place.frame.self, entry, entry.value ? evaluate(place, entry.value) : cellOf(undefined));
+      define(at, place.frame.self, entry, entry.value ? evaluatePart(place, entry.value) : cellOf(undefined));
     } else if (entry.kind === 'constructor') maker.closure.func = entry.value as Func;
     else defineMember(at, entry.static ? maker : prototype, entry);
   }

@@ -1,7 +1,7 @@
 // Operators on described values. Constants give constants, by running the same operator here.
 
 import type { Constant } from '../syntax/tree.ts';
-import type { Place } from './heap.ts';
+import type { Place } from './facts.ts';
 import { convertThing } from './implicit.ts';
 import {
   Cell,
