@@ -55,7 +55,7 @@ test('the starter passes in both browsers, and gets its pictures', async () => {
     ['thumbnail.png', 320, 320, 64_000],
     ['cover.png', 800, 500, 256_000],
   ] as const) {
-    const picture = decodePng(readFileSync(join(out, name)));
+    const picture = await decodePng(readFileSync(join(out, name)));
     expect(picture).toMatchObject({ width, height });
     expect(shareDrawn(picture)).toBeGreaterThan(0.5);
     expect(statSync(join(out, name)).size).toBeLessThanOrEqual(limit);

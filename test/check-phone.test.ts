@@ -48,7 +48,7 @@ test('a desktop game passes with all three warnings, and the phone gets a pictur
     warns('A canvas of 2940 by 6363 has 6.3 times'),
     warns('A touch asked for pointer lock'),
   ]);
-  const picture = decodePng(readFileSync(join(out, 'chromium-phone.png')));
+  const picture = await decodePng(readFileSync(join(out, 'chromium-phone.png')));
   expect(picture).toMatchObject({ width: 1170, height: 2532 });
   expect([picture.at(570, 1250), picture.at(600, 1280)].flat()).toEqual([0, 0, 0, 255, 255, 255]);
 

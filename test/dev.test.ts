@@ -188,7 +188,7 @@ test.each(['density', 'grid'])('draws a %s with its contacts, and keeps a place 
   const frame = await page.evaluate(
     () => new Promise(done => requestAnimationFrame(() => done(document.querySelector('canvas').toDataURL()))),
   );
-  const { azure, yellow } = countColors(Buffer.from(frame.split(',')[1], 'base64'));
+  const { azure, yellow } = await countColors(Buffer.from(frame.split(',')[1], 'base64'));
   expect(azure).toBeGreaterThan(200);
   expect(yellow).toBeGreaterThan(5);
 

@@ -13,7 +13,7 @@ import {
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { unzipSync, zipSync } from 'fflate';
-import { PNG } from 'pngjs';
+import sharp from 'sharp';
 import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { buildProject } from '../tools/build/project.ts';
@@ -188,15 +188,20 @@ test('new refuses a place where the project could not be built', async () => {
   expect(listing(dir)).toEqual([]);
 });
 
-describe('pictures', () => {
-  const picture = width => PNG.sync.write(new PNG({ width, height: 1 }));
+describe('pictures', async () => {
+  const blank = width =>
+    sharp({ create: { width, height: 1, channels: 3, background: 'black' } })
+      .png()
+      .toBuffer();
+  const pictures = await Promise.all([1, 2, 3, 4, 5, 6, 7].map(blank));
+  const picture = width => pictures[width - 1];
 
-  test('a saved picture is still the same picture, and is ours until it is retouched', () => {
+  test('a saved picture is still the same picture, and is ours until it is retouched', async () => {
     const marked = markPicture(picture(2));
     const retouched = Buffer.concat([picture(3).subarray(0, -12), marked.subarray(picture(2).length - 12)]);
     const files = { 'ours.png': marked, 'art.png': picture(2), 'retouched.png': retouched };
     const dir = temporaryFolder({ ...files, '.pinch3d/shots/tower.png': picture(2) });
-    expect([PNG.sync.read(marked).width, PNG.sync.read(retouched).width]).toEqual([2, 3]);
+    expect([(await sharp(marked).metadata()).width, (await sharp(retouched).metadata()).width]).toEqual([2, 3]);
     for (const name of ['ours.png', 'new.png', '.pinch3d/shots/tower.png']) checkPicture(join(dir, name));
     for (const name of ['art.png', 'retouched.png']) expect(() => checkPicture(join(dir, name))).toThrow(name);
   });

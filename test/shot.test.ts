@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openStudio } from '../tools/dev/workbench/shot.ts';
+import { readPixels } from '../tools/shared/pixels.ts';
 import { createRecording, formatRecording, launchBrowser } from '../tools/testing.ts';
 import { copyStudio, countColors } from './workbench.fixture.ts';
 
@@ -17,22 +17,22 @@ describe('the command', () => {
       encoding: 'utf8',
     });
 
-  test('writes a picture of each export, and goes on past one that is wrong', () => {
+  test('writes a picture of each export, and goes on past one that is wrong', async () => {
     const { status, stdout, stderr } = run('-e', 'twice', 'tower', 'recipes[1]', '--size', '400x300');
     expect(stderr).toMatch(/^error: twice is not an export that can be shown.*These are: ping, floor, tower, crate/);
     expect(status).toBe(2);
     expect(stdout).toContain('tower.png  Triangles: 12, Vertices: 24');
     expect(readdirSync(shots).sort()).toEqual(['recipes-1.png', 'tower.png']);
-    expect(PNG.sync.read(readFileSync(join(shots, 'tower.png')))).toMatchObject({ width: 400, height: 300 });
+    expect(await readPixels(readFileSync(join(shots, 'tower.png')))).toMatchObject({ width: 400, height: 300 });
   });
 
-  test('pictures the game at ticks of a replay', () => {
+  test('pictures the game at ticks of a replay', async () => {
     const recording = createRecording([{ tick: 30, type: 'keydown', code: 'KeyD' }], 90, { width: 200, height: 150 });
     project.write('walk.json', formatRecording(recording));
     const { status, stdout } = run('--replay', join(project.dir, 'walk.json'), '--tick', '90', '10');
     expect(stdout).toMatch(/tick-10.png {2}tick 10 x 0.00\n.*tick-90.png {2}tick 90 x 2.00\n$/);
     expect(status).toBe(0);
-    expect(PNG.sync.read(readFileSync(join(shots, 'tick-90.png')))).toMatchObject({ width: 200, height: 150 });
+    expect(await readPixels(readFileSync(join(shots, 'tick-90.png')))).toMatchObject({ width: 200, height: 150 });
   });
 
   test('refuses options that do not go together', () => {

@@ -4,9 +4,9 @@ import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { PNG } from 'pngjs';
 import { expect } from 'vitest';
 import { startDevServer } from '../tools/dev/server.ts';
+import { readPixels } from '../tools/shared/pixels.ts';
 
 export const STUDIO = fileURLToPath(new URL('fixtures/workbench/studio', import.meta.url));
 
@@ -54,8 +54,8 @@ const COLORS = {
 };
 
 /** How many pixels of a PNG have each plain colour, and the sum of all its channels. */
-export const countColors = png => {
-  const { data } = PNG.sync.read(Buffer.from(png));
+export const countColors = async png => {
+  const { data } = await readPixels(png);
   const count = matches => {
     let found = 0;
     for (let at = 0; at < data.length; at += 4) if (matches(data[at], data[at + 1], data[at + 2])) found++;

@@ -5,10 +5,11 @@ import { transformPoint } from '../../engine/math/matrix.ts';
 import { times } from '../../engine/math/scalar.ts';
 import { scale, toArray, type Vec, vec } from '../../engine/math/vec.ts';
 import { UserError } from '../shared/errors.ts';
+import type { Pixels } from '../shared/pixels.ts';
 import { openGltf } from './gltf-file.ts';
 import { handednessOf, placementOf, turnNormal } from './gltf-placement.ts';
 import { checkTriangleCount, type ModelSource, type Triangle, toLinear, toScreen } from './model-mesh.ts';
-import { clamping, DETAIL_WARNING, type Palette, readPalette, sampleTriangle, type Wrap } from './model-palette.ts';
+import { clamping, DETAIL_WARNING, readPalette, sampleTriangle, type Wrap } from './model-palette.ts';
 
 interface TextureTransform {
   offset?: number[];
@@ -73,8 +74,8 @@ export const readGltf = async (bytes: Buffer, source: ModelSource): Promise<Tria
   }
   if (root.listScenes().length > 1) leaveOut('every scene but the default one');
 
-  const palettes: Palette[] = [];
-  const sample = (info: GLTF.ITextureInfo, primitive: Primitive, corners: number[]): number[][] => {
+  const palettes: Pixels[] = [];
+  const sample = async (info: GLTF.ITextureInfo, primitive: Primitive, corners: number[]): Promise<number[][]> => {
     const { source: image, sampler = -1 } = json.textures![info.index];
     const transform: TextureTransform = info.extensions?.KHR_texture_transform ?? {};
     const uvs = primitive.getAttribute(`TEXCOORD_${transform.texCoord ?? info.texCoord ?? 0}`);
@@ -84,7 +85,7 @@ export const readGltf = async (bytes: Buffer, source: ModelSource): Promise<Tria
     }
     const { wrapS = 0, wrapT = 0 } = json.samplers?.[sampler] ?? {};
     const { colors, losesDetail } = sampleTriangle(
-      (palettes[image] ??= readPalette(...readImage(image))),
+      (palettes[image] ??= await readPalette(...readImage(image))),
       corners.map(corner => transformUv(uvs.getElement(corner, [] as number[]), transform)),
       WRAPS[wrapS],
       WRAPS[wrapT],
@@ -95,7 +96,7 @@ export const readGltf = async (bytes: Buffer, source: ModelSource): Promise<Tria
 
   const triangles: Triangle[] = [];
   const doubleSided: Triangle[] = [];
-  const addPrimitive = (primitive: Primitive, node: Node): void => {
+  const addPrimitive = async (primitive: Primitive, node: Node): Promise<void> => {
     const faces = trianglesOf(primitive);
     if (!faces) {
       leaveOut('points and lines');
@@ -131,8 +132,8 @@ export const readGltf = async (bytes: Buffer, source: ModelSource): Promise<Tria
     for (const face of faces) {
       // A mirroring transform would turn the triangle inside out.
       if (handednessOf(matrixAt(face[0])) < 0) face.reverse();
-      const texels = baseColorTexture && sample(baseColorTexture, primitive, face);
-      const metalShare = metallicRoughnessTexture ? sample(metallicRoughnessTexture, primitive, face)[0][2] : 1;
+      const texels = baseColorTexture && (await sample(baseColorTexture, primitive, face));
+      const metalShare = metallicRoughnessTexture ? (await sample(metallicRoughnessTexture, primitive, face))[0][2] : 1;
       const corners = face.map((corner, at) => {
         const matrix = matrixAt(corner);
         const normal = readVec('NORMAL', corner);
@@ -150,12 +151,12 @@ export const readGltf = async (bytes: Buffer, source: ModelSource): Promise<Tria
     }
   };
 
-  const visit = (node: Node): void => {
-    for (const primitive of node.getMesh()?.listPrimitives() ?? []) addPrimitive(primitive, node);
-  };
   const scene = root.getDefaultScene() ?? root.listScenes()[0];
-  if (scene) scene.traverse(visit);
-  else root.listNodes().forEach(visit);
+  const nodes = scene ? [] : root.listNodes();
+  scene?.traverse(node => nodes.push(node));
+  for (const node of nodes) {
+    for (const primitive of node.getMesh()?.listPrimitives() ?? []) await addPrimitive(primitive, node);
+  }
   if (isOpen(doubleSided)) leaveOut('the backs of double-sided faces');
   return triangles;
 };

@@ -1,16 +1,9 @@
 // A model's texture is read at build time and baked into vertex colours. That is right for a palette, where each
 // triangle sits in one swatch or gradient, and loses the detail of a painted texture.
 
-import jpeg from 'jpeg-js';
-import { PNG } from 'pngjs';
 import { clamp } from '../../engine/math/scalar.ts';
 import { UserError } from '../shared/errors.ts';
-
-export interface Palette {
-  width: number;
-  height: number;
-  data: Uint8Array;
-}
+import { type Pixels, readPixels } from '../shared/pixels.ts';
 
 /** Texture coordinates, from the top left, already wrapped or clamped to 0..1. */
 export type Wrap = (coordinate: number) => number;
@@ -22,33 +15,21 @@ export const clamping: Wrap = coordinate => clamp(coordinate, 0, 1);
 /** A difference in a colour channel that a gradient between the corners does not explain. */
 const DETAIL = 0.15;
 
-const SIGNATURE_BYTES = 8;
-/** A chunk's length, type and checksum. */
-const CHUNK_FRAME_BYTES = 12;
-
-/** Viewers ignore whatever follows the end chunk, and pngjs refuses it. */
-const upToEndChunk = (png: Buffer): Buffer => {
-  for (let at = SIGNATURE_BYTES; at + CHUNK_FRAME_BYTES <= png.length; at += CHUNK_FRAME_BYTES + png.readUInt32BE(at)) {
-    if (png.toString('latin1', at + 4, at + 8) === 'IEND') return png.subarray(0, at + CHUNK_FRAME_BYTES);
-  }
-  return png;
-};
-
-export const readPalette = (bytes: Uint8Array, name: string): Palette => {
+export const readPalette = async (bytes: Uint8Array, name: string): Promise<Pixels> => {
   const buffer = Buffer.from(bytes);
   const isPng = buffer.toString('latin1', 1, 4) === 'PNG';
   if (!isPng && buffer.toString('hex', 0, 2) !== 'ffd8')
     throw new UserError(`its texture ${name} is neither a PNG nor a JPEG. Save it as one.`);
   try {
-    return isPng ? PNG.sync.read(upToEndChunk(buffer)) : jpeg.decode(buffer);
+    return await readPixels(buffer);
   } catch (error) {
-    throw new UserError(`its texture ${name} is damaged or truncated (${(error as Error).message}).`);
+    throw new UserError(`its texture ${name} is damaged or truncated (${(error as Error).message.split('\n')[0]}).`);
   }
 };
 
 /** The colour at each corner of a triangle, as on screen, and whether the texture has more to show between them. */
 export const sampleTriangle = (
-  { width, height, data }: Palette,
+  { width, height, data }: Pixels,
   uvs: number[][],
   wrapU = repeating,
   wrapV = repeating,

@@ -1,7 +1,7 @@
 // Small model files made in memory, and the steps that turn one into a shape.
 
 import { join } from 'node:path';
-import { PNG } from 'pngjs';
+import sharp from 'sharp';
 import { shapeFrom, vec } from '../../engine/index.ts';
 import { temporaryFolder } from '../../test/support/project.ts';
 import { importModel } from './model.ts';
@@ -22,10 +22,18 @@ export const importPath = async (path, query = '') => {
 /** Imports the first of `files`. */
 export const importFiles = (files, query) => importPath(join(temporaryFolder(files), Object.keys(files)[0]), query);
 
+/** A PNG of colours such as 'ff0000', row by row. */
+export const pngOf = (width, colors) =>
+  sharp(Buffer.from(colors.join(''), 'hex'), { raw: { width, height: colors.length / width, channels: 3 } })
+    .png()
+    .toBuffer();
+
 /** Red above, and blue below. */
-export const PALETTE = PNG.sync.write(
-  Object.assign(new PNG({ width: 1, height: 2 }), { data: Buffer.from([255, 0, 0, 255, 0, 0, 255, 255]) }),
-);
+export const PALETTE = await pngOf(1, ['ff0000', '0000ff']);
+
+export const GREY_JPEG = await sharp(await pngOf(1, ['808080']))
+  .jpeg()
+  .toBuffer();
 
 /** A triangle that faces +Z, and lies in the top half of its texture. */
 export const BUFFER = Buffer.from(new Float32Array([0, 0, 0, 1, 0, 0, 0, 1, 0, 0.1, 0.1, 0.9, 0.1, 0.1, 0.4]).buffer);

@@ -1,8 +1,7 @@
-import jpeg from 'jpeg-js';
 import { describe, expect, test } from 'vitest';
 import { bake, length, METAL, times, toArray } from '../../engine/index.ts';
 import { triangleNormal } from '../../engine/math/vec.ts';
-import { BUFFER, glb, gltf, importFiles, PALETTE } from './model.fixture.ts';
+import { BUFFER, GREY_JPEG, glb, gltf, importFiles, PALETTE } from './model.fixture.ts';
 
 const rounded = values => [...values].map(value => Math.round(value * 20) / 20 + 0);
 const cornersOf = shape => shape.vertices.map(vertex => rounded(toArray(vertex)));
@@ -62,9 +61,7 @@ describe('glTF', () => {
       colorsOf((await importFiles({ 'a.glb': glb(textured('p', info)), p: image })).shape);
     expect(await colors(PALETTE)).toEqual(['1,0,0']);
     expect(await colors(PALETTE, { extensions: { KHR_texture_transform: { offset: [0, 1.5] } } })).toEqual(['0,0,1']);
-    expect(await colors(jpeg.encode({ width: 8, height: 8, data: Buffer.alloc(256, 128) }, 100).data)).toEqual([
-      '0.5,0.5,0.5',
-    ]);
+    expect(await colors(GREY_JPEG)).toEqual(['0.5,0.5,0.5']);
   });
 
   test('one warning names all that is left out', async () => {

@@ -44,7 +44,7 @@ export const importModel = async ({ path, query, watch, warn }: ImportedFile): P
   try {
     const grid = readGrid(query);
     const bytes = readFileSync(path);
-    const code = modelCode(/\.obj$/i.test(path) ? readObj(bytes, source) : await readGltf(bytes, source), grid);
+    const code = modelCode(await (/\.obj$/i.test(path) ? readObj : readGltf)(bytes, source), grid);
     if (leftOut.size) warn(`${shown} is imported without ${[...leftOut].join('; ')}.`);
     return code;
   } catch (error) {

@@ -1,14 +1,10 @@
-import jpeg from 'jpeg-js';
-import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { toArray } from '../../engine/index.ts';
-import { importFiles } from './model.fixture.ts';
+import { GREY_JPEG, importFiles, pngOf } from './model.fixture.ts';
 
 const [RED, GREEN, BLUE, WHITE] = ['1,0,0', '0,1,0', '0,0,1', '1,1,1'];
 /** Blue and white above, red and green below. */
-const QUARTERS = PNG.sync.write(
-  Object.assign(new PNG({ width: 2, height: 2 }), { data: Buffer.from('0000ffffffffffffff0000ff00ff00ff', 'hex') }),
-);
+const QUARTERS = await pngOf(2, ['0000ff', 'ffffff', 'ff0000', '00ff00']);
 
 const importMap = (map, name = 'p.png', image = QUARTERS) =>
   importFiles({
@@ -58,9 +54,8 @@ test.each([
 ])('map_Kd %s is refused', (map, cause) => expect(importMap(map)).rejects.toThrow(cause));
 
 test('whatever follows the end of a picture is ignored', async () => {
-  const grey = jpeg.encode({ width: 8, height: 8, data: Buffer.alloc(256, 128) }, 100).data;
   for (const tail of [Buffer.from('\n'), Buffer.alloc(500), QUARTERS]) {
     expect(colorOf(await importMap('p', 'p', Buffer.concat([QUARTERS, tail])))).toBe(RED);
-    expect(colorOf(await importMap('p', 'p', Buffer.concat([grey, tail])))).toBe('0.5,0.5,0.5');
+    expect(colorOf(await importMap('p', 'p', Buffer.concat([GREY_JPEG, tail])))).toBe('0.5,0.5,0.5');
   }
 });

@@ -2,15 +2,16 @@
 
 import { posix } from 'node:path';
 import { clamp } from '../../engine/math/scalar.ts';
+import type { Pixels } from '../shared/pixels.ts';
 import type { ModelSource } from './model-mesh.ts';
-import { clamping, type Palette, readPalette, repeating, sampleTriangle } from './model-palette.ts';
+import { clamping, readPalette, repeating, sampleTriangle } from './model-palette.ts';
 import { type Statement, statementsOf } from './obj-statements.ts';
 
 /** The words that follow each option. */
 type MapOptions = Record<string, string[] | undefined>;
 
 interface TextureMap {
-  palette: Palette;
+  palette: Pixels;
   options: MapOptions;
 }
 
@@ -65,11 +66,11 @@ const splitOptions = (
   return { options, file: file.replaceAll('\\', '/') };
 };
 
-export const readMaterials = (
+export const readMaterials = async (
   name: string,
   { readBeside, leaveOut }: ModelSource,
   materials: Map<string, Material>,
-): void => {
+): Promise<void> => {
   let material = plain();
   for (const statement of statementsOf(readBeside(name), `${name}, `)) {
     const { keyword, words, rest, numbers } = statement;
@@ -83,7 +84,7 @@ export const readMaterials = (
       const { options, file } = splitOptions(statement, leaveOut);
       if (options['-t']?.some(Number)) leaveOut('texture turbulence');
       const bytes = readBeside(/^(\/|\w+:)/.test(file) ? file : posix.join(posix.dirname(name), file));
-      material.map = { palette: readPalette(bytes, file), options };
+      material.map = { palette: await readPalette(bytes, file), options };
     } else if (/^(map_|bump|norm|disp)/.test(key)) leaveOut(`the ${keyword} texture`);
   }
 };

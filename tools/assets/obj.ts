@@ -27,7 +27,7 @@ const triangulate = (points: Vec[]): number[][] => {
   });
 };
 
-export const readObj = (bytes: Buffer, source: ModelSource): Triangle[] => {
+export const readObj = async (bytes: Buffer, source: ModelSource): Promise<Triangle[]> => {
   const lists = { v: [] as number[][], vt: [] as number[][], vn: [] as number[][] };
   const materials = new Map<string, Material>();
   const triangles: Triangle[] = [];
@@ -86,7 +86,7 @@ export const readObj = (bytes: Buffer, source: ModelSource): Triangle[] => {
     else if (keyword === 's') group = /^(off|0)$/.test(rest) ? '' : rest;
     else if (keyword === 'mtllib') {
       for (const name of words.every(word => /\.mtl$/i.test(word)) ? words : [rest])
-        readMaterials(name.replaceAll('\\', '/'), source, materials);
+        await readMaterials(name.replaceAll('\\', '/'), source, materials);
     } else if (keyword === 'usemtl') {
       if (!materials.has(rest)) source.leaveOut(`the material ${rest}, which no .mtl file defines`);
       material = materials.get(rest) ?? plain();

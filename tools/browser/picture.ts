@@ -1,18 +1,14 @@
 // Screenshots as pixels.
 
-import { PNG } from 'pngjs';
+import { type Pixels, readPixels } from '../shared/pixels.ts';
 
-export interface Picture {
-  width: number;
-  height: number;
-  /** Red, green, blue and alpha of each pixel, row by row from the top. */
-  data: Uint8Array;
+export interface Picture extends Pixels {
   /** Red, green and blue, each from 0 to 255. */
   at: (x: number, y: number) => [number, number, number];
 }
 
-export const decodePng = (png: Uint8Array): Picture => {
-  const { width, height, data } = PNG.sync.read(Buffer.from(png));
+export const decodePng = async (png: Uint8Array): Promise<Picture> => {
+  const { width, height, data } = await readPixels(png);
   const at: Picture['at'] = (x, y) => {
     if (!(x >= 0 && x < width && y >= 0 && y < height)) {
       throw new RangeError(`${x}, ${y} is outside a picture of ${width} by ${height}.`);

@@ -78,18 +78,23 @@ test('the monkey follows its seed, and uses every device', () => {
   );
 });
 
-test.each(['thumbnail', 'cover'] as const)('a %s of pure noise fits its limit', kind => {
+test.each(['thumbnail', 'cover'] as const)('a %s of pure noise fits its limit', async kind => {
   const random = seededRandom(1);
   const { width, height, mostBytes } = COVERS[kind];
-  const png = makeCover({ width, height, data: new Uint8Array(width * height * 4).map(() => random() * 256) }, kind);
+  const png = await makeCover(
+    { width, height, data: new Uint8Array(width * height * 4).map(() => random() * 256) },
+    kind,
+  );
   expect(png.length).toBeLessThanOrEqual(mostBytes);
-  expect(decodePng(png)).toMatchObject({ width, height });
+  expect(await decodePng(png)).toMatchObject({ width, height });
 });
 
-test('a thumbnail is the middle of the picture', () => {
-  const data = new Uint8Array(21 * 7 * 4).map((_, at) => Math.floor(((at >> 2) % 21) / 7) * 100);
-  const { at } = decodePng(makeCover({ width: 21, height: 7, data }, 'thumbnail'));
-  expect([...at(0, 0), ...at(319, 319)]).toEqual(Array(6).fill(100));
+test('a thumbnail is the middle of the picture', async () => {
+  const data = new Uint8Array(1920 * 640 * 4).map((_, at) =>
+    at % 4 === 3 ? 255 : Math.floor(((at >> 2) % 1920) / 640) * 100,
+  );
+  const { at } = await decodePng(await makeCover({ width: 1920, height: 640, data }, 'thumbnail'));
+  expect([...at(4, 0), ...at(315, 319)]).toEqual(Array(6).fill(100));
 });
 
 const recording = createRecording([{ tick: 2, type: 'keydown', code: 'KeyW' }], 9, { storage: { 'a:b': 'é' } });

@@ -74,12 +74,12 @@ const staleZip = (dir: string, zip: Uint8Array): Finding[] => {
   return existsSync(path) && !readFileSync(path).equals(zip) ? [warning('zip', message)] : [];
 };
 
-const savePictures = (
+const savePictures = async (
   out: string,
   trials: Map<BrowserName, Trial>,
   coverTick: number,
   phone?: Uint8Array,
-): string[] => {
+): Promise<string[]> => {
   const files: Record<string, Uint8Array> = phone ? { 'chromium-phone.png': phone } : {};
   for (const [name, { shots, sourceShots }] of trials) {
     for (const { tick, png } of shots) files[`${name}-${tick}.png`] = png;
@@ -88,7 +88,7 @@ const savePictures = (
   const usable = [...trials.values()].flatMap(({ shots }) => shots).filter(shot => !isBlank(shot));
   const chosen: Shot | undefined = usable.find(({ tick }) => tick === coverTick) ?? usable[0];
   if (chosen)
-    for (const kind of ['thumbnail', 'cover'] as const) files[`${kind}.png`] = makeCover(chosen.picture, kind);
+    for (const kind of ['thumbnail', 'cover'] as const) files[`${kind}.png`] = await makeCover(chosen.picture, kind);
   saveCheckPictures(out, files);
   return Object.keys(files).map(name => join(out, name));
 };
@@ -182,7 +182,7 @@ const runCheck = async (
     failures,
     warnings: merged.filter(({ level }) => level === 'warning'),
     firstFrameMs: Object.fromEntries(timed.map(([name, trial]) => [name, Math.round(trial.firstFrameMs!)])),
-    pictures: out === false ? [] : savePictures(resolve(out), trials, coverTick, onPhone?.png),
+    pictures: out === false ? [] : await savePictures(resolve(out), trials, coverTick, onPhone?.png),
   };
 };
 

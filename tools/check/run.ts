@@ -61,7 +61,7 @@ export const runBuild = async (stage: Stage, build: Build, plan: Plan): Promise<
       // A frame in another process can be pictured before its latest drawing arrives.
       if (plan.trace) await session.evaluate('pinch3dDriver.shown()');
       const png = await session.screenshot();
-      const picture = decodePng(png);
+      const picture = await decodePng(png);
       shots.push({ tick, png, picture, drawn: shareDrawn(picture) });
       if (oneGoodShot && !shots.every(isBlank)) break;
     }
