@@ -1,7 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { testsThatNeed } from './test/support/needs.ts';
 
 const inRepository = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const [packerTests, browserTests] = [testsThatNeed('packer'), testsThatNeed('browser')];
+const [NO_BROWSER, NO_PACKER] = ['test/support/no-browser.ts', 'test/support/no-packer.ts'];
 
 export default defineConfig({
   resolve: {
@@ -12,17 +16,23 @@ export default defineConfig({
   },
   test: {
     exclude: ['**/node_modules/**', 'test/outside/**'],
+    tags: [{ name: 'browser' }, { name: 'packer' }],
+    maxWorkers: 2,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{engine,tools}/**/*.test.ts'], maxWorkers: 2 } },
-      // A browser fills two cores alone.
       {
         extends: true,
         test: {
-          name: 'whole',
-          include: ['{test,games}/**/*.test.ts'],
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
+          name: 'quick',
+          include: ['**/*.test.ts'],
+          exclude: [...packerTests, ...browserTests],
+          setupFiles: [NO_BROWSER, NO_PACKER],
         },
+      },
+      { extends: true, test: { name: 'packer', include: packerTests, setupFiles: [NO_BROWSER] } },
+      // A browser fills two cores alone.
+      {
+        extends: true,
+        test: { name: 'browser', include: browserTests, fileParallelism: false, sequence: { groupOrder: 1 } },
       },
     ],
     testTimeout: 180_000,

@@ -1,3 +1,4 @@
+// @module-tag browser
 // The zip of examples/synth on a real audio clock, woken by real input. An analyser listens in front of the device.
 
 import { spawn } from 'node:child_process';

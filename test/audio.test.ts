@@ -1,3 +1,4 @@
+// @module-tag browser
 // Sound rendered offline in both browsers, and measured. Functions given to `render` run in the page.
 
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';

@@ -1,3 +1,4 @@
+// @module-tag browser
 // `pinch3d check` as a user runs it. Each run gets its own temporary folder, which must be empty afterwards.
 
 import { spawn } from 'node:child_process';

@@ -1,3 +1,4 @@
+// @module-tag browser
 // A page means in the zip what it means on a plain server, and `check` notices when it does not.
 
 import { readFileSync } from 'node:fs';

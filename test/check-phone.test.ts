@@ -1,3 +1,4 @@
+// @module-tag browser
 // The phone run of `check`. Each warning has pages that draw it, and pages that must not.
 
 import { once } from 'node:events';

@@ -1,3 +1,4 @@
+// @module-tag browser
 // Deliberately faulty games, each of which must fail for its own reason and no other.
 
 import { once } from 'node:events';

@@ -1,3 +1,5 @@
+// @module-tag browser
+
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../tools/browser/browsers.ts';

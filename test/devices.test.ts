@@ -1,3 +1,4 @@
+// @module-tag browser
 // A built game under the browser's own trusted events, with none of our driver in the page.
 
 import { mkdtempSync, rmSync } from 'node:fs';

@@ -1,3 +1,5 @@
+// @module-tag browser
+
 import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';

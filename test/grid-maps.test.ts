@@ -1,3 +1,5 @@
+// @module-tag browser
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildGame } from 'pinch3d/testing';

@@ -1,3 +1,4 @@
+// @module-tag packer
 // The package as users get it: packed by npm, and installed somewhere else.
 
 import { spawnSync } from 'node:child_process';

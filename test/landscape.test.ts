@@ -1,3 +1,4 @@
+// @module-tag browser
 // Instancing, trails, water and shader noise, as drawn by real browsers.
 
 import * as pinch3d from 'pinch3d';

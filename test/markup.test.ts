@@ -1,3 +1,5 @@
+// @module-tag browser
+
 import fc from 'fast-check';
 import type { Browser, Page } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';

@@ -1,3 +1,4 @@
+// @module-tag browser
 // The material library and height fields in three browser engines, and the bump feature.
 
 import { buildGame, openGame } from 'pinch3d/testing';

@@ -1,3 +1,4 @@
+// @module-tag browser
 // Packed zips in real browsers, with no driver in the page: the real clock, parser and load events.
 
 import { once } from 'node:events';

@@ -1,3 +1,4 @@
+// @module-tag packer
 // `pinch3d pack` and `pinch3d tune`, run as a user runs them.
 
 import { spawn } from 'node:child_process';

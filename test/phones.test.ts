@@ -1,3 +1,4 @@
+// @module-tag browser
 // Every template and game, played by touch alone to its quickest ending. `npm run test:phones` wins them, both ways up.
 
 import { readdirSync } from 'node:fs';

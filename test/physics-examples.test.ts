@@ -1,3 +1,4 @@
+// @module-tag browser
 // The two examples, played in a browser as a person would.
 
 import { launchBrowser, openGame } from 'pinch3d/testing';

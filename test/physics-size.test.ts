@@ -1,3 +1,5 @@
+// @module-tag packer
+
 import { expect, test } from 'vitest';
 import { buildHost } from '../bench/physics/bytes.ts';
 

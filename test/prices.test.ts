@@ -1,3 +1,5 @@
+// @module-tag packer
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as engine from 'pinch3d';

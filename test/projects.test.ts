@@ -1,3 +1,4 @@
+// @module-tag browser
 // Every example and template, as the zip that a user would get.
 
 import { readdirSync } from 'node:fs';

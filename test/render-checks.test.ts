@@ -1,3 +1,4 @@
+// @module-tag browser
 // The renderer's development checks name the fix, and keep quiet about what works.
 
 import { beforeAll, expect, test } from 'vitest';

@@ -1,3 +1,4 @@
+// @module-tag browser
 // Each render feature, alone and with all the others, changes the picture, and the compiler changes nothing.
 
 import { buildGame, launchBrowser, openGame } from 'pinch3d/testing';

@@ -1,3 +1,5 @@
+// @module-tag browser
+
 import { expect, test } from 'vitest';
 import { useStage } from './support/stage.ts';
 

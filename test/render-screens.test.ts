@@ -1,3 +1,5 @@
+// @module-tag browser
+
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { useStage } from './support/stage.ts';
 

@@ -1,3 +1,5 @@
+// @module-tag browser
+
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

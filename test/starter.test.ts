@@ -1,3 +1,5 @@
+// @module-tag browser
+
 import { length, normalize, rotateY, subtract, ZERO } from 'pinch3d';
 import { buildGame, openGame } from 'pinch3d/testing';
 import { beforeAll, expect, test } from 'vitest';

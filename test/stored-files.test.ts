@@ -1,3 +1,4 @@
+// @module-tag packer
 // The files in fixtures/stored are as version 0.1.0 wrote them. Never write them again: every version must open them whole.
 
 import { readFileSync } from 'node:fs';

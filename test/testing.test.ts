@@ -1,3 +1,5 @@
+// @module-tag browser
+
 import { fileURLToPath } from 'node:url';
 import { buildGame, createRecording, launchBrowser, openGame } from 'pinch3d/testing';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';

@@ -1,3 +1,5 @@
+// @module-tag packer
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, createServer } from 'vite';

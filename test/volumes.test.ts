@@ -1,3 +1,4 @@
+// @module-tag browser
 // The render features for caves and water, and what marching cubes and an imported model cost.
 
 import { writeFileSync } from 'node:fs';

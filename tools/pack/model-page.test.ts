@@ -1,3 +1,5 @@
+// @module-tag packer
+
 import { inflateRawSync } from 'node:zlib';
 import { parse } from 'acorn';
 import { full } from 'acorn-walk';

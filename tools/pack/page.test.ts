@@ -1,3 +1,5 @@
+// @module-tag packer
+
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { unzipSync } from 'fflate';

@@ -1,3 +1,4 @@
+// @module-tag browser
 // Keep, as it ships: its size, the check, a whole playthrough, losing, its looks and its sounds.
 
 import { fileURLToPath } from 'node:url';

@@ -1,3 +1,5 @@
+// @module-tag browser
+
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { measureSounds } from '../../../test/support/audio.ts';
