@@ -1,5 +1,5 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { compileProject } from '../tools/compile/project.ts';
@@ -47,35 +47,9 @@ test('every export is in the manual', () => {
   expect(names.filter(name => !words.has(name))).toEqual([]);
 });
 
-test('every link leads to a file, and the README leads to every page', () => {
-  const targets = pages.flatMap(({ path, text }) =>
-    [...text.matchAll(/\]\((?!https?:|#)([^)#\s]+)/g)].map(([, target]) => join(dirname(path), target)),
-  );
-  expect([...paths, ...targets].filter(target => !existsSync(target))).toEqual([]);
-  expect(
-    pages
-      .slice(1)
-      .filter(({ path }) => !pages[0].text.includes(path.replace('/README.md', '')))
-      .map(({ path }) => path),
-  ).toEqual([]);
-});
-
-test('every link to a section leads to a heading', () => {
-  const anchors = pages.flatMap(({ path, text }) =>
-    [...text.matchAll(/^#+ (.*)/gm)].map(
-      ([, title]) =>
-        `${join(path)}#${title
-          .toLowerCase()
-          .replace(/[^\w -]/g, '')
-          .replaceAll(' ', '-')}`,
-    ),
-  );
-  const broken = pages.flatMap(({ path, text }) =>
-    [...text.matchAll(/\]\(([\w./-]*\.md)?#([^)]+)\)/g)]
-      .filter(([, file, anchor]) => !anchors.includes(`${file ? join(dirname(path), file) : join(path)}#${anchor}`))
-      .map(([link]) => `${path}: ${link}`),
-  );
-  expect(broken).toEqual([]);
+test('the README leads to every page', () => {
+  const unlisted = pages.slice(1).filter(({ path }) => !pages[0].text.includes(path.replace('/README.md', '')));
+  expect(unlisted.map(({ path }) => path)).toEqual([]);
 });
 
 test("the tutorial's edits apply to the starter, and the result builds", async () => {

@@ -10,14 +10,15 @@ export const manifest: { version: string; files: string[]; engines: { node: stri
   readFileSync(join(packageRoot, 'package.json'), 'utf8'),
 );
 
-/** Tests, and what building or installing leaves in a template. */
+/** Tests, and what building or installing leaves in a project. */
 export const isLeftOut = (path: string): boolean =>
-  /\.(test|fixture)\.ts$|(^|[\\/])(node_modules|dist|\.pinch3d|images)([\\/]|$)/.test(path);
+  /\.(test|fixture)\.ts$|(^|[\\/])(node_modules|dist|\.pinch3d)([\\/]|$)/.test(path);
 
 export const writeTarball = async (file: string): Promise<void> => {
   if (!existsSync(join(packageRoot, 'lib'))) {
     throw new UserError(`This pinch3d is not compiled yet. Run "npm install" in ${packageRoot} first.`);
   }
+  // `isLeftOut` stands in for the list's patterns, which all exclude. A test compares the result with what npm packs.
   const entries = ['package.json', 'README.md', 'LICENSE', ...manifest.files].filter(entry =>
     existsSync(join(packageRoot, entry)),
   );
