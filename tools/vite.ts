@@ -5,9 +5,10 @@ import type { Plugin, ResolvedConfig } from 'vite';
 import { budgetLine, DEFAULT_BUDGET } from './build/budget.ts';
 import { checkOutFolder, claimOutput } from './build/output.ts';
 import { outputFiles, packBundle } from './build/project.ts';
-import { bundleConfig, collectBundle, PLUGIN_NAME, publicFolder } from './compile/bundle.ts';
+import { bundleConfig, collectBundle, publicFolder } from './compile/bundle.ts';
 import { importsPlugin } from './compile/imports.ts';
 import { sheetOrderPlugins } from './compile/markup/sheet-order.ts';
+import { PLUGIN_NAME } from './compile/vite-config.ts';
 import { UserError } from './shared/errors.ts';
 import { checkProjectPath } from './shared/paths.ts';
 
@@ -19,6 +20,8 @@ export interface Pinch3dOptions {
   quick?: boolean;
   /** Uses the packing that starts soonest and still fits the budget. */
   fastStart?: boolean;
+  /** Shows type errors as warnings, and builds all the same. */
+  allowTypeErrors?: boolean;
 }
 
 /** Vite prints an error's stack, which says nothing about a fault in the user's files. */
@@ -32,7 +35,8 @@ const withoutStack = async <Result>(work: () => Result | Promise<Result>): Promi
 };
 
 /** Makes `vite build` write a packed `index.html` and `game.zip`, and lets `vite` serve what a game imports. */
-export const pinch3d = ({ budget = DEFAULT_BUDGET, quick, fastStart }: Pinch3dOptions = {}): Plugin[] => {
+export const pinch3d = (options: Pinch3dOptions = {}): Plugin[] => {
+  const { budget = DEFAULT_BUDGET } = options;
   let config: ResolvedConfig;
   const pack: Plugin = {
     name: `${PLUGIN_NAME}:pack`,
@@ -56,7 +60,10 @@ export const pinch3d = ({ budget = DEFAULT_BUDGET, quick, fastStart }: Pinch3dOp
           const outDir = resolve(root, dir ?? build.outDir);
           const bundle = collectBundle(root, Object.values(outputs), publicDir, [...this.getModuleIds()], budget);
           if (build.write) checkOutFolder(outDir, bundle);
-          const packed = await packBundle(bundle, { budget, quick, fastStart });
+          const packed = await packBundle(
+            { ...bundle, defined: Object.keys(config.define ?? {}) },
+            { ...options, budget },
+          );
           const files = outputFiles(packed);
           if (build.write) claimOutput(outDir, files, bundle);
           for (const name of Object.keys(outputs)) delete outputs[name];

@@ -5,8 +5,12 @@ import type { Files } from '../shared/unzip.ts';
 import { readTuning } from './tuning.ts';
 
 /** The code that goes into the zip, each script in a file of its own, where a stack trace can point into it. */
-export const compiledBuild = async (dir: string): Promise<Build> => {
-  const { page, map } = await compileProject(dir, { knobs: readTuning(dir)?.compiler, sourceMap: true });
+export const compiledBuild = async (dir: string, allowTypeErrors?: boolean): Promise<Build> => {
+  const { page, map } = await compileProject(dir, {
+    knobs: readTuning(dir)?.compiler,
+    sourceMap: true,
+    allowTypeErrors,
+  });
   const { doctype, script, slots } = page;
   const markup = slots ? page.markup : `${page.markup}<body>`;
   const places = slots ?? [{ start: 0, end: script.length, at: markup.length, attributes: '', timing: undefined }];

@@ -9,12 +9,17 @@ import { UserError } from '../shared/errors.ts';
  * Builds a project in memory. `source` is what a Vite server gives. `compiled` is the script that ships, before packing.
  * `zip` is what `pinch3d build` makes.
  */
-export const buildGame = async (dir: string, form: 'source' | 'compiled' | 'zip'): Promise<Build> => {
+export const buildGame = async (
+  dir: string,
+  form: 'source' | 'compiled' | 'zip',
+  options: { allowTypeErrors?: boolean } = {},
+): Promise<Build> => {
+  const { allowTypeErrors } = options;
   if (form === 'source') return (await import('./source.ts')).sourceBuild(dir);
-  if (form === 'compiled') return (await import('./compiled.ts')).compiledBuild(dir);
+  if (form === 'compiled') return (await import('./compiled.ts')).compiledBuild(dir, allowTypeErrors);
   if (form !== 'zip') throw new UserError(`A game is built as 'source', 'compiled' or 'zip', not as '${form}'.`);
   const { buildProject } = await import('./project.ts');
-  return zipBuild((await buildProject(dir, { write: false })).zip);
+  return zipBuild((await buildProject(dir, { write: false, allowTypeErrors })).zip);
 };
 
 const loadTarget = async (target: string | Uint8Array | Build): Promise<Build> => {

@@ -21,6 +21,8 @@ export interface BuildOptions {
   /** The packing that starts soonest and still fits the budget. */
   fastStart?: boolean;
   sourceMap?: boolean;
+  /** Type errors become warnings. */
+  allowTypeErrors?: boolean;
   /** `done` runs from 0 to 1 across the whole build. */
   onProgress?: (stage: string, done: number) => void;
 }
@@ -39,10 +41,10 @@ export interface Built extends Packed {
 
 /** Compiles and packs, under the project's saved tuning. */
 export const packBundle = async (bundle: Bundle, options: BuildOptions): Promise<Packed> => {
-  const { budget = DEFAULT_BUDGET, quick, fastStart, sourceMap, onProgress } = options;
+  const { budget = DEFAULT_BUDGET, quick, fastStart, sourceMap, allowTypeErrors, onProgress } = options;
   const tuning = readTuning(bundle.dir);
   onProgress?.('compiling', 0.1);
-  const prepared = await prepareBundle(bundle, { sourceMap });
+  const prepared = await prepareBundle(bundle, { sourceMap, allowTypeErrors });
   onProgress?.('minifying', 0.35);
   const compiled = await compilePrepared(prepared, tuning?.compiler);
   onProgress?.('packing', 0.5);

@@ -37,6 +37,8 @@ export interface CheckOptions {
   /** The folder for pictures, or false for none. By default `check`, in the project's `dist` or beside the zip. */
   out?: string | false;
   timeoutSeconds?: number;
+  /** Builds the project even if it has type errors. */
+  allowTypeErrors?: boolean;
   /** `done` runs from 0 to 1. */
   onProgress?: (stage: string, done: number) => void;
 }
@@ -60,10 +62,11 @@ const MONKEY_TICKS = 1200;
 const nameOf = async (browser: BrowserName | Browser): Promise<BrowserName> =>
   typeof browser === 'string' ? browser : (await isFirefox(browser)) ? 'firefox' : 'chromium';
 
-const loadZip = async (target: string, dir: string | undefined, given: CheckOptions['zip']): Promise<Uint8Array> => {
+const loadZip = async (target: string, dir: string | undefined, options: CheckOptions): Promise<Uint8Array> => {
+  const { zip: given } = options;
   if (given && !dir) throw new UserError(`${target} is a zip already. With --zip, name the project that it came from.`);
   if (given instanceof Uint8Array) return given;
-  if (dir && !given) return (await buildGame(dir, 'zip')).zip!;
+  if (dir && !given) return (await buildGame(dir, 'zip', options)).zip!;
   if (given && isFolder(given)) throw new UserError(`${given} is a folder, and --zip needs a zip.`);
   return readZipFile(given ?? target);
 };
@@ -116,13 +119,13 @@ const runCheck = async (
   const shots = [...new Set([opening, middle, coverTick, ticks])].sort((a, b) => a - b);
 
   if (dir && !options.zip) onProgress?.('building', 0);
-  const zip = await loadZip(target, dir, options.zip);
+  const zip = await loadZip(target, dir, options);
   const unzipped = unzip(zip, typeof options.zip === 'string' ? options.zip : dir ? 'The zip' : target);
   const subject: Subject = { zip: { files: unzipped.files } };
   if (dir) {
     let compiled: Promise<Build> | undefined;
     subject.source = await openSource(dir);
-    subject.compiled = () => (compiled ??= buildGame(dir, 'compiled'));
+    subject.compiled = () => (compiled ??= buildGame(dir, 'compiled', { allowTypeErrors: true }));
   }
   const written = judgeCode(subject.source ?? subject.zip);
   // The source is whole files, and what nothing uses in them does not ship.

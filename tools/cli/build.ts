@@ -4,13 +4,14 @@ import { budgetLine } from '../build/budget.ts';
 import type { Built } from '../build/project.ts';
 import { isUsersFault } from '../shared/errors.ts';
 import { formatCount } from '../shared/figures.ts';
-import { createProgressBar, wholeNumber } from './report.ts';
+import { ALLOW_TYPE_ERRORS, createProgressBar, wholeNumber } from './report.ts';
 
 interface Flags {
   out?: string;
   budget: number;
   quick?: boolean;
   watch?: boolean;
+  allowTypeErrors?: boolean;
   json?: boolean;
   fastStart?: boolean;
   explain?: string;
@@ -97,6 +98,7 @@ export const addBuildCommand = (program: Command): void => {
     .option('--fast-start', 'use the packing that starts soonest and still fits the budget')
     .option('--watch', 'build on each save and print the change in bytes')
     .option('--explain <name>', 'say whether a property is renamed, and if not, why; writes nothing')
+    .option(...ALLOW_TYPE_ERRORS)
     .option('--json', 'print one JSON object')
     .action(run);
 };

@@ -7,7 +7,7 @@ import { budgetLine } from '../build/budget.ts';
 import type { CheckReport } from '../check/check.ts';
 import { type Finding, RULES, type Rule } from '../check/findings.ts';
 import { formatCount } from '../shared/figures.ts';
-import { createProgressBar, wholeNumber } from './report.ts';
+import { ALLOW_TYPE_ERRORS, createProgressBar, wholeNumber } from './report.ts';
 
 interface Flags {
   zip?: string;
@@ -19,6 +19,7 @@ interface Flags {
   coverTick?: number;
   out?: string;
   timeout: number;
+  allowTypeErrors?: boolean;
   json?: boolean;
 }
 
@@ -94,6 +95,7 @@ export const addCheckCommand = (program: Command): void => {
     )
     .option('--out <dir>', 'where to save pictures (default: dist/check, or check beside a zip)')
     .option('--timeout <seconds>', 'how long a page may go without answering', seconds, 60)
+    .option(...ALLOW_TYPE_ERRORS)
     .option('--json', 'print one JSON object')
     .action(run);
 };

@@ -32,3 +32,6 @@ export const wholeNumber = (text: string): number => {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, such as 13312.');
   return Number(text);
 };
+
+/** The flag of every command that builds a project. */
+export const ALLOW_TYPE_ERRORS = ['--allow-type-errors', 'build even if the game has type errors'] as const;

@@ -4,13 +4,14 @@ import { budgetLine } from '../build/budget.ts';
 import { UserError } from '../shared/errors.ts';
 import { formatTable } from '../size/table.ts';
 import { formatChange, groupParts, type Sizes } from '../size/types.ts';
-import { createProgressBar, wholeNumber } from './report.ts';
+import { ALLOW_TYPE_ERRORS, createProgressBar, wholeNumber } from './report.ts';
 
 interface Flags {
   out?: string;
   budget: number;
   top: number;
   quick?: boolean;
+  allowTypeErrors?: boolean;
   json?: boolean;
 }
 
@@ -59,6 +60,7 @@ export const addSizeCommand = (program: Command): void => {
     .option('--top <count>', 'how many of the costliest functions to list', wholeNumber, 15)
     .option('--budget <bytes>', 'the size limit; a larger zip exits with 1', wholeNumber, 13312)
     .option('--quick', 'measure the plain zip of `build --quick`')
+    .option(...ALLOW_TYPE_ERRORS)
     .option('--json', 'print one JSON object')
     .action(run);
 };

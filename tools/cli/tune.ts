@@ -2,10 +2,12 @@ import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Progress } from '../build/tune/search.ts';
 import { formatCount } from '../shared/figures.ts';
+import { ALLOW_TYPE_ERRORS } from './report.ts';
 
 interface Flags {
   minutes?: number;
   jobs: number;
+  allowTypeErrors?: boolean;
 }
 
 const MOST_MINUTES = 10_000;
@@ -24,7 +26,7 @@ const parseJobs = (text: string): number => {
 const describe = ({ zipBytes, untunedBytes, tries }: Progress): string =>
   `${formatCount(zipBytes)} bytes, ${formatCount(untunedBytes - zipBytes)} fewer than untuned, after ${tries} tries`;
 
-const run = async (dir: string, { minutes, jobs }: Flags): Promise<void> => {
+const run = async (dir: string, { minutes, jobs, allowTypeErrors }: Flags): Promise<void> => {
   const stopping = new AbortController();
   const stop = (): void => stopping.abort();
   // Not `once`: npm passes Ctrl-C on as well, and that second signal must not cut the last save short.
@@ -40,7 +42,7 @@ const run = async (dir: string, { minutes, jobs }: Flags): Promise<void> => {
     else if (progress.zipBytes !== shownBytes) console.error(`best so far: ${describe(progress)}`);
     shownBytes = progress.zipBytes;
   };
-  const result = await tuneProject(dir, { jobs, signal: stopping.signal, onProgress }).finally(() => {
+  const result = await tuneProject(dir, { jobs, allowTypeErrors, signal: stopping.signal, onProgress }).finally(() => {
     if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   });
   const outcome = result.zipBytes < result.startBytes ? 'Saved in pinch3d.tuning.json' : 'Nothing smaller was found';
@@ -54,5 +56,6 @@ export const addTuneCommand = (program: Command): void => {
     .argument('[dir]', 'the project folder', '.')
     .option('--minutes <n>', 'how long to search (default: until Ctrl-C)', parseMinutes)
     .option('--jobs <n>', 'how many cores to use', parseJobs, availableParallelism())
+    .option(...ALLOW_TYPE_ERRORS)
     .action(run);
 };

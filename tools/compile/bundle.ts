@@ -5,7 +5,7 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { build, type InlineConfig, loadConfigFromFile, mergeConfig, type Rolldown, type UserConfig } from 'vite';
+import { build, type InlineConfig, mergeConfig, type Rolldown, type UserConfig } from 'vite';
 import { UserError } from '../shared/errors.ts';
 import { upperDrive } from '../shared/path-names.ts';
 import { checkProjectPath } from '../shared/paths.ts';
@@ -20,8 +20,8 @@ import { checkLooseSize, listPublic, MOST_LOOSE_BYTES, readPublic } from './publ
 import { unmarkedPlace } from './shield/places.ts';
 import { shieldPlugin } from './shield/plugin.ts';
 import { checkAddresses } from './sources.ts';
+import { ownConfig, PLUGIN_NAME } from './vite-config.ts';
 
-export const PLUGIN_NAME = 'pinch3d';
 const TEXT_FILE = /\.(svg|css|[cm]?js|json|html|txt|glsl|vert|frag|xml|csv|md|level|obj|gltf|webmanifest)$/i;
 
 /** The project's real folder, once it is known to hold a page whose scripts exist. */
@@ -158,19 +158,6 @@ export const describeLog = (dir: string, log: Rolldown.RolldownLog): string => {
   return `${describePlace(dir, resolve(dir, file), line, column + 1)}: ${cause}`;
 };
 
-/** The project's own Vite configuration, if it has one, less our plugin: this build already does its work. */
-export const ownConfig = async (dir: string, warnings: string[]): Promise<UserConfig> => {
-  try {
-    const loaded = await loadConfigFromFile({ command: 'build', mode: 'production' }, undefined, dir, 'silent');
-    const plugins = ((loaded?.config.plugins ?? []) as { name?: string }[]).flat(9);
-    const others = plugins.filter(plugin => !plugin?.name?.startsWith(PLUGIN_NAME)) as UserConfig['plugins'];
-    return { ...loaded?.config, plugins: others };
-  } catch (error) {
-    warnings.push(`The Vite configuration did not load, and was left out: ${(error as Error).message.split('\n')[0]}`);
-    return {};
-  }
-};
-
 /** Bundles the project in `dir`, a folder from `findProject`. */
 export const bundleProject = async (dir: string, release: boolean, budget?: number): Promise<Bundle> => {
   const warnings: string[] = [];
@@ -205,7 +192,7 @@ export const bundleProject = async (dir: string, release: boolean, budget?: numb
       mergeConfig(mergeConfig(own, bundleConfig(dir, publicDir)), inline),
     )) as Rolldown.RolldownOutput;
     const bundle = collectBundle(dir, output, publicDir, modules, budget);
-    return { ...bundle, warnings: [...warnings, ...bundle.warnings] };
+    return { ...bundle, defined: Object.keys(own.define ?? {}), warnings: [...warnings, ...bundle.warnings] };
   } catch (error) {
     const logs = (error as { errors?: Rolldown.RolldownLog[] }).errors ?? [error as Rolldown.RolldownLog];
     throw new UserError(logs.map(log => describeLog(dir, log)).join('\n'));

@@ -13,6 +13,8 @@ export interface Bundle {
   files: Record<string, Uint8Array>;
   /** Every file that was read as a module. */
   modules: string[];
+  /** The keys of Vite's `define`. */
+  defined?: string[];
   /** The `public` folder, and the links in it. */
   publicPaths: string[];
   warnings: string[];

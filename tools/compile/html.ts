@@ -15,15 +15,29 @@ import {
   localPath,
   removeDoctypes,
   replaceElement,
+  scriptKind,
 } from './elements.ts';
 import { LOADING_ATTRIBUTE } from './markup/sheet-order.ts';
 import { type Arrangement, arrangeScripts } from './page-scripts.ts';
+import { findConfig } from './vite-config.ts';
+
+/** The files that Vite takes a module's address to mean: `main.js` may be TypeScript, and `main` any script or a folder. */
+const moduleFiles = (path: string): string[] => [
+  path.replace(/js(x?)$/, 'ts$1'),
+  path.replace(/\.js$/, '.tsx'),
+  ...['mjs', 'js', 'mts', 'ts', 'jsx', 'tsx'].map(kind => `${path}.${kind}`),
+];
 
 export const checkScriptsExist = (dir: string, html: string): void => {
   const scripts = elementsOf(html).filter(element => element.tagName === 'script');
   for (const script of scripts) {
     const path = localPath(attribute(script, 'src'));
-    if (path === undefined || existsSync(join(dir, path)) || existsSync(join(dir, 'public', path))) continue;
+    if (path === undefined) continue;
+    const isModule = scriptKind(script) === 'module';
+    // An alias or a plugin may give any module, and Vite reports one that nothing gives.
+    if (isModule && findConfig(dir)) continue;
+    if ([path, `public/${path}`, ...(isModule ? moduleFiles(path) : [])].some(name => existsSync(join(dir, name))))
+      continue;
     const { startLine, startCol } = script.sourceCodeLocation!;
     throw new UserError(`index.html:${startLine}:${startCol}: The page loads ${path}, which does not exist.`);
   }

@@ -7,7 +7,7 @@ import { IMPORTERS } from '../assets/importers.ts';
 import { engineEntry } from '../shared/package-root.ts';
 import { pathBelow } from '../shared/path-names.ts';
 import { forwardSlashes, normalizeText, readText } from '../shared/text.ts';
-import { loadSource, preparePage, resolveSource, UNUSUAL_SOURCE } from './sources.ts';
+import { loadSource, preparePage, resolveSource, serveBareFiles, UNUSUAL_SOURCE } from './sources.ts';
 import { emitWithTypeScript } from './typescript-emit.ts';
 
 export const IMPORT_WARNING = 'PINCH3D_IMPORT';
@@ -23,6 +23,7 @@ export const importsPlugin = (release: boolean): Plugin => ({
       return resolveSource(source, importer, () => this.resolve(source, importer, options));
     },
   },
+  configureServer: serveBareFiles,
   transformIndexHtml: preparePage,
   load: {
     filter: { id: { exclude: /^\0/ } },

@@ -18,6 +18,8 @@ export interface CompileOptions {
   sourceMap?: boolean;
   /** False skips the type check, which changes no byte. */
   typeCheck?: boolean;
+  /** Type errors become warnings. */
+  allowTypeErrors?: boolean;
 }
 
 export interface Compiled {
@@ -28,7 +30,7 @@ export interface Compiled {
 }
 
 export const prepareBundle = async (bundle: Bundle, options: CompileOptions = {}): Promise<Prepared> => {
-  if (options.typeCheck !== false) checkTypes(bundle.dir, bundle.modules);
+  const typeErrors = options.typeCheck === false ? [] : checkTypes(bundle, options.allowTypeErrors);
   const { doctype, markup, marker, files, scripts, isClosed, warnings } = splitPage(bundle);
   const groups = (scripts ?? []).flatMap(({ classic }) => (classic ? [classic] : []));
   const classics = prepareClassicScripts(bundle.dir, groups, isClosed ? markup : undefined);
@@ -57,7 +59,7 @@ export const prepareBundle = async (bundle: Bundle, options: CompileOptions = {}
       classic: classic && classics.scripts[groups.indexOf(classic)],
     })),
     files,
-    warnings: [...bundle.warnings, ...warnings, ...classics.warnings, ...templates.warnings],
+    warnings: [...typeErrors, ...bundle.warnings, ...warnings, ...classics.warnings, ...templates.warnings],
   };
 };
 

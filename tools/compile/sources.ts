@@ -5,7 +5,7 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
 import { unescape as unescapeAddress } from 'node:querystring';
-import type { IndexHtmlTransform, Rolldown } from 'vite';
+import type { IndexHtmlTransform, Rolldown, ViteDevServer } from 'vite';
 import { UserError } from '../shared/errors.ts';
 import { describeBadName } from '../shared/paths.ts';
 import { decodeText, readText, shownPath } from '../shared/text.ts';
@@ -107,4 +107,14 @@ export const preparePage: IndexHtmlTransform = {
       isFile(join(dirname(filename), href)) ? markKind(href) : href,
     );
   },
+};
+
+/** Vite's server takes a file with no extension for a script, unless a page is opening it. A game may fetch one as data. */
+export const serveBareFiles = ({ middlewares, config: { root, base } }: ViteDevServer): void => {
+  middlewares.use(({ url = '', headers }, _response, next) => {
+    const name = unescapeAddress(url.slice(base.length).replace(/\?.*/, ''));
+    const isData = !/script|worker/.test(String(headers['sec-fetch-dest'])) && !/[?&]import\b/.test(url);
+    if (isData && !extname(name) && isFile(join(root, name))) headers['sec-fetch-dest'] = 'document';
+    next();
+  });
 };

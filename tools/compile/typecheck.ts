@@ -1,4 +1,4 @@
-// Type errors stop a build. Only the game's own TypeScript is checked, under its tsconfig.json or else strictly.
+// Finds type errors. Only the game's own TypeScript is checked, under its tsconfig.json or else strictly.
 
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -8,8 +8,11 @@ import { UserError } from '../shared/errors.ts';
 import { engineEntry, packageRoot } from '../shared/package-root.ts';
 import { pathBelow } from '../shared/path-names.ts';
 import { describePlace, forwardSlashes } from '../shared/text.ts';
+import type { Bundle } from './bundled.ts';
 
 const ERRORS_SHOWN = 10;
+const ALLOWING =
+  'To build with these type errors, pass --allow-type-errors (in the Vite plugin, allowTypeErrors: true).';
 
 /** Parsing the DOM's declarations is most of a check, and they never change while we run. */
 const libraries = new Map<string, TypeScript.SourceFile | undefined>();
@@ -20,6 +23,10 @@ const describe = (ts: typeof TypeScript, dir: string, { file, start, messageText
   const { line, character } = file.getLineAndCharacterOfPosition(start ?? 0);
   return `${describePlace(dir, file.fileName, line + 1, character + 1)}: ${cause}`;
 };
+
+/** The name that an error says is not declared. What Vite's `define` replaces needs no declaration. */
+const missingName = ({ messageText }: TypeScript.Diagnostic): string | undefined =>
+  /^Cannot find name '([^']+)'/.exec(String(messageText))?.[1];
 
 /** Importing this large CommonJS file as an ES module would first scan all of it for exports. */
 export const loadTypeScript = (): typeof TypeScript => createRequire(import.meta.url)('typescript');
@@ -50,14 +57,13 @@ const otherSpellings = (modules: string[]): string => {
     .join('\n');
 };
 
-/** Throws a `UserError` that lists the type errors in `modules`, the files of a bundle. */
-export const checkTypes = (dir: string, modules: string[]): void => {
+const findTypeErrors = ({ dir, modules, defined = [] }: Bundle): string[] => {
   const isOwn = (file: string): boolean =>
     /\.[cm]?tsx?$/.test(file) &&
     !pathBelow(dirname(engineEntry), file) &&
     !file.slice(dir.length).includes('/node_modules/');
   const roots = modules.map(forwardSlashes).filter(isOwn);
-  if (!roots.length) return;
+  if (!roots.length) return [];
 
   const ts = loadTypeScript();
   const settings = readSettings(ts, dir);
@@ -97,9 +103,16 @@ export const checkTypes = (dir: string, modules: string[]): void => {
     .filter(file => !file.isDeclarationFile && isOwn(file.fileName))
     .flatMap(file => [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)])
     // An unused variable is a matter of style, and costs no bytes.
-    .filter(error => error.category === ts.DiagnosticCategory.Error && !error.reportsUnnecessary);
-  if (!errors.length) return;
+    .filter(error => error.category === ts.DiagnosticCategory.Error && !error.reportsUnnecessary)
+    .filter(error => !defined.some(key => key.split('.')[0] === missingName(error)));
   const lines = errors.slice(0, ERRORS_SHOWN).map(error => describe(ts, dir, error));
   if (errors.length > ERRORS_SHOWN) lines.push(`and ${errors.length - ERRORS_SHOWN} more`);
-  throw new UserError(lines.join('\n'));
+  return lines;
+};
+
+/** Throws a `UserError` that lists the type errors in a bundle's files. If they are allowed, it returns them as warnings. */
+export const checkTypes = (bundle: Bundle, areAllowed = false): string[] => {
+  const errors = findTypeErrors(bundle);
+  if (areAllowed || !errors.length) return errors;
+  throw new UserError([...errors, ALLOWING].join('\n'));
 };

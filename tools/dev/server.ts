@@ -3,10 +3,11 @@
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { createServer, type Plugin } from 'vite';
+import { createServer, type InlineConfig, mergeConfig, type Plugin } from 'vite';
 import { findProject } from '../compile/bundle.ts';
 import { doctypeOf } from '../compile/elements.ts';
 import { importsPlugin } from '../compile/imports.ts';
+import { borrowedConfig } from '../compile/vite-config.ts';
 import { UserError } from '../shared/errors.ts';
 import { pageModule } from '../shared/inject.ts';
 import { engineFolder } from '../shared/package-root.ts';
@@ -71,7 +72,7 @@ const doctypePlugin: Plugin = {
 export const startDevServer = async (dir: string, options: DevOptions = {}): Promise<DevServer> => {
   const { port, host = '127.0.0.1', log = console.error } = options;
   const root = findProject(dir);
-  const server = await createServer({
+  const config: InlineConfig = {
     root,
     base: '/',
     appType: 'mpa',
@@ -83,9 +84,12 @@ export const startDevServer = async (dir: string, options: DevOptions = {}): Pro
     // With nothing installed there is nothing to prepare, and so no cache is written.
     optimizeDeps: { exclude: ['pinch3d'], noDiscovery: !existsSync(join(root, 'node_modules')) },
     server: { host, port, strictPort: !!port, cors: false, fs: { strict: true, allow: [root, engineFolder] } },
-  }).catch((error: Error) => {
-    throw new UserError(`The Vite configuration did not load: ${error.message.split('\n')[0]}`);
-  });
+  };
+  const server = await borrowedConfig(root, { command: 'serve', mode: 'development' })
+    .then(own => createServer(mergeConfig(own ?? {}, config)))
+    .catch((error: Error) => {
+      throw new UserError(`The Vite configuration did not load: ${error.message.split('\n')[0]}`);
+    });
   logServerErrors(server, log);
   try {
     await server.listen();

@@ -7,16 +7,17 @@ import { attributeCosts } from './attribute.ts';
 import type { Sizes } from './types.ts';
 import { measureZip } from './zip-costs.ts';
 
-export type MeasureOptions = Pick<BuildOptions, 'budget' | 'quick' | 'onProgress'>;
+export type MeasureOptions = Pick<BuildOptions, 'budget' | 'quick' | 'allowTypeErrors' | 'onProgress'>;
 
 export const measureProject = async (
   dir: string,
-  { budget, quick, onProgress }: MeasureOptions = {},
+  { budget, quick, allowTypeErrors, onProgress }: MeasureOptions = {},
 ): Promise<{ sizes: Sizes; warnings: string[] }> => {
   const root = findProject(dir);
   const built = await buildProject(root, {
     budget,
     quick,
+    allowTypeErrors,
     write: false,
     sourceMap: true,
     onProgress: (stage, done) => onProgress?.(stage, done * 0.8),

@@ -24,6 +24,7 @@ export interface Progress {
 
 export interface TuneOptions {
   jobs: number;
+  allowTypeErrors?: boolean;
   /** Ends the search. What was found is saved. */
   signal: AbortSignal;
   /** Called at the start, and after each try. */
@@ -53,10 +54,13 @@ const startWorker = (dir: string, signal: AbortSignal) => {
   };
 };
 
-export const tuneProject = async (given: string, { jobs, signal, onProgress }: TuneOptions): Promise<Progress> => {
+export const tuneProject = async (
+  given: string,
+  { jobs, allowTypeErrors, signal, onProgress }: TuneOptions,
+): Promise<Progress> => {
   const dir = findProject(given);
   const saved = readTuning(dir);
-  const prepared = await prepareProject(dir);
+  const prepared = await prepareProject(dir, { allowTypeErrors });
   const build = async (tuning: Tuning) => {
     const { page } = await compilePrepared(prepared, tuning.compiler);
     const { zip, model } = await packPage(page, { model: tuning.model });

@@ -20,7 +20,7 @@ const pageFor = async (compiler: Tuning['compiler']): Promise<string> => {
   const key = JSON.stringify(compiler);
   let text = pages.get(key);
   if (text === undefined) {
-    prepared ??= prepareProject(process.argv[2]);
+    prepared ??= prepareProject(process.argv[2], { typeCheck: false });
     const { page } = await compilePrepared(await prepared, compiler);
     text = plainPage(page).text;
     if (pages.size >= KEPT_PAGES) pages.clear();

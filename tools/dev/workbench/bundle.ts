@@ -2,8 +2,9 @@
 
 import { join, relative } from 'node:path';
 import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from 'vite';
-import { bundleConfig, describeLog, ownConfig } from '../../compile/bundle.ts';
+import { bundleConfig, describeLog } from '../../compile/bundle.ts';
 import { importsPlugin } from '../../compile/imports.ts';
+import { ownConfig } from '../../compile/vite-config.ts';
 import { UserError } from '../../shared/errors.ts';
 import { engineFolder } from '../../shared/package-root.ts';
 import { forwardSlashes } from '../../shared/text.ts';
