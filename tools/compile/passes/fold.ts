@@ -12,7 +12,6 @@ import {
   mayBeTruthy,
   mayBeUndefined,
   typeOf,
-  type Value,
 } from '../flow/values.ts';
 import {
   asValue,
@@ -60,7 +59,6 @@ const isReference = ({ facts }: Context, child: Node, parent: Node): boolean => 
 export const fold: Pass = context => {
   const { facts, effects, program } = context;
   let changed = false;
-  const never = (node: Node, test: (value: Value) => boolean): boolean => facts.never(node, test);
   const after = (first: Node, then: Node): Node => sequence([...effects.remainsOf(first), then]);
 
   const constant = (node: Node): Node | undefined => {
@@ -69,15 +67,16 @@ export const fold: Pass = context => {
     if (values?.length !== 1 || !isConstant(value) || isLiteral(node) || asChain(node) !== node) return undefined;
     const text =
       typeof value === 'number' ? String(value).replace(/^-?0?/, '') : typeof value === 'string' ? value : '';
-    const isNamed = node.type === 'MemberExpression' && !never(node.object, isWebgl);
+    const isNamed = node.type === 'MemberExpression' && !facts.never(node.object, isWebgl);
     if (text.length > LONGEST_CONSTANT && !isNamed && Math.abs(value as number) !== Infinity) return undefined;
     return effects.isPure(node) ? literal(value, node) : undefined;
   };
 
   const chain = (node: Of<'ChainExpression'>): Node | undefined => {
     for (const link of linksOf(node.expression).reverse()) {
-      if (link.optional && never(below(link), mayBePresent)) return after(asChain(below(link)), literal(undefined));
-      if (link.optional && never(below(link), mayBeNullish)) link.optional = false;
+      if (link.optional && facts.never(below(link), mayBePresent))
+        return after(asChain(below(link)), literal(undefined));
+      if (link.optional && facts.never(below(link), mayBeNullish)) link.optional = false;
     }
     return asChain(node.expression) === node.expression ? node.expression : undefined;
   };
@@ -88,7 +87,7 @@ export const fold: Pass = context => {
       node.id.type === 'ObjectPattern' && node.id.properties.length === 1 ? node.id.properties[0] : undefined;
     if (entry?.type !== 'Property' || entry.computed || entry.value.type !== 'AssignmentPattern') return;
     const { left, right } = entry.value;
-    if (!node.init || !never(entry.value, value => mayBeNullish(value) && value !== undefined)) return undefined;
+    if (!node.init || !facts.never(entry.value, value => mayBeNullish(value) && value !== undefined)) return undefined;
     const read = Object.assign(member(node.init, entry.key), { loc: entry.loc });
     effects.mirror(entry, read);
     facts.shareValues(entry.value, read);
@@ -102,13 +101,13 @@ export const fold: Pass = context => {
       case 'VariableDeclarator':
         return defaulted(node);
       case 'AssignmentPattern':
-        return never(node, mayBeUndefined) && !facts.irregular.has(parent) ? node.left : undefined;
+        return facts.never(node, mayBeUndefined) && !facts.irregular.has(parent) ? node.left : undefined;
       case 'ConditionalExpression':
-        if (never(node.test, mayBeFalsy)) return after(node.test, node.consequent);
-        return never(node.test, mayBeTruthy) ? after(node.test, node.alternate) : undefined;
+        if (facts.never(node.test, mayBeFalsy)) return after(node.test, node.consequent);
+        return facts.never(node.test, mayBeTruthy) ? after(node.test, node.alternate) : undefined;
       case 'IfStatement': {
-        const isTrue = never(node.test, mayBeFalsy);
-        if (!isTrue && !never(node.test, mayBeTruthy)) return undefined;
+        const isTrue = facts.never(node.test, mayBeFalsy);
+        if (!isTrue && !facts.never(node.test, mayBeTruthy)) return undefined;
         return block([statement(node.test), (isTrue ? node.consequent : node.alternate) ?? block([])]);
       }
       case 'ForOfStatement':
@@ -127,16 +126,17 @@ export const fold: Pass = context => {
           '??': [mayBeNullish, mayBePresent],
         };
         const [goesOn, stops] = tests[node.operator];
-        if (never(node.left, goesOn)) return node.left;
-        if (never(node.left, stops)) return after(node.left, node.right);
-        if (node.operator === '??' && never(node.left, value => mayBeFalsy(value) && !isNullish(value)))
+        if (facts.never(node.left, goesOn)) return node.left;
+        if (facts.never(node.left, stops)) return after(node.left, node.right);
+        if (node.operator === '??' && facts.never(node.left, value => mayBeFalsy(value) && !isNullish(value)))
           node.operator = '||';
         return undefined;
       }
       case 'BinaryExpression': {
         const is = (side: Node, number: number): boolean =>
-          never(side, value => value !== number) && effects.isPure(side);
-        const isNumber = (side: Node): boolean => !facts.hasBigInt && never(side, value => typeOf(value) !== 'number');
+          facts.never(side, value => value !== number) && effects.isPure(side);
+        const isNumber = (side: Node): boolean =>
+          !facts.hasBigInt && facts.never(side, value => typeOf(value) !== 'number');
         const neutral = { '*': 1, '/': 1, '-': 0 }[node.operator as string];
         if (neutral !== undefined && is(node.right, neutral) && isNumber(node.left)) return node.left;
         return node.operator === '*' && is(node.left, 1) && isNumber(node.right) ? node.right : undefined;

@@ -24,7 +24,7 @@ import {
   statement,
   usesReceiver,
 } from '../syntax/tree.ts';
-import type { Context, Pass } from './pass.ts';
+import { type Context, isInAsyncGenerator, type Pass } from './pass.ts';
 
 type Immediate = Of<'CallExpression'> & { callee: Func };
 
@@ -154,12 +154,11 @@ const bindArguments = ({ callee: { params }, arguments: args }: Immediate): Stat
   return [...bound, ...(hasRest ? [] : args.slice(params.length).map(statement))];
 };
 
-const expand = (context: Context, node: Statement, inAsyncGenerator: boolean): Statement[] | undefined => {
+const expand = (context: Context, node: Statement): Statement[] | undefined => {
   const whole =
     node.type === 'ReturnStatement' ? node.argument : node.type === 'ExpressionStatement' && node.expression;
-  // An async generator waits for any value that it returns, before its `finally` blocks run.
-  const returnsLate = node.type === 'ReturnStatement' && inAsyncGenerator;
-  if (whole && isImmediate(whole) && !returnsLate) {
+  const returnsLate = (): boolean => node.type === 'ReturnStatement' && isInAsyncGenerator(context.facts.index, node);
+  if (whole && isImmediate(whole) && !returnsLate()) {
     const { body } = whole.callee.body;
     const ending = completes(whole.callee.body) ? [make('ReturnStatement', { argument: null })] : [];
     const inner = node.type === 'ReturnStatement' ? [...body, ...ending] : withoutReturns(body);
@@ -178,14 +177,11 @@ const expand = (context: Context, node: Statement, inAsyncGenerator: boolean): S
 /** Dissolves functions that are called where they stand. */
 export const dissolveCalls: Pass = context => {
   let changed = false;
-  const expandAll = (node: Statement, inAsyncGenerator: boolean): Statement[] => {
-    const expanded = expand(context, node, inAsyncGenerator);
+  const expandAll = (node: Statement): Statement[] => {
+    const expanded = expand(context, node);
     changed ||= !!expanded;
-    return expanded?.flatMap(step => expandAll(step, inAsyncGenerator)) ?? [node];
+    return expanded?.flatMap(expandAll) ?? [node];
   };
-  rewriteStatements(context.program, node => {
-    const owner = [...ancestry(context.facts.index, node)].find(isFunction);
-    return expandAll(node, !!owner?.async && owner.generator);
-  });
+  rewriteStatements(context.program, expandAll);
   return changed;
 };

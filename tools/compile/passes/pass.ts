@@ -3,7 +3,7 @@
 
 import type { Effects } from '../effects/effects.ts';
 import type { Facts } from '../flow/facts.ts';
-import { ancestry } from '../syntax/bindings.ts';
+import { ancestry, type Index } from '../syntax/bindings.ts';
 import { type Func, isFunction, isLoop, type Node, type Of, type Program } from '../syntax/tree.ts';
 
 export interface Context {
@@ -20,6 +20,12 @@ export interface Context {
 export type Pass = (context: Context) => boolean;
 
 export type CallNode = Of<'CallExpression' | 'NewExpression'>;
+
+/** An async generator waits for any value that it returns, even undefined, before its `finally` blocks run. */
+export const isInAsyncGenerator = (index: Index, node: Node): boolean => {
+  const owner = [...ancestry(index, node)].find(isFunction);
+  return !!owner?.async && owner.generator;
+};
 
 /** The direct calls of each function that are still in the program. */
 export const findCallers = ({ calls, index }: Facts): Map<Func, CallNode[]> => {

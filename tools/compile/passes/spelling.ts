@@ -1,9 +1,8 @@
 // Where two spellings mean the same, picks the commoner: `==` for `===` when the types agree, and `map` for `forEach`.
 
 import { isHost, isNullish, Thing, typeOf, type Value } from '../flow/values.ts';
-import { ancestry } from '../syntax/bindings.ts';
-import { identifier, isFunction, literal, make, type Node, nameOf, rewrite, walk } from '../syntax/tree.ts';
-import type { Context } from './pass.ts';
+import { identifier, literal, make, type Node, nameOf, rewrite, walk } from '../syntax/tree.ts';
+import { type Context, isInAsyncGenerator } from './pass.ts';
 
 const agree = (a: Value, b: Value): boolean => {
   if (isHost(a) || isHost(b)) return false;
@@ -30,10 +29,8 @@ export const dropUndefined = ({ program, facts: { index } }: Context): void => {
         return make('BinaryExpression', { operator: '/', left: literal(1, node), right: literal(0) });
     }
     if (node.type === 'VariableDeclarator' && node.id.type === 'Identifier' && isUndefined(node.init)) node.init = null;
-    if (node.type === 'ReturnStatement' && isUndefined(node.argument)) {
-      // An async generator waits for any value that it returns.
-      const owner = [...ancestry(index, node)].find(isFunction);
-      if (owner && !(owner.async && owner.generator)) node.argument = null;
+    if (node.type === 'ReturnStatement' && isUndefined(node.argument) && !isInAsyncGenerator(index, node)) {
+      node.argument = null;
     }
     return undefined;
   });
