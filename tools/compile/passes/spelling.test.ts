@@ -1,0 +1,61 @@
+import { describe } from 'vitest';
+import { testsOf } from './pass.fixture.ts';
+import { dropUndefined, loosenEquality, mapForEach } from './spelling.ts';
+
+describe('loosenEquality', () => {
+  const { rewrites, leaves } = testsOf(loosenEquality);
+
+  rewrites(
+    'loosens a comparison of one type',
+    `for (const n of [1, 2]) { log(n === 1, typeof n !== 'string', [] === []); }`,
+    `for (const n of [1, 2]) { log(n == 1, typeof n != 'string', [] == []); }`,
+  );
+  rewrites(
+    'loosens a comparison with null, where nothing is undefined',
+    `for (const n of [null, 0]) { log(n === null); }`,
+    `for (const n of [null, 0]) { log(n == null); }`,
+  );
+  leaves('other operators', `log(1 <= 2, 1 == 1);`);
+  leaves('a number and a text', `for (const n of [1, '1']) log(n === 1);`);
+  leaves('null and undefined', `for (const n of [null, undefined]) log(n === null);`);
+  leaves("a value of the browser's", `log(unknown(undefined) === null, null === unknown(undefined));`);
+  leaves('a number that may be a bigint', `for (const n of [1n, 2]) log(n === 1);`);
+});
+
+describe('dropUndefined', () => {
+  const { rewrites, leaves } = testsOf(dropUndefined);
+
+  rewrites('spells undefined and infinity the short way', `log(undefined, Infinity);`, `log(void 0, 1 / 0);`);
+  rewrites(
+    'drops undefined where it goes without saying',
+    `let target = undefined; const find = () => { return undefined; }; log(target, find());`,
+    `let target; const find = () => { return; }; log(target, find());`,
+  );
+  leaves('a variable of that name', `const show = (undefined, Infinity) => log(undefined, Infinity); show(1, 2);`);
+  leaves('an assignment to the global', `try { undefined = 1; } catch { log('threw'); }`);
+  leaves(
+    'other operators, and `void` of an effect',
+    `const below = -1; const nothing = void log('effect'); log(below);`,
+  );
+  leaves('what a pattern takes apart', `try { const [first] = void 0; } catch { log('threw'); }`);
+  leaves(
+    'the return of an async generator, which waits for any value',
+    `async function* steps() { try { return void 0; } finally { log('finally'); } } steps().next(); log('caller');`,
+  );
+});
+
+describe('mapForEach', () => {
+  const { rewrites, leaves } = testsOf(mapForEach);
+
+  rewrites('writes `map` on an array', `[1, 2].forEach(n => log(n));`, `[1, 2].map(n => log(n));`);
+  leaves('another method', `[1, 2].some(n => log(n));`);
+  leaves('a call whose result is used', `log([1].forEach(n => n));`);
+  leaves('a set and a typed array', `new Set([1]).forEach(n => log(n)); new Uint8Array(1).forEach(n => log(n));`);
+  leaves('an array that the browser holds', `const list = [1]; unknown(list).map = null; list.forEach(n => log(n));`);
+  leaves('an array with its own `forEach`', `const list = [1]; list.forEach = () => log('own'); list.forEach(n => n);`);
+  leaves('an array with its own `map`', `const list = [1]; list.map = () => log('own'); list.forEach(n => log(n));`);
+  leaves(
+    'an array with its own `constructor`, which `map` would use',
+    `const list = [1]; list.constructor = 5; try { list.forEach(n => log(n)); } catch { log('threw'); }`,
+  );
+});
