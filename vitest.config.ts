@@ -1,13 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { testsThatNeed } from './test/support/needs.ts';
+import { directImports } from './test/support/direct-imports.ts';
+import { testsOfKind } from './test/support/needs.ts';
 
 const inRepository = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-const [packerTests, browserTests] = [testsThatNeed('packer'), testsThatNeed('browser')];
+const [mockedTests, packerTests, browserTests] = (['quick-mocked', 'packer', 'browser'] as const).map(testsOfKind);
 const [NO_BROWSER, NO_PACKER] = ['test/support/no-browser.ts', 'test/support/no-packer.ts'];
 
 export default defineConfig({
+  plugins: [directImports([inRepository('engine/'), inRepository('tools/')])],
   resolve: {
     alias: [
       { find: /^pinch3d$/, replacement: inRepository('engine/index.ts') },
@@ -24,10 +26,13 @@ export default defineConfig({
         test: {
           name: 'quick',
           include: ['**/*.test.ts'],
-          exclude: [...packerTests, ...browserTests],
+          exclude: [...mockedTests, ...packerTests, ...browserTests],
           setupFiles: [NO_BROWSER, NO_PACKER],
+          // These files share a process, so TypeScript, Vite and the engine load once.
+          isolate: false,
         },
       },
+      { extends: true, test: { name: 'quick-mocked', include: mockedTests, setupFiles: [NO_BROWSER, NO_PACKER] } },
       { extends: true, test: { name: 'packer', include: packerTests, setupFiles: [NO_BROWSER] } },
       // A browser fills two cores alone.
       {

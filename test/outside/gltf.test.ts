@@ -2,7 +2,6 @@
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { buildGame, openGame } from 'pinch3d/testing';
 import { Box3, Vector3 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
@@ -10,8 +9,8 @@ import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
 import { expect, test } from 'vitest';
 import { importPath } from '../../tools/assets/model.fixture.ts';
 import { canvasProject } from '../support/project.ts';
+import { DATA } from './folder.ts';
 
-const DATA = fileURLToPath(new URL('../../../shared/data/', import.meta.url));
 const filesIn = (folder, ending) => readdirSync(join(DATA, folder)).filter(file => file.endsWith(ending));
 const models = filesIn('gltf', '.glb');
 

@@ -1,16 +1,18 @@
 // The random walker, on level meshes from Box3D. Each stands in a closed yard, so that the walker keeps coming back.
 
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
 import { expect, test } from 'vitest';
 import { soak } from '../../engine/actors/soak.fixture.ts';
 import { bake, cube, shapeFrom, times, vec } from '../../engine/index.ts';
+import { DATA } from './folder.ts';
 
-const FOLDER = new URL('../../../shared/data/meshes/', import.meta.url);
+const FOLDER = join(DATA, 'meshes');
 const files = readdirSync(FOLDER).filter(file => file.endsWith('.obj'));
 
 test.each(files)('a random walker takes 100,000 ticks in %s, never inside or beyond a surface', file => {
-  const { children } = new OBJLoader().parse(readFileSync(new URL(file, FOLDER), 'utf8'));
+  const { children } = new OBJLoader().parse(readFileSync(join(FOLDER, file), 'utf8'));
   const positions = children.flatMap(({ geometry }) => [...geometry.attributes.position.array]);
   const shape = shapeFrom(
     positions,

@@ -5,14 +5,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export type Need = 'browser' | 'packer';
+type Need = 'browser' | 'packer';
+type Kind = Need | 'quick' | 'quick-mocked';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const FOLDERS = ['engine', 'tools', 'test', 'games', 'bench', 'gallery', 'scripts'];
 
-/** A browser test may pack too, so that tag wins. */
-export const needOf = (source: string): Need | undefined =>
-  (['browser', 'packer'] as const).find(need => new RegExp(`^// @module-tag ${need}\\b`, 'm').test(source));
+/** A browser test may pack too, so that tag wins. A quick test that uses `vi` may leave mocks behind. */
+export const kindOf = (source: string): Kind =>
+  (['browser', 'packer'] as const).find(need => new RegExp(`^// @module-tag ${need}\\b`, 'm').test(source)) ??
+  (/\bvi\.\w/.test(source) ? 'quick-mocked' : 'quick');
 
 const testsIn = (folder: string): string[] =>
   readdirSync(join(root, folder), { withFileTypes: true }).flatMap(entry => {
@@ -20,8 +22,8 @@ const testsIn = (folder: string): string[] =>
     return entry.name.endsWith('.test.ts') ? [`${folder}/${entry.name}`] : [];
   });
 
-export const testsThatNeed = (need: Need): string[] =>
-  FOLDERS.flatMap(testsIn).filter(file => needOf(readFileSync(join(root, file), 'utf8')) === need);
+export const testsOfKind = (kind: Kind): string[] =>
+  FOLDERS.flatMap(testsIn).filter(file => kindOf(readFileSync(join(root, file), 'utf8')) === kind);
 
 /** A stand-in for a function that only a tagged file may call. */
 export const refuse = (need: Need) => (): never => {
