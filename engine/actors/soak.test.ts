@@ -34,11 +34,14 @@ const shards = () => {
 
 const within = (reach, low, high) => random => vec(random(-reach, reach), random(low, high), random(-reach, reach));
 
+// `npm run test:soak` plays ten times as long.
+const [LONG, SHORT] = import.meta.env.MODE === 'soak' ? [100_000, 30_000] : [10_000, 3000];
+
 test.each([
-  ['closed rooms', 100_000, () => bake(clutteredRooms()), within(11, 0, 4)],
-  ['rough terrain', 100_000, () => bake(roughTerrain()), within(19, 7, 8)],
-  ['a room of shards', 30_000, shards, within(6, -5, 7)],
-  ['closed rooms, as a fox', 30_000, () => bake(clutteredRooms()), within(11, 0, 4), { radius: 0.3, height: 0.8 }],
+  ['closed rooms', LONG, () => bake(clutteredRooms()), within(11, 0, 4)],
+  ['rough terrain', LONG, () => bake(roughTerrain()), within(19, 7, 8)],
+  ['a room of shards', SHORT, shards, within(6, -5, 7)],
+  ['closed rooms, as a fox', SHORT, () => bake(clutteredRooms()), within(11, 0, 4), { radius: 0.3, height: 0.8 }],
 ])('a random walker in %s is never inside or beyond a surface, in %i ticks', (_, ticks, level, spawn, options) => {
   const { faults, travelled, groundedTicks, blockedTicks } = soak(level(), spawn, ticks, 7, options);
   expect(faults.slice(0, 3), `${faults.length} faults`).toEqual([]);
