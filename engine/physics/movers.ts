@@ -1,5 +1,6 @@
-// How a body meets a collider that is on the move. Nothing here knows the time, so a collider counts as moving when it
-// has been placed exactly once since the body's last step. One that is then left alone is still again.
+// Collision between a free body and a moving collider, such as a ball on a lift. A collider's velocity comes from its
+// last two poses. Physics has no clock, so those poses are taken to be one tick apart only if `moveCollider` was called
+// exactly once since the body's last step. After no call, or several, the body treats the collider as standing still.
 
 import { transformPoint, untransformPoint } from '../math/matrix.ts';
 import { TICK } from '../math/scalar.ts';

@@ -2,7 +2,7 @@ import { toArray } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
 import type { Feature } from './types.ts';
 
-/** Fades things into the light's `background`: by 63% at `reach` metres, and wholly at twice that. */
+/** Fades things into the light's `background`: by 63% at `reach` metres, and by 98% at twice that. */
 export const fog = (reach: number): Feature => ({
   declarations: glsl`uniform vec3 fogColor;`,
   finish: glsl`
