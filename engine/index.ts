@@ -8,5 +8,5 @@ export * from './math/index.ts';
 export * from './physics/index.ts';
 export * from './render/index.ts';
 export * from './shape/index.ts';
-export { css, glsl, html, svg } from './tags.ts';
+export { css, glsl, html, svg, type Tag } from './tags.ts';
 export * from './texture/index.ts';

@@ -1,6 +1,7 @@
 // Template tags that tell the compiler which language a string is in. Uncompiled, each gives the plain template's text.
 
-type Tag = (parts: TemplateStringsArray, ...values: unknown[]) => string;
+/** What `glsl`, `svg`, `css` and `html` are. */
+export type Tag = (parts: TemplateStringsArray, ...values: unknown[]) => string;
 
 // A uniform's name is asked for at every draw, so text with no holes takes the short way.
 const join: Tag = (parts, ...values) => (values.length ? String.raw({ raw: parts }, ...values) : parts[0]);

@@ -3,8 +3,10 @@ import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { compileProject } from '../tools/compile/project.ts';
-import { createProgram, describeExports } from './support/api.ts';
+import { createProgram, describeExports, ENTRIES } from './support/api.ts';
 import { temporaryFolder } from './support/project.ts';
+
+const FOR_MAINTAINERS = /CONTRIBUTING|architecture|benchmarks|internals/;
 
 const paths = [
   'README.md',
@@ -37,14 +39,21 @@ test('the code in the manual compiles', () => {
   expect(problems).toEqual([]);
 });
 
-test('every export is in the manual', () => {
-  const words = new Set(
-    pages.flatMap(({ text }) => (text.match(/```.*?```|`[^`]+`/gs) ?? []).flatMap(code => code.match(/\w+/g) ?? [])),
-  );
-  const names = ['pinch3d', 'pinch3d/testing'].flatMap(entry =>
-    describeExports(program, entry).map(({ name }) => name),
-  );
-  expect(names.filter(name => !words.has(name))).toEqual([]);
+/** The exports, and the properties of exported types, that no code in the user's manual names. */
+const undocumented = manual => {
+  const code = manual.flatMap(({ text }) => text.match(/```.*?```|`[^`]+`/gs) ?? []);
+  const words = new Set(code.join(' ').match(/\w+/g));
+  return Object.keys(ENTRIES)
+    .flatMap(entry => describeExports(program, entry))
+    .flatMap(({ name, members = [] }) => [name, ...members.map(member => `${name}.${member}`)])
+    .filter(name => !words.has(name.split('.').at(-1)));
+};
+
+test('every export and every public property is in the manual', () => {
+  const manual = pages.filter(({ path }) => !FOR_MAINTAINERS.test(path));
+  expect(undocumented(manual)).toEqual([]);
+  const without = manual.map(({ text }) => ({ text: text.replace(/wallRuns|maxDensity/g, 'renamed') }));
+  expect(undocumented(without)).toEqual(['Renderer.maxDensity', 'wallRuns']);
 });
 
 test('the README leads to every page', () => {

@@ -32,6 +32,7 @@ export interface Door extends Pose {
   open: boolean;
   /** From 0, shut, to 1. */
   amount: number;
+  /** @internal */
   shut: Pose;
   motion: DoorMotion;
 }
@@ -70,7 +71,7 @@ export const stepDoor = (door: Door, world: World, ...walkers: Walker[]): boolea
 
 /** A door that runs itself. */
 export interface Lift extends Door {
-  /** Whether the walker was aboard when it last stood still. */
+  /** @internal Whether the walker was aboard when it last stood still. */
   boarded?: boolean;
 }
 

@@ -1,9 +1,14 @@
 export { bounceCar, bounceOffPost, type Car, type CarOptions, createCar, poseWheels, stepCar } from './car.ts';
 export { createDoor, type Door, type DoorMotion, type Lift, stepDoor, stepLift } from './doors.ts';
-export { createFirstPersonCamera, type FirstPersonCamera, stepFirstPersonCamera } from './first-person.ts';
-export { jumpWalker } from './jump.ts';
+export {
+  createFirstPersonCamera,
+  type FirstPersonCamera,
+  type FirstPersonOptions,
+  stepFirstPersonCamera,
+} from './first-person.ts';
+export { type JumpState, jumpWalker } from './jump.ts';
 export { movePlatform } from './platform.ts';
-export { screenPoint, screenRay } from './screen.ts';
+export { screenPoint, screenRay, type Viewport } from './screen.ts';
 export {
   createSubmarine,
   forwardOf,
@@ -19,6 +24,7 @@ export {
   stepChaseCamera,
   stepThirdPersonCamera,
   type ThirdPersonCamera,
+  type ThirdPersonOptions,
 } from './third-person.ts';
 export { findUsable, promptFor, swingLever, type Usable, use } from './use.ts';
 export { accelerate, createWalker, stepWalker } from './walker.ts';

@@ -7,10 +7,11 @@ import { checkFinite } from '../physics/checks.ts';
 import type { Walker } from './walker-state.ts';
 
 export interface JumpState {
-  /** Ticks since the walker stood on something. Infinite while a jump can still be cut short. */
+  /** @internal Ticks since the walker stood on something. Infinite while a jump can still be cut short. */
   airTicks?: number;
-  /** Ticks since the button went down. Infinite once that press is spent. */
+  /** @internal Ticks since the button went down. Infinite once that press is spent. */
   pressTicks?: number;
+  /** @internal */
   wasHeld?: boolean;
 }
 

@@ -28,8 +28,8 @@ export interface Walker extends Required<WalkerOptions> {
   ground?: Contact;
   /** For `faceAlong`. A platform turns it. */
   yaw?: number;
-  /** The position that it last reached by itself. At any other, it may be inside a wall. */
+  /** @internal The position that it last reached by itself. At any other, it may be inside a wall. */
   reached?: Vec;
-  /** It found no room to rise or fall on the last tick: it is wedged, or being crushed. */
+  /** @internal It found no room to rise or fall on the last tick: it is wedged, or being crushed. */
   stuck?: boolean;
 }

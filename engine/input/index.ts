@@ -1,5 +1,5 @@
 export { gamepad, rumble } from './gamepad.ts';
-export { type Device, type Input, readInput } from './input.ts';
+export { type Buttons, type Device, type Input, readInput } from './input.ts';
 export { autoPause, keyboard, keyLook } from './keyboard.ts';
 export { mouseButtons, mouseLook } from './mouse.ts';
 export { isTouchScreen, touch } from './touch.ts';

@@ -19,7 +19,7 @@ export interface Chunks<Content> {
   loaded: Map<string, Chunk<Content>>;
   size: Vec;
   reach: number;
-  /** From the player's chunk to each one in reach, in chunks, nearest first. */
+  /** @internal From the player's chunk to each one in reach, in chunks, nearest first. */
   offsets: Vec[];
   make: (origin: Vec) => Content;
   drop?: (content: Content) => void;

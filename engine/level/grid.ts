@@ -10,7 +10,7 @@ import { type WallRun, wallRuns } from './wall-runs.ts';
 export interface Grid {
   map: GridMap;
   cellSize: number;
-  /** Half a wall's thickness. Its ends are round. */
+  /** @internal Half a wall's thickness. Its ends are round. */
   wallRadius: number;
   /** In metres. */
   walls: WallRun[];

@@ -19,7 +19,7 @@ export interface Terrain {
   points: Vec[];
   /** The height of the water's surface. */
   water: number;
-  /** How much each point is trail, from 0 to 1. Set by `layTrails`. */
+  /** @internal How much each point is trail, from 0 to 1. Set by `layTrails`. */
   trails?: number[];
 }
 

@@ -1,7 +1,16 @@
 export { type Impact, respond, stepBody } from './body.ts';
-export type { Body } from './body-state.ts';
+export type { Body, Particle } from './body-state.ts';
 export { addBox, type Box, boxOverlaps, stepTrigger, type Trigger } from './boxes.ts';
 export { type Cast, floorBelow, type Hit, raycast, sphereCast, worldCast } from './casts.ts';
 export { type Contact, capsuleContacts, sphereContacts } from './contacts.ts';
 export { moveCollider } from './move.ts';
-export { addCollider, type Collider, createWorld, masked, removeCollider, type World } from './world.ts';
+export type { Mesh } from './tree.ts';
+export {
+  addCollider,
+  type Collider,
+  type ColliderOptions,
+  createWorld,
+  masked,
+  removeCollider,
+  type World,
+} from './world.ts';

@@ -18,15 +18,19 @@ export interface ColliderOptions {
 
 /** Some triangles in a world. Compare it with a hit's `collider` to know what was hit. */
 export interface Collider extends ColliderOptions {
-  /** Its triangles, in world space. */
+  /** @internal Its triangles, in world space. */
   mesh: Mesh;
+  /** @internal */
   tree: Float32Array;
-  /** Once it has been moved: the triangles as they were given, and where they were last put. */
+  /** @internal Once it has been moved: the triangles as they were given, and where they were last put. */
   model?: Mesh;
+  /** @internal */
   pose?: Pose;
-  /** The matrices of its last two poses, and the one that each body last saw. They give bodies its velocity. */
+  /** @internal The matrices of its last two poses, and the one that each body last saw. They give bodies its velocity. */
   matrix?: Matrix;
+  /** @internal */
   lastMatrix?: Matrix;
+  /** @internal */
   seen?: WeakMap<object, Matrix | undefined>;
 }
 

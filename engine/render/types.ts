@@ -45,8 +45,9 @@ export interface Animation {
   clip: Clip;
   /** How many frames in. */
   phase: number;
-  /** What was showing before, and how much of it is left. */
+  /** @internal What was showing before, and how much of it is left. */
   fading?: Animation;
+  /** @internal */
   fade: number;
 }
 
@@ -107,15 +108,16 @@ export interface Renderer {
   /** The most pixels drawn across one CSS pixel, however dense the screen. Default 2. Change it at any time. */
   maxDensity?: number;
   program: WebGLProgram;
-  /** The vertex array of each geometry, and the buffer of each typed array, that has been drawn. */
+  /** @internal The vertex array of each geometry, and the buffer of each typed array, that has been drawn. */
   uploads: WeakMap<object, WebGLVertexArrayObject | WebGLBuffer>;
   camera: Camera;
   /** The scene's nodes that have geometry, children included. */
   nodes: MeshNode[];
   /** Those of them that the camera may see, if a feature has worked that out. */
   visible?: MeshNode[];
-  /** Each node's world matrix at the latest tick, and at the one before. */
+  /** @internal Each node's world matrix at the latest tick, and at the one before. */
   current: Map<SceneNode, Placement>;
+  /** @internal */
   previous: Map<SceneNode, Placement>;
   /** How far the frame being drawn lies between those ticks. */
   blend: number;

@@ -22,26 +22,43 @@ export const createProgram = (extra = {}) => {
   return ts.createProgram(['client.d.ts', ...Object.values(ENTRIES), ...Object.keys(extra)], options, host);
 };
 
-/** For each export of an entry, its name and one line for it and for each member. */
+/** The symbol itself, where `symbol` may be an import or export of it. */
+export const resolveAlias = (checker, symbol) =>
+  symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+
+export const exportsOf = (program, file) => {
+  const checker = program.getTypeChecker();
+  return checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+    .map(alias => ({ name: alias.name, symbol: resolveAlias(checker, alias) }));
+};
+
+/** Where a symbol is declared, if that is in a package or in TypeScript's own library. */
+export const foreignFile = symbol =>
+  symbol.declarations?.map(node => node.getSourceFile().fileName).find(name => name.includes('/node_modules/'));
+
+/** A member that is marked `@internal` is left out of the package's declarations. */
+export const isInternal = member => member.getJsDocTags().some(({ name }) => name === 'internal');
+
+/** For each export of an entry, its name, the names of its public members, and one line for it and for each member. */
 export const describeExports = (program, entry) => {
   const checker = program.getTypeChecker();
   const show = (type, flags = 0) => checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation | flags);
-  const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(ENTRIES[entry])));
-  return exported
-    .map(alias => {
-      const { name } = alias;
-      const symbol = alias.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(alias) : alias;
+  return exportsOf(program, ENTRIES[entry])
+    .map(({ name, symbol }) => {
+      if (foreignFile(symbol)) return { name, lines: [`type ${name}, from another package`] };
       if (!(symbol.flags & ts.SymbolFlags.Type))
         return { name, lines: [`${name}: ${show(checker.getTypeOfSymbol(symbol))}`] };
       const type = checker.getDeclaredTypeOfSymbol(symbol);
       if (symbol.flags & ts.SymbolFlags.TypeAlias) {
         return { name, lines: [`type ${name} = ${show(type, ts.TypeFormatFlags.InTypeAlias)}`] };
       }
-      const members = checker.getPropertiesOfType(type).map(member => {
+      const members = checker.getPropertiesOfType(type).filter(member => !isInternal(member));
+      const lines = members.map(member => {
         const optional = member.flags & ts.SymbolFlags.Optional ? '?' : '';
         return `  ${member.name}${optional}: ${show(checker.getTypeOfSymbol(member))}`;
       });
-      return { name, lines: [`type ${name}`, ...members.sort()] };
+      return { name, members: members.map(({ name }) => name), lines: [`type ${name}`, ...lines.sort()] };
     })
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 };

@@ -24,9 +24,11 @@ export interface SourceServer {
 
 /** A game that is ready to open, any number of times. */
 export interface Build {
+  /** @internal */
   files: Files;
-  /** The project that it came from, and its scripts by their names in the game's folder. */
+  /** @internal The project that it came from, and its scripts by their names in the game's folder. */
   origin?: { projectDir: string; scripts: Map<string, Script> };
+  /** @internal */
   server?: SourceServer;
   /** The bytes that the files came from, if they came from a zip. */
   zip?: Uint8Array;
