@@ -1,7 +1,8 @@
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { followTutorial } from '../gallery/retake/lessons.ts';
 import { compileProject } from '../tools/compile/project.ts';
 import { createProgram, describeExports, ENTRIES } from './support/api.ts';
 import { temporaryFolder } from './support/project.ts';
@@ -64,18 +65,7 @@ test('the README leads to every page', () => {
 test("the tutorial's edits apply to the starter, and the result builds", async () => {
   const folder = temporaryFolder();
   cpSync('templates/walk', folder, { recursive: true });
-  // Each block belongs to the file that the text named last.
-  const steps = readFileSync('docs/tutorial.md', 'utf8').matchAll(/`(src\/\w+\.ts)`|^```(ts|diff)\n(.*?)^```/gms);
-  let file = '';
-  for (const [, name, language, code] of steps) {
-    if (name) file = join(folder, name);
-    if (language === 'ts') writeFileSync(file, code);
-    if (language !== 'diff') continue;
-    const [before, after] = [/^\+.*\n/gm, /^-.*\n/gm].map(other => code.replace(other, '').replace(/^./gm, ''));
-    const parts = readFileSync(file, 'utf8').split(before);
-    expect(parts, `${file} must hold this once:\n${before}`).toHaveLength(2);
-    writeFileSync(file, parts.join(after));
-  }
+  followTutorial(folder);
   const { page, warnings } = await compileProject(folder);
   expect(warnings).toEqual([]);
   expect(page.script).toContain('#e33');

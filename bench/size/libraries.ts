@@ -1,6 +1,7 @@
 // Programs made from npm packages that the model was never tuned on, bundled and minified as an entrant would.
 
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { rolldown } from 'rolldown';
 import { minifyAsEntrants } from './baseline.ts';
@@ -9,9 +10,9 @@ const FOLDER = fileURLToPath(new URL('programs/', import.meta.url));
 
 export const libraryNames = (): string[] => readdirSync(FOLDER).map(file => file.replace(/\.js$/, ''));
 
-export const libraryScript = async (name: string): Promise<string> => {
+export const libraryScript = async (name: string, folder = FOLDER): Promise<string> => {
   const bundle = await rolldown({
-    input: `${FOLDER}${name}.js`,
+    input: join(folder, `${name}.js`),
     platform: 'browser',
     resolve: { conditionNames: ['production', 'import', 'browser', 'default'] },
     logLevel: 'silent',

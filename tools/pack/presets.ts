@@ -1,5 +1,7 @@
-// The built-in models, found by hill climbing. The corpus was our own engine and games, three.js and lil-gui.
-// Never add the packages in bench/size/programs to it: they show how the models do on code that they have not seen.
+// The built-in models. `npm run presets` trains them by hill climbing, and with `--write` prints all that follows
+// `list` below. Its corpus and its held-out programs are named in bench/presets/corpus.ts.
+// These values are older than that program, so no seed gives them exactly. They came from hill climbing on earlier
+// versions of our engine, the starter, Prowl and Keep, with three.js and lil-gui. None has seen bench/size/programs.
 
 import type { ModelSettings } from './settings.ts';
 

@@ -1,0 +1,94 @@
+// The pictures in each game's `images` folder, in the order that one run of the game reaches them. A scene is either
+// played by the bot from the game's tests, or staged by setting the game's own variables.
+
+import type { Game } from '../../tools/testing.ts';
+import { atTick, inRepository, playScenes, type Scene, type Subject } from './subject.ts';
+
+const SIZE = { width: 800, height: 500 };
+/** All but the cover are saved this wide. */
+const SMALL_WIDTH = 640;
+
+const bot =
+  (name: string, ...args: unknown[]): Scene =>
+  game =>
+    game.runBot(inRepository(`games/${name}/test/bot.ts`), ...args);
+
+/** Makes the assignments, and lets the camera and the light settle. */
+const stage = async (game: Game, ticks: number, ...assignments: string[]): Promise<void> => {
+  await game.read(`void (${assignments.join(', ')})`);
+  await game.step(ticks, 'none');
+};
+
+const tap = async (game: Game, code: string): Promise<void> => {
+  await game.keyDown(code);
+  await game.step(1, 'none');
+  await game.keyUp(code);
+  await game.step(1, 'none');
+};
+
+/** Keep without its captions, as seen from a place. */
+const inKeep =
+  ([x, y, z]: number[], yaw: number, pitch: number, ...more: string[]): Scene =>
+  async game => {
+    await game.page.addStyleTag({ content: 'div { visibility: hidden }' });
+    const view = `Object.assign(game.camera, { yaw: ${yaw}, pitch: ${pitch} })`;
+    await stage(game, 120, "state = 'play'", `game.hero.position = vec(${x}, ${y}, ${z})`, view, ...more);
+  };
+
+/** Crypt's knight on a floor, so many metres east and south of its gate. */
+const inCrypt =
+  (depth: number, east: number, south: number, yaw: number, ticks: number): Scene =>
+  game =>
+    stage(
+      game,
+      ticks,
+      "state = 'play'",
+      `game = createGame(MAPS, ${depth})`,
+      `game.knight.position = { x: game.gate.x + ${east}, y: 0, z: game.gate.z + ${south} }`,
+      `game.knight.yaw = game.camera.yaw = ${yaw}`,
+    );
+
+/** Roundup's next land, after the bot has driven in it for a while. */
+const inNextLand =
+  (ticks: number): Scene =>
+  async game => {
+    if (await game.read("state === 'play'")) await tap(game, 'KeyP');
+    await tap(game, 'KeyE');
+    await bot('roundup', ticks)(game);
+  };
+
+const prowlUntil =
+  (tick: number): Scene =>
+  game =>
+    bot('prowl', 13, -1, tick - game.tick)(game);
+
+const SCENES: Record<string, Record<string, Scene>> = {
+  abyss: { cover: atTick(60), reef: bot('abyss', 0, 25), grotto: bot('abyss', 2, 23), furnace: bot('abyss', 6, 29) },
+  crypt: {
+    cover: inCrypt(0, -16, 15, 1.57, 30),
+    cistern: inCrypt(1, 0, 30, 0, 30),
+    throne: inCrypt(2, 0, -17, 0, 70),
+  },
+  keep: {
+    cover: atTick(60),
+    hall: inKeep([-8, 0, -13], 0.35, 0.3),
+    chapel: inKeep([-1.5, 0, -28], -1.57, 0.05),
+    chamber: inKeep([11, 6, -12.8], 1.45, 0.1),
+    queen: inKeep(
+      [-4, -6, -5],
+      1.57,
+      0,
+      'game.treasure.on = true',
+      'game.hauntedSeconds = 4',
+      'game.queen = vec(-8.5, -4.4, -5)',
+    ),
+  },
+  prowl: { cover: prowlUntil(1530), aqueduct: prowlUntil(3810), hollow: prowlUntil(7110) },
+  roundup: { cover: atTick(60), mesa: inNextLand(900), fell: inNextLand(900) },
+};
+
+export const GAMES: Subject[] = Object.entries(SCENES).map(([name, scenes]) => ({
+  files: Object.keys(scenes).map(scene => `games/${name}/images/${scene}.jpg`),
+  widthOf: file => (file.endsWith('/cover.jpg') ? undefined : SMALL_WIDTH),
+  take: browser => playScenes(inRepository(`games/${name}`), { browser, ...SIZE }, Object.values(scenes)),
+}));
