@@ -105,7 +105,7 @@ test('a planted circle is found, and named', () => {
 test('the pure half type-checks without the DOM, and reads neither a clock nor Math.random', () => {
   const files = sourcesIn('engine').filter(file => file.split('/')[1] in PURE);
   const options = { lib: ['lib.es2023.d.ts'], types: [], strict: true, noEmit: true, allowImportingTsExtensions: true };
-  const problems = ts.getPreEmitDiagnostics(ts.createProgram(files, options));
+  const problems = ts.getPreEmitDiagnostics(ts.createProgram(files, { ...options, skipLibCheck: true }));
   expect(
     problems.map(problem => `${problem.file?.fileName}: ${ts.flattenDiagnosticMessageText(problem.messageText, ' ')}`),
   ).toEqual([]);

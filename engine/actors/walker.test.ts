@@ -37,22 +37,19 @@ describe('paper wall', () => {
 describe.each([0, 0.3, 2])('seams and corners, turned by %f', turn => {
   const turned = (...shapes) => worldOf(...shapes.map(shape => shape.rotate(0, turn, 0)));
   const at = (x, y, z) => rotateY(vec(x, y, z), turn);
-  const tiled = () =>
-    turned(block(-20, -1, -20, 20, 0, 20, 40), ...times(20, z => block(1, 0, z - 10, 2, 3, z - 9, 3)));
+  const tiled = turned(block(-20, -1, -20, 20, 0, 20, 40), ...times(20, z => block(1, 0, z - 10, 2, 3, z - 9, 3)));
 
   test.each([0.1, 3, 20])('keeps its speed along a wall of many parts, pushing in at %f m/s', push => {
-    const world = tiled();
-    const walker = landed(world, at(0.6, 0, -8));
+    const walker = landed(tiled, at(0.6, 0, -8));
     for (let tick = 0; tick < 180; tick++) {
-      stepWalker(walker, world, at(push, 0, 5));
+      stepWalker(walker, tiled, at(push, 0, 5));
       expect(rotateY(walker.velocity, -turn).z).toBeGreaterThan(5 * 0.99);
       expect(walker.grounded).toBe(true);
     }
   });
 
   test.each([0, 0.01, 1 / 3, 0.5])('does not drift when pushing straight at a seam, %f m from a joint', z => {
-    const world = tiled();
-    expect(wander(walk(landed(world, at(0.6, 0, z)), world, at(5, 0, 0), 600))).toBeLessThan(1e-3);
+    expect(wander(walk(landed(tiled, at(0.6, 0, z)), tiled, at(5, 0, 0), 600))).toBeLessThan(1e-3);
   });
 
   test.each([20, 45, 90, 135, 170])('rests still in a corner of %i degrees', degrees => {
