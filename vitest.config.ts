@@ -19,6 +19,8 @@ export default defineConfig({
   test: {
     exclude: ['**/node_modules/**', 'test/outside/**'],
     tags: [{ name: 'browser' }, { name: 'packer' }],
+    // Most of a browser test is one thread's work, so two files run at once. Projects start in the order of their names,
+    // which leaves the short files to fill the end.
     maxWorkers: 2,
     projects: [
       {
@@ -34,13 +36,11 @@ export default defineConfig({
       },
       { extends: true, test: { name: 'quick-mocked', include: mockedTests, setupFiles: [NO_BROWSER, NO_PACKER] } },
       { extends: true, test: { name: 'packer', include: packerTests, setupFiles: [NO_BROWSER] } },
-      // A browser fills two cores alone.
-      {
-        extends: true,
-        test: { name: 'browser', include: browserTests, fileParallelism: false, sequence: { groupOrder: 1 } },
-      },
+      { extends: true, test: { name: 'browser', include: browserTests } },
     ],
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    // These only end a hang, so they allow for a busy machine.
+    testTimeout: 400_000,
+    hookTimeout: 400_000,
+    expect: { poll: { timeout: 30_000 } },
   },
 });

@@ -63,7 +63,7 @@ test.each(['chromium', 'firefox'] as const)(
       page.on('pageerror', error => errors.push(error.message));
       await page.evaluateOnNewDocument(listenIn);
       await page.goto(pathToFileURL(join(out, 'index.html')).href);
-      const hears = expected => expect.poll(() => page.evaluate('heard()'), { timeout: 8000 }).toMatchObject(expected);
+      const hears = expected => expect.poll(() => page.evaluate('heard()')).toMatchObject(expected);
       await (await page.waitForSelector('button:last-of-type')).focus();
       await hears({ state: 'suspended', silent: true });
       await page.keyboard.press('Enter');
@@ -97,7 +97,7 @@ test('sounds played before the first gesture are dropped, loops wait, and a fing
     const finger = await page.touchscreen.touchStart(100, 100);
     await expect.poll(() => started).toContain('landed');
     await finger.end();
-    await expect.poll(() => started, { timeout: 8000 }).toEqual(['song', 'loop', 'landed', 'at the lift', 'running']);
+    await expect.poll(() => started).toEqual(['song', 'loop', 'landed', 'at the lift', 'running']);
   } finally {
     await browser.close();
   }

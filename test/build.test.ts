@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { readBudgets } from '../bench/prices/budgets.ts';
 import { buildProject } from '../tools/build/project.ts';
 import { explainName } from '../tools/compile/explain.ts';
 import { compileProject, prepareProject } from '../tools/compile/project.ts';
@@ -91,10 +92,11 @@ describe('what goes into a build', () => {
   test('the starter compiles to the same text every time, and the cube stays small', async () => {
     const starter = () => compileProject(join(packageRoot, 'templates/walk'), { typeCheck: false });
     const first = await starter();
-    const cube = await buildProject(join(packageRoot, 'examples/cube'), { write: false });
+    const cube = await compileProject(join(packageRoot, 'examples/cube'), { typeCheck: false });
     expect([...first.warnings, ...cube.warnings]).toEqual([]);
     expect((await starter()).page).toEqual(first.page);
-    expect(cube.zipBytes).toBeLessThanOrEqual(2250);
+    // test/projects.test.ts packs the cube, and holds it to this budget.
+    expect(readBudgets()['examples/cube']).toBeLessThanOrEqual(2250);
   });
 });
 

@@ -45,7 +45,7 @@ test('from the tarball, a new project can be moved, installed and built, to the 
   const script = `import { DEV, bake, cube } from 'pinch3d'; console.log(DEV + ' ' + bake(cube(1, 1, 1)).indices.length)`;
   const inNode = (...flags) => succeed(moved, process.execPath, ...flags, '--input-type=module', '-e', script).trim();
   expect([inNode(), inNode('--conditions=production')]).toEqual(['true 36', 'false 36']);
-}, 400_000);
+});
 
 test('the unpacked tarball can be installed in, and keeps its compiled files', async () => {
   const folder = temporaryFolder();

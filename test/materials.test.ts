@@ -1,8 +1,9 @@
 // @module-tag browser
 // The material library and height fields in three browser engines, and the bump feature.
 
-import { buildGame, openGame } from 'pinch3d/testing';
+import { openGame } from 'pinch3d/testing';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { bundledBuild } from './support/bundled.ts';
 import { useStage } from './support/stage.ts';
 
 const MATERIALS = ['brick', 'rock', 'planks', 'bark', 'grass', 'dirt', 'metal', 'cloth', 'water'];
@@ -57,7 +58,7 @@ const squares = data =>
 describe('in Chromium, Firefox and WebKit', () => {
   const drawn = {};
   beforeAll(async () => {
-    const build = await buildGame('test/fixtures/stage', 'source');
+    const build = await bundledBuild('test/fixtures/stage');
     const names = [...TILING, 'unstitched'];
     for (const browser of BROWSERS) {
       const page = await openGame(build, { browser, width: 480, height: 300 });

@@ -3,9 +3,10 @@
 
 import { readdirSync } from 'node:fs';
 import { buildGame, launchBrowser, openGame } from 'pinch3d/testing';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { readBudgets } from '../bench/prices/budgets.ts';
 import { expectCheckPasses } from './support/game.ts';
+import { expectPictureOf, PICTURE_SIZE, pose, recordPicture } from './support/pictures.ts';
 
 const projectsIn = folder => readdirSync(folder).map(name => `${folder}/${name}`);
 
@@ -23,12 +24,43 @@ describe('examples', () => {
   });
   afterAll(() => browser.close());
 
-  test.each(projectsIn('examples'))('%s keeps to its budget, and shows a picture', async project => {
-    const game = await openGame(await buildWithinBudget(project), { browser, width: 200, height: 130 });
+  const builds = {};
+  const open = async (example, prelude?) => {
+    builds[example] ??= await buildWithinBudget(`examples/${example}`);
+    const game = await openGame(builds[example], { browser, prelude, ...PICTURE_SIZE });
+    onTestFinished(() => game.close());
+    return game;
+  };
+
+  test.each(readdirSync('examples').filter(example => example !== 'synth'))(
+    '%s keeps to its budget, and shows its picture',
+    async example => {
+      const game = await open(example);
+      await pose(game);
+      if (process.env.PINCH3D_RECORD) await recordPicture(game, example);
+      await expectPictureOf(game, example);
+      expect([...game.errors, ...game.warnings]).toEqual([]);
+    },
+  );
+
+  test('synth, which has no canvas, keeps to its budget and shows its buttons', async () => {
+    const game = await open('synth');
     await game.step(10);
-    expect(new Set((await game.pixels()).data).size).toBeGreaterThan(3);
+    expect(await game.text()).toMatch(/Pluck\s*Bell[\s\S]*Tune/);
     expect([...game.errors, ...game.warnings]).toEqual([]);
-    await game.close();
+  });
+
+  const drawNoMeshes = () => {
+    WebGL2RenderingContext.prototype.drawElements = () => {};
+  };
+  test.each([
+    ['a sky alone', 'night-sky', 'night-sky', drawNoMeshes],
+    ['a blank canvas with HUD text', 'menu', 'menu', drawNoMeshes],
+    ['the picture of another project', 'maze', 'doors', undefined],
+  ])('%s does not pass for the picture', async (_, shown, expected, prelude) => {
+    const game = await open(shown, prelude);
+    await pose(game);
+    await expect(expectPictureOf(game, expected)).rejects.toThrow(`This is not the picture of ${expected}`);
   });
 });
 

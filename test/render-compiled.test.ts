@@ -3,6 +3,7 @@
 
 import { buildGame, launchBrowser, openGame } from 'pinch3d/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { bundledBuild } from './support/bundled.ts';
 import { canvasProject } from './support/project.ts';
 
 const LAYERS = "textures(await rasterize([svg`<rect width='32' height='16' fill='#8cf'/>`], 32))";
@@ -51,7 +52,8 @@ beforeAll(async () => {
 afterAll(() => Promise.all(Object.values(browsers).map(browser => browser.close())));
 
 const picture = async (features, form, browserName = 'chromium') => {
-  const build = await buildGame(canvasProject(program(features)), form);
+  const project = canvasProject(program(features));
+  const build = await (form === 'source' ? bundledBuild(project) : buildGame(project, form));
   const game = await openGame(build, { browser: browsers[browserName], width: 96, height: 64 });
   await game.step(5);
   const { data } = await game.pixels();

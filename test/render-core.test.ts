@@ -117,7 +117,7 @@ describe.each(['chromium', 'firefox'])('the renderer in %s', browserName => {
       await page.step();
       return page.evaluate(() => document.querySelectorAll('canvas').length);
     };
-    await expect.poll(canvases, { timeout: 20_000 }).toBe(0);
+    await expect.poll(canvases).toBe(0);
     await page.close();
   });
 

@@ -3,8 +3,6 @@
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { buildGame } from 'pinch3d/testing';
 import { describe, expect, test } from 'vitest';
 import { readBudgets } from '../bench/prices/budgets.ts';
 import { buildProject } from '../tools/build/project.ts';
@@ -156,8 +154,8 @@ test('the budget that the price of marchingCubes is held to is within 650 packed
 });
 
 test('an imported model ships no loader, is typed, and a bad one stops the build', async () => {
-  const example = await buildGame(fileURLToPath(new URL('../examples/model-import', import.meta.url)), 'zip');
-  expect(example.zip.length).toBeLessThan(5200);
+  // test/projects.test.ts packs the example, and holds it to this budget.
+  expect(readBudgets()['examples/model-import']).toBeLessThan(5200);
 
   const build = (main, model) => {
     const project = canvasProject(main);

@@ -34,7 +34,7 @@ export const serveStudio = async (project = copyStudio()) => {
 };
 
 /** Asks again until the expectation holds, so also across a reload. */
-export const soon = read => expect.poll(read, { timeout: 30_000, interval: 30 });
+export const soon = read => expect.poll(read, { interval: 30 });
 
 export const textOf = (page, selector) => page.$eval(selector, element => element.textContent);
 

@@ -1,5 +1,6 @@
 // How each template and game is played by touch.
 //   buttons: for each label but Pause and Mute, an expression that is false before it is pressed and true soon after.
+//   readyAfter: the ticks that a new game takes before every button works, if any.
 //   place: where the player is.
 //   end and win: the quickest way to an ending, and the way to the best one, each with the words that it ends on.
 
@@ -87,6 +88,8 @@ export const PLANS = {
   'games/prowl': {
     place: 'game.fox.position',
     buttons: { Jump: 'game.fox.velocity.y > 1', Dash: 'game.dashing > 0' },
+    // A new game starts with the 0.4 s rest that follows a dash.
+    readyAfter: 30,
     end: [
       async phone => {
         // Falls are free before the first lantern.

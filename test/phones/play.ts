@@ -15,7 +15,7 @@ export const labelsOf = project => [
 
 /** `ending` is 'end' or 'win'. The phone is held as `orientation` says, and turned to check every screen the other way too. */
 export const playByTouch = async ({ expect, onTestFinished }, project, browser, orientation, ending) => {
-  const { state = 'state', place, buttons, [ending]: route } = PLANS[project];
+  const { state = 'state', place, buttons, readyAfter = 0, [ending]: route } = PLANS[project];
   const [reachEnding, lastWords] = route;
   const labels = labelsOf(project);
   const phone = await openPhone(project, { browser, labels, orientation, density: 0.25 });
@@ -76,6 +76,7 @@ export const playByTouch = async ({ expect, onTestFinished }, project, browser, 
   }
   expect(await read(state)).toBe('play');
   expect(await text()).not.toContain(lastWords);
+  await phone.step(readyAfter);
   for (const [label, effect] of Object.entries(buttons).filter(([, effect]) => effect)) {
     expect(await read(effect), `before ${label}`).toBe(false);
     await phone.press(label);

@@ -2,8 +2,9 @@
 // The function cannot use the test's variables; what it returns travels as JSON.
 
 import { fileURLToPath } from 'node:url';
-import { buildGame, launchBrowser, openGame } from 'pinch3d/testing';
+import { launchBrowser, openGame } from 'pinch3d/testing';
 import { afterAll, beforeAll, expect } from 'vitest';
+import { bundledBuild } from './bundled.ts';
 
 const folder = fileURLToPath(new URL('../fixtures/stage', import.meta.url));
 
@@ -12,7 +13,7 @@ export const useStage = (browserName = 'chromium') => {
   let browser;
   let build;
   beforeAll(async () => {
-    [browser, build] = await Promise.all([launchBrowser(browserName), buildGame(folder, 'source')]);
+    [browser, build] = await Promise.all([launchBrowser(browserName), bundledBuild(folder)]);
   });
   afterAll(() => browser.close());
 

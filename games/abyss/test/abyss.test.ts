@@ -25,7 +25,7 @@ test('a player wrecks the hull, dives again and surfaces with every beacon, and 
   await zip.press('KeyP', 2);
   expect(await zip.text()).toMatch(/A B Y S S[\s\S]*Best time[\s\S]*0 \/ 7/);
   expect([...game.errors, ...zip.errors]).toEqual([]);
-}, 400_000);
+});
 
 test('touch steers, dives and fires, and the HUD fits a portrait screen with a font 30% wider', async () => {
   const game = await open('source', { touch: true, width: 180, height: 320, storage: { 'abyss:best': '{' } });

@@ -27,7 +27,7 @@ test('a player falls, rises and slays the king, and the zip replays it', async (
   await zip.step(2, 'none');
   expect(await zip.text()).toMatch(/Crypt[\s\S]*Best time[\s\S]*\n0 gold/);
   expect([...game.errors, ...zip.errors]).toEqual([]);
-}, 400_000);
+});
 
 test('touch runs, strikes and dodges, the map fills in, and a wide font fits in portrait', async () => {
   const game = await open('source', { touch: true, width: 180, height: 320, storage: { 'crypt:best': '{' } });

@@ -35,7 +35,7 @@ test('a player loses, wakes at the lantern and finishes, and the zip replays it'
   await zip.press('KeyP', 2);
   expect(await zip.text()).toMatch(/Prowl[\s\S]*Best time[\s\S]*0 \/ 13/);
   expect([...game.errors, ...zip.errors]).toEqual([]);
-}, 400_000);
+});
 
 test('touch plays it, and the HUD fits a portrait screen with a font 30% wider', async () => {
   const game = await open('source', { touch: true, width: 180, height: 320, storage: { 'prowl:best': '{' } });

@@ -33,7 +33,7 @@ test('a player loses to the storm, then clears all three lands, and the zip repl
   expect(calls).toBeGreaterThan(10);
   expect(calls).toBeLessThanOrEqual(25);
   expect([...game.errors, ...zip.errors]).toEqual([]);
-}, 400_000);
+});
 
 test('touch drives it, a damaged save is ignored, and the HUD fits a portrait screen with a wider font', async () => {
   const game = await open('source', { touch: true, width: 180, height: 320, storage: { 'roundup:best0': '{' } });
