@@ -21,7 +21,7 @@ import { readTuning, TUNING_FILE, writeTuning } from '../tools/build/tuning.ts';
 import { watchProject } from '../tools/build/watch.ts';
 import { addSizeCommand } from '../tools/cli/size.ts';
 import { createProject } from '../tools/new/project.ts';
-import { packFile } from '../tools/pack/file.ts';
+import { pack as packEntry } from '../tools/pack.ts';
 import { checkPicture, markPicture, saveCheckPictures } from '../tools/shared/pictures.ts';
 import { pinch3d } from '../tools/vite.ts';
 import { temporaryFolder } from './support/project.ts';
@@ -134,7 +134,7 @@ test('a watched build does not take its own output, behind a link, for a change'
 test('pack replaces its own zip and no other file', async () => {
   const dir = temporaryFolder({ 'a.js': 'alert(1)', 'b.js': 'mine', 'other.zip': foreignZip });
   symlinkSync('b.js', join(dir, 'link.zip'));
-  const pack = out => packFile(join(dir, 'a.js'), join(dir, out), { quick: true });
+  const pack = out => packEntry(join(dir, 'a.js'), { out: join(dir, out), quick: true });
   for (const out of ['b.js', 'other.zip', 'link.zip']) await expect(pack(out)).rejects.toThrow(/not overwritten/);
   expect([textOf(dir, 'link.zip'), readFileSync(join(dir, 'other.zip'))]).toEqual(['mine', Buffer.from(foreignZip)]);
   await pack('game.zip');
@@ -146,7 +146,7 @@ test('pack replaces its own zip and no other file', async () => {
 test('pack keeps out of the public folder of a project, and of no other', async () => {
   const dir = project();
   symlinkSync('public', join(dir, 'to-public'));
-  const pack = out => packFile(join(dir, 'src/main.js'), join(dir, out), { quick: true });
+  const pack = out => packEntry(join(dir, 'src/main.js'), { out: join(dir, out), quick: true });
   const before = listing(dir);
   for (const out of ['public/a.zip', 'public/new/a.zip', 'to-public/a.zip']) {
     await expect(pack(out)).rejects.toThrow(/goes into the next zip/);

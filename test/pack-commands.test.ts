@@ -9,9 +9,9 @@ import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildProject } from '../tools/build/project.ts';
 import { TUNING_FILE } from '../tools/build/tuning.ts';
-import { packFile } from '../tools/pack/file.ts';
 import { decodeModelPage } from '../tools/pack/model-page.ts';
 import { filler } from '../tools/pack/scripts.fixture.ts';
+import { pack } from '../tools/pack.ts';
 import { packageRoot } from '../tools/shared/package-root.ts';
 import { temporaryFolder } from './support/project.ts';
 
@@ -44,20 +44,20 @@ test.each([
   [' '.repeat(3_000_001), /3,000,001 bytes. The packer's limit is 3,000,000/],
 ])('pack refuses a script that cannot run, and leaves the last zip alone: %#', async (script, message) => {
   const folder = temporaryFolder({ 'game.js': script, 'game.zip': 'last' });
-  await expect(packFile(join(folder, 'game.js'), join(folder, 'game.zip'), {})).rejects.toThrow(message);
+  await expect(pack(join(folder, 'game.js'), { out: join(folder, 'game.zip') })).rejects.toThrow(message);
   expect(readFileSync(join(folder, 'game.zip'), 'utf8')).toBe('last');
 });
 
 test('pack never overwrites its input, and reads UTF-8 and UTF-16 with a byte order mark', async () => {
   const folder = temporaryFolder();
   const [script, zip] = [join(folder, 'game.js'), join(folder, 'game.zip')];
-  await expect(packFile(script, zip, {})).rejects.toThrow(/no file at/);
+  await expect(pack(script, { out: zip })).rejects.toThrow(/no file at/);
   for (const encoding of ['utf8', 'utf16le']) {
     writeFileSync(script, '\ufeff"é"', encoding);
-    await packFile(script, zip, {});
+    await pack(script, { out: zip });
     expect(Buffer.from(pageIn(zip)).toString()).toContain('<script>"é"</script>');
   }
-  await expect(packFile(script, script, {})).rejects.toThrow(/overwrite/);
+  await expect(pack(script, { out: script })).rejects.toThrow(/overwrite/);
 });
 
 test('tune saves on Ctrl-C what build then gives, and resumes from it', async () => {

@@ -7,6 +7,7 @@ export const ENTRIES = {
   pinch3d: 'engine/index.ts',
   'pinch3d/testing': 'tools/testing.ts',
   'pinch3d/vite': 'tools/vite.ts',
+  'pinch3d/pack': 'tools/pack.ts',
 };
 
 /** A program of the entries, and of `extra` files that are not on disk. */

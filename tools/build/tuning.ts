@@ -19,45 +19,46 @@ export interface Tuning {
   compiler?: SavedKnobs;
 }
 
-const damaged = (reason: string): UserError =>
-  new UserError(`${TUNING_FILE} is damaged: ${reason}. Restore it, or delete it and run \`pinch3d tune\` again.`);
+const damaged = (name: string, reason: string): UserError =>
+  new UserError(`${name} is damaged: ${reason}. Restore it, or delete it and run \`pinch3d tune\` again.`);
 
-const parseJson = (text: string): unknown => {
+const parseJson = (text: string, name: string): unknown => {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw damaged(`it is not JSON (${(error as Error).message.replace(/\s+/g, ' ')})`);
+    throw damaged(name, `it is not JSON (${(error as Error).message.replace(/\s+/g, ' ')})`);
   }
 };
 
-export const readTuning = (projectDir: string): Tuning | undefined => {
-  const path = join(projectDir, TUNING_FILE);
+export const readTuning = (projectDir: string, name = TUNING_FILE): Tuning | undefined => {
+  const path = join(projectDir, name);
   if (!existsSync(path)) return undefined;
   const stats = statSync(path);
-  if (!stats.isFile() || stats.size > MOST_BYTES) throw damaged(`it is not a file of at most ${MOST_BYTES} bytes`);
-  const saved = parseJson(decodeText(readFileSync(path), TUNING_FILE));
-  if (!isRecord(saved)) throw damaged('it is not an object');
+  if (!stats.isFile() || stats.size > MOST_BYTES)
+    throw damaged(name, `it is not a file of at most ${MOST_BYTES} bytes`);
+  const saved = parseJson(decodeText(readFileSync(path), name), name);
+  if (!isRecord(saved)) throw damaged(name, 'it is not an object');
   const { version, model, compiler } = saved;
   if (typeof version === 'number' && version > VERSION) {
     throw new UserError(
-      `${TUNING_FILE} is version ${version}, from a newer pinch3d; this one reads version ${VERSION}. ` +
+      `${name} is version ${version}, from a newer pinch3d; this one reads version ${VERSION}. ` +
         'Update pinch3d, or delete the file.',
     );
   }
-  if (version !== VERSION) throw damaged(`its "version" is not ${VERSION}`);
+  if (version !== VERSION) throw damaged(name, `its "version" is not ${VERSION}`);
   const fault = model === undefined ? undefined : modelFault(model);
-  if (fault) throw damaged(fault);
+  if (fault) throw damaged(name, fault);
   if (compiler !== undefined && !(isRecord(compiler) && Object.values(compiler).every(Number.isInteger))) {
-    throw damaged('"compiler" must hold whole numbers');
+    throw damaged(name, '"compiler" must hold whole numbers');
   }
   return { model, compiler } as Tuning;
 };
 
 /** Replaces the file in one step, so that a build never sees half of it. */
-export const writeTuning = (projectDir: string, { model, compiler }: Tuning): void => {
+export const writeTuning = (projectDir: string, { model, compiler }: Tuning, name = TUNING_FILE): void => {
   // A search runs for hours, so the file may no longer be the one that it read.
-  readTuning(projectDir);
-  const path = realPath(join(projectDir, TUNING_FILE));
+  readTuning(projectDir, name);
+  const path = realPath(join(projectDir, name));
   checkReplaceable(path, () => true);
   writeFiles(dirname(path), {
     [basename(path)]: `${JSON.stringify({ version: VERSION, model, compiler }, null, 2)}\n`,

@@ -33,16 +33,16 @@ export interface Arrangement {
   warnings: string[];
 }
 
-const FEELS_DEFERRAL = /\bdocument\s*\.\s*(readyState|write|open|onreadystatechange)|['"`]readystatechange/;
-const QUEUES_MICROTASKS = /\.\s*(then|catch|finally)\b|\b(await|queueMicrotask|MutationObserver)\b/;
-const AWAITS_LOADING =
+export const FEELS_DEFERRAL = /\bdocument\s*\.\s*(readyState|write|open|onreadystatechange)|['"`]readystatechange/;
+export const QUEUES_MICROTASKS = /\.\s*(then|catch|finally)\b|\b(await|queueMicrotask|MutationObserver)\b/;
+export const AWAITS_LOADING =
   /DOMContentLoaded|(\b(window|self|globalThis|body)\.|[^.\w])(onload\b|addEventListener\(\s*['"`](load|pageshow))/;
 /**
  * A packed page is written by a script. Until that script ends no microtask runs, and Chromium does not wait for
  * deferred scripts. Waiting for a file lets it end, so that the rest of the page is parsed as any other is.
  * The file is a blob, since Chromium does not wait for a `data:` address.
  */
-const PAUSE =
+export const PAUSE =
   '<script>document.currentScript.remove(),document.write("<script src="+' +
   'URL.createObjectURL(new Blob(["document.currentScript.remove()"],{type:"text/javascript"}))+"><\\/script>")</script>';
 

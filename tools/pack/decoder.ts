@@ -85,8 +85,15 @@ const BRACKETS =
   'SYMBOL<3&&(COLLAPSED=ENCLOSING,ENCLOSING=ENCLOSING?.[2]),COLLAPSED=[SYMBOL,COLLAPSED,ENCLOSING],' +
   'ENCLOSING=SYMBOL>>2==2?COLLAPSED:ENCLOSING';
 
+/** What the decoder writes: its text as it is, unescaped, or unescaped and read in the page's own encoding. */
+const WRITTEN = {
+  plain: 'TEXT',
+  escaped: 'unescape(TEXT)',
+  undeclared: 'new TextDecoder(document.charset).decode(new TextEncoder().encode(unescape(TEXT)))',
+};
+
 /** A call that lacks only its last argument, the digits, and its closing bracket. */
-export const decoderText = (settings: ModelSettings, text: string, escaped: boolean): string => {
+export const decoderText = (settings: ModelSettings, text: string, form: keyof typeof WRITTEN): string => {
   const { selectors, mixers } = settings;
   const constants = modelConstants(settings, text.length);
   const number = (name: keyof typeof constants): string => shortest(constants[name]);
@@ -136,7 +143,7 @@ export const decoderText = (settings: ModelSettings, text: string, escaped: bool
       }
       TEXT+=@[SYMBOL-=${SYMBOLS}],${[...updates]}
     }
-    document.write(${escaped ? 'unescape(TEXT)' : 'TEXT'}),document.close()`;
+    document.write(${WRITTEN[form]}),document.close()`;
   const starts: Record<string, string> = {
     RANGE: '=1',
     NEXT: `=${selectorDigits(selectors).length}`,

@@ -81,7 +81,7 @@ test('the coder survives any odds', () => {
 });
 
 test('the decoder uses only arithmetic that every engine must round alike, and no variable but its own', () => {
-  const tree = parse(`${decoderText(model, CHARACTERS, true)}0)`, { ecmaVersion: 2020 });
+  const tree = parse(`${decoderText(model, CHARACTERS, 'escaped')}0)`, { ecmaVersion: 2020 });
   const own = tree.body[0].expression.arguments[0].params.map(parameter => (parameter.left ?? parameter).name);
   const names = new Set();
   full(tree, node => {

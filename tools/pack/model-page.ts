@@ -6,7 +6,7 @@ import { spell, toSymbols } from './alphabet.ts';
 import { decoderText, selectorDigits, spellDigits } from './decoder.ts';
 import { encode } from './model.ts';
 import { deflateWithPayload } from './payload-block.ts';
-import { encodePage, survivesHtml } from './plain-page.ts';
+import { encodePage, isAscii, type PageEncoding, survivesHtml } from './plain-page.ts';
 import type { ModelSettings } from './settings.ts';
 
 const OPENING = 'Loading<script>';
@@ -17,18 +17,19 @@ export interface ModelPage {
   deflated: Uint8Array;
 }
 
-export interface ModelPageOptions {
-  /** Declare UTF-8, for the sake of other files. The page itself is ASCII. */
-  utf8?: boolean;
+export interface ModelPageOptions extends PageEncoding {
   onProgress?: (done: number) => void;
 }
 
 /** The page in its two parts: up to the digits, and from there on. */
-const pageParts = (plain: string, settings: ModelSettings, { utf8, onProgress }: ModelPageOptions) => {
+const pageParts = (plain: string, settings: ModelSettings, { onProgress, ...encoding }: ModelPageOptions) => {
   const { text } = spell(plain);
   const { digits, costs } = encode(toSymbols(text, settings.alphabet), settings, onProgress);
+  const form =
+    text === plain ? 'plain' : encoding.undeclared === undefined || isAscii(plain) ? 'escaped' : 'undeclared';
+  const sample = encoding.undeclared ? `/*${encoding.undeclared}*/` : '';
   return {
-    head: encodePage(`${OPENING}${decoderText(settings, text, text !== plain)}\``, utf8),
+    head: encodePage(`${OPENING}${sample}${decoderText(settings, text, form)}\``, encoding),
     payload: Buffer.from(`${spellDigits(selectorDigits(settings.selectors).concat(digits))}\`)${CLOSING}`),
     costs,
   };
@@ -63,11 +64,11 @@ export const isModelPage = (html: Uint8Array): boolean => {
 /** False in the very rare case that the digits spell a script tag. */
 export const survivesParsing = (html: Uint8Array): boolean => survivesHtml(scriptOf(html));
 
-/** Runs a packed page's own decoder, and returns what it writes. */
+/** Runs the decoder of a page that was just made, in Node, and returns what it writes. Never give it one from a file. */
 export const decodeModelPage = (html: Uint8Array): string => {
   let written = '';
   const now = (callback: (digits: string) => void, _delay: number, digits: string): void => callback(digits);
-  const document = { write: (text: string) => (written += text), close: () => {} };
+  const document = { charset: 'utf-8', write: (text: string) => (written += text), close: () => {} };
   new Function('setTimeout', 'document', scriptOf(html))(now, document);
   return written;
 };

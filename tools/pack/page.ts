@@ -6,10 +6,10 @@ import { UserError } from '../shared/errors.ts';
 import type { Page } from '../shared/page.ts';
 import { spell } from './alphabet.ts';
 import { decodeModelPage, modelPage, survivesParsing } from './model-page.ts';
-import { encodePage, plainPage } from './plain-page.ts';
+import { encodePage, type PageEncoding, plainPage } from './plain-page.ts';
 import { FULL_MODELS, LIGHT_MODELS } from './presets.ts';
 import type { ModelSettings } from './settings.ts';
-import { writeZip, type ZipEntry } from './zip.ts';
+import { storedBytes, writeZip, type ZipEntry } from './zip.ts';
 import { smallestDeflate } from './zopfli.ts';
 
 export type { ModelSettings };
@@ -61,47 +61,68 @@ const modelsToTry = (length: number, { model, fastStart }: PackOptions): ModelSe
   ...FULL_MODELS.slice(0, length > HUGE_PAGE ? 1 : undefined),
 ];
 
-export const packPage = async (page: Page, options: PackOptions = {}): Promise<PackedPage> => {
-  checkScriptSize(Buffer.byteLength(page.script));
-  const { quick, fastStart, onProgress } = options;
-  const { text } = plainPage(page);
-  const utf8 = filesNeedUtf8(page.files);
-  const zlib = (content: Uint8Array): Uint8Array => deflateRawSync(content, { level: 9 });
-  const others: ZipEntry[] = [];
-  for (const [name, content] of Object.entries(page.files)) {
-    others.push({ name, content, deflated: quick ? zlib(content) : await smallestDeflate(content) });
-  }
-  const zipped = (html: Uint8Array, deflated: Uint8Array, model?: ModelSettings): PackedPage => ({
-    html,
-    zip: writeZip([{ name: 'index.html', content: html, deflated }, ...others]),
-    method: model ? 'model' : 'deflate',
-    model,
-  });
+const zlib = (content: Uint8Array): Uint8Array => deflateRawSync(content, { level: 9 });
 
-  const plain = encodePage(text, utf8);
-  const roughly = zlib(plain);
-  let best = zipped(plain, roughly);
+export const deflateFile = async (content: Uint8Array, { quick }: PackOptions): Promise<Uint8Array> =>
+  quick ? zlib(content) : smallestDeflate(content);
+
+export interface PageText {
+  name: string;
+  text: string;
+  /** What the decoder must write for the page to run as `text` does, where that is not `text` itself. */
+  written?: string;
+  encoding: PageEncoding;
+}
+
+export interface PackedText extends ZipEntry {
+  model?: ModelSettings;
+}
+
+/** The page called `name` in its smallest form. `others` are the rest of the zip, which count against the budget. */
+export const packText = async (
+  { name, text, written = text, encoding }: PageText,
+  others: ZipEntry[],
+  options: PackOptions,
+): Promise<PackedText> => {
+  const { quick, fastStart, onProgress } = options;
+  const plain = encodePage(text, encoding);
+  let best: PackedText = { name, content: plain, deflated: zlib(plain) };
   if (quick) return best;
-  const plainAtBest = best.zip.length - roughly.length * (1 - ZOPFLI_AT_BEST);
-  let polished: PackedPage | undefined;
-  const polish = async (): Promise<PackedPage> => (polished ??= zipped(plain, await smallestDeflate(plain)));
-  const fits = (): boolean => !!fastStart && best.zip.length <= fastStart.budget;
+  const rest = writeZip([best, ...others]).length - storedBytes(best).length;
+  const zipBytes = (page: PackedText): number => rest + storedBytes(page).length;
+  const roughBytes = best.deflated.length;
+  const plainAtBest = zipBytes(best) - roughBytes * (1 - ZOPFLI_AT_BEST);
+  let polished: PackedText | undefined;
+  const polish = async (): Promise<PackedText> =>
+    (polished ??= { name, content: plain, deflated: await smallestDeflate(plain) });
   if (fastStart && plainAtBest <= fastStart.budget) best = await polish();
 
-  const worthModelling = roughly.length >= LEAST_WORTH_MODELLING && spell(text).text.length <= MOST_SYMBOLS;
+  const worthModelling = roughBytes >= LEAST_WORTH_MODELLING && spell(written).text.length <= MOST_SYMBOLS;
   const models = worthModelling ? modelsToTry(text.length, options) : [];
   for (const [index, model] of models.entries()) {
-    if (fits()) break;
+    if (fastStart && zipBytes(best) <= fastStart.budget) break;
     const report = (done: number): void => onProgress?.((index + done) / (models.length + 1));
-    const { html, deflated } = await modelPage(text, model, { utf8, onProgress: report });
-    const candidate = zipped(html, deflated, model);
-    if (candidate.zip.length < best.zip.length && survivesParsing(html)) best = candidate;
+    const { html, deflated } = await modelPage(written, model, { ...encoding, onProgress: report });
+    const candidate = { name, content: html, deflated, model };
+    if (zipBytes(candidate) < zipBytes(best) && survivesParsing(html)) best = candidate;
   }
-  if (plainAtBest <= best.zip.length && (await polish()).zip.length <= best.zip.length) best = await polish();
+  if (plainAtBest <= zipBytes(best) && zipBytes(await polish()) <= zipBytes(best)) best = await polish();
 
-  if (best.model && decodeModelPage(best.html) !== text) {
+  if (best.model && decodeModelPage(best.content) !== written) {
     throw new Error('The packed page does not decode to the original. This is a bug in pinch3d; --quick avoids it.');
   }
   onProgress?.(1);
   return best;
+};
+
+export const packPage = async (page: Page, options: PackOptions = {}): Promise<PackedPage> => {
+  checkScriptSize(Buffer.byteLength(page.script));
+  const others: ZipEntry[] = [];
+  for (const [name, content] of Object.entries(page.files)) {
+    others.push({ name, content, deflated: await deflateFile(content, options) });
+  }
+  const encoding = { utf8: filesNeedUtf8(page.files) };
+  const packed = await packText({ name: 'index.html', text: plainPage(page).text, encoding }, others, options);
+  const { content: html, model } = packed;
+  return { html, zip: writeZip([packed, ...others]), method: model ? 'model' : 'deflate', model };
 };

@@ -40,7 +40,7 @@ const opensBody = (markup: string): boolean => {
 };
 
 /** `parent` is an expression for an element that exists when the script runs. */
-const scriptElement = (script: string, { start, end, attributes, timing }: Slot, parent: string): Stretch[] => {
+export const scriptElement = (script: string, { start, end, attributes, timing }: Slot, parent: string): Stretch[] => {
   const code = script.slice(start, end);
   const spelled = (spell: (unit: string) => string): Stretch[] =>
     code.split('').map((unit, index) => ({ text: spell(unit), unit: start + index }));
@@ -92,6 +92,18 @@ export const plainPage = (page: Omit<Page, 'files'>): PlainPage => {
   };
 };
 
+export interface PageEncoding {
+  /** Declare UTF-8 even if the page is ASCII, for the sake of other files. */
+  utf8?: boolean;
+  /**
+   * Given for a page that was saved as UTF-8 and does not say so. Its bytes are then read as the server says or the
+   * browser guesses, as they were before. These are some of its characters, for the browser to guess by.
+   */
+  undeclared?: string;
+}
+
+export const isAscii = (text: string): boolean => !/[^\0-\x7f]/.test(text);
+
 /** A byte order mark is the shortest way to declare UTF-8, and outranks a server's header. ASCII needs none. */
-export const encodePage = (text: string, utf8 = false): Buffer =>
-  Buffer.from(utf8 || /[^\0-\x7f]/.test(text) ? `\ufeff${text}` : text);
+export const encodePage = (text: string, { utf8, undeclared }: PageEncoding = {}): Buffer =>
+  Buffer.from(undeclared === undefined && (utf8 || !isAscii(text)) ? `\ufeff${text}` : text);

@@ -10,10 +10,12 @@ export interface Unzipped {
   files: Files;
   /** Entries that a plain Deflate unzipper cannot open, each with the reason. */
   unreadable: string[];
+  /** Each deflated file's stream, as the zip holds it. */
+  streams: Files;
 }
 
 export const MOST_UNPACKED_BYTES = 16 * 2 ** 20;
-const MOST_ENTRIES = 1000;
+export const MOST_ENTRIES = 1000;
 const END_RECORD = Buffer.from('PK\x05\x06', 'latin1');
 const DIRECTORY_ENTRY = 0x02014b50;
 const LOCAL_ENTRY = 0x04034b50;
@@ -28,7 +30,7 @@ const METHODS: Record<number, string> = {
   98: 'PPMd',
 };
 
-const escapes = (path: string): boolean => /^\/|^[a-z]:|\0/i.test(path) || path.split('/').includes('..');
+export const escapes = (path: string): boolean => /^\/|^[a-z]:|\0/i.test(path) || path.split('/').includes('..');
 
 /** `label` names the zip in messages. */
 export const unzip = (bytes: Uint8Array, label: string): Unzipped => {
@@ -41,6 +43,7 @@ export const unzip = (bytes: Uint8Array, label: string): Unzipped => {
   if (count > MOST_ENTRIES) throw new UserError(`${label} has ${count} files. The limit is ${MOST_ENTRIES}.`);
 
   const files: Files = new Map();
+  const streams: Files = new Map();
   const unreadable: string[] = [];
   let total = 0;
   let at = zip.readUInt32LE(end + 16);
@@ -68,6 +71,7 @@ export const unzip = (bytes: Uint8Array, label: string): Unzipped => {
     if (local + 30 > end || zip.readUInt32LE(local) !== LOCAL_ENTRY) throw damaged(`${name} is missing`);
     const start = local + 30 + zip.readUInt16LE(local + 26) + zip.readUInt16LE(local + 28);
     let content = zip.subarray(start, start + packedSize);
+    if (method === DEFLATE) streams.set(path, content);
     try {
       // The stated size caps the output, so a zip that lies about it cannot fill memory.
       if (method === DEFLATE) content = inflateRawSync(content, { maxOutputLength: size || 1 });
@@ -79,5 +83,5 @@ export const unzip = (bytes: Uint8Array, label: string): Unzipped => {
   }
   const clash = [...files.keys()].find(path => [...files.keys()].some(other => other.startsWith(`${path}/`)));
   if (clash !== undefined) throw damaged(`${JSON.stringify(clash)} is both a file and a folder`);
-  return { files, unreadable };
+  return { files, unreadable, streams };
 };
