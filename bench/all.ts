@@ -1,4 +1,5 @@
-// `npm run bench`: every `bench:` script in turn. Exits 1 if any missed a target.
+// `npm run bench`: every `bench:` script in turn, but for the one that needs a folder of zips.
+// Exits 1 if any missed a target.
 
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -7,7 +8,7 @@ import { packageRoot } from '../tools/shared/package-root.ts';
 
 const { scripts } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
 const missed = Object.keys(scripts)
-  .filter(name => name.startsWith('bench:'))
+  .filter(name => name.startsWith('bench:') && name !== 'bench:entries')
   .filter(name => {
     console.log(`\n## ${name}\n`);
     const [, ...command] = scripts[name].split(' ');

@@ -73,10 +73,12 @@ describe('the rules', () => {
     const html = page(`if (tick === 3 && /Firefox/.test(navigator.userAgent)) console.error('fox');
       if (tick === 4 && location.protocol === 'file:') Promise.reject(new Error('disk'));
       if (tick === 5) try { top.document.title } catch { throw new Error('framed') }`);
-    const { failures } = await check(gameZip(html), inBoth());
+    const { failures, warnings } = await check(gameZip(html), inBoth());
+    expect(warnings).toMatchObject([
+      { message: 'Only from file://, and not when served: Error: disk', runs: ['chromium file', 'firefox file'] },
+    ]);
     expect(failures).toMatchObject([
       { rule: 'errors', message: 'Error: framed', tick: 5, runs: ['chromium iframe', 'firefox iframe'] },
-      { rule: 'errors', message: 'Error: disk', runs: ['chromium file', 'firefox file'] },
       { rule: 'errors', message: 'fox', tick: 3, runs: ['firefox iframe', 'firefox file'] },
     ]);
   });

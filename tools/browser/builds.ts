@@ -26,6 +26,8 @@ export interface SourceServer {
 export interface Build {
   /** @internal */
   files: Files;
+  /** @internal The file to open, if it is not the `index.html` at the root. */
+  page?: string;
   /** @internal The project that it came from, and its scripts by their names in the game's folder. */
   origin?: { projectDir: string; scripts: Map<string, Script> };
   /** @internal */

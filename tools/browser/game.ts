@@ -94,7 +94,8 @@ const controls = (
 ): Game => {
   const { history } = session;
   const fingers = new Set<number>();
-  const listed = (kind: Incident['kind']): Incident[] => history.incidents.filter(each => each.kind === kind);
+  const listed = (...kinds: Incident['kind'][]): Incident[] =>
+    history.incidents.filter(({ kind }) => kinds.includes(kind));
   const replayed = new WeakMap<Recording, number>();
 
   const page = (): Page => {
@@ -124,7 +125,7 @@ const controls = (
       return listed('warning').map(({ message }) => message);
     },
     get requests() {
-      return listed('request').map(({ message }) => message);
+      return listed('request', 'link').map(({ message }) => message);
     },
     get page() {
       return page();

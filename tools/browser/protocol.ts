@@ -45,14 +45,19 @@ export interface PageSettings extends Conditions {
   phone?: boolean;
   /** Whether to hash what the game does in each tick. */
   trace?: boolean;
+  /** Whether the trace also holds what a compiler may change but a packer may not, such as the pixels of images. */
+  traceContent?: boolean;
   /** A tick whose calls are also kept as text. */
   describeTick?: number;
 }
 
 /** Something that went wrong in a page, or that the rules forbid. */
 export interface Incident {
-  /** `lock` is a request for pointer lock that a touch caused on the phone. */
-  kind: 'error' | 'warning' | 'request' | 'clear' | 'lock';
+  /**
+   * `warning` is WebGL's. `link` is another site that the player's input opened. `icon` is a missing file that only the
+   * browser wanted. `lock` is a request for pointer lock that a touch caused on the phone.
+   */
+  kind: 'error' | 'warning' | 'request' | 'link' | 'icon' | 'clear' | 'lock';
   tick: number;
   message: string;
   stack?: string;
@@ -115,6 +120,15 @@ export interface PhoneProbe {
   survey: () => PhoneSurvey;
 }
 
+/** What a page is like at the end of a run. */
+export interface Summary {
+  title: string;
+  /** Whether any input could reach the game. */
+  takesInput: boolean;
+  /** A hash of all shader text, if content is traced. */
+  shaders?: number;
+}
+
 export interface PageDriver {
   phone?: PhoneProbe;
   /** Resolves once the browser has shown what was drawn. */
@@ -125,6 +139,7 @@ export interface PageDriver {
   /** Plays towards tick `until`, but returns about once a second, so that a hang can be told from a long run. */
   play: (inputs: TimedInput[], until: number, draw: Drawing) => Promise<Progress>;
   report: () => Progress;
+  summary: () => Summary;
 }
 
 export const TICKS_PER_SECOND = 60;

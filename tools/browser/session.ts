@@ -4,12 +4,12 @@
 import type { Browser, Page } from 'puppeteer-core';
 import { pageModule } from '../shared/inject.ts';
 import type { Build } from './builds.ts';
-import type { Conditions, DescribedCall, Drawing, Incident, PageSettings, Progress, TimedInput } from './protocol.ts';
+import type { DescribedCall, Drawing, Incident, PageSettings, Progress, TimedInput } from './protocol.ts';
 import { type Hosting, openSite } from './site.ts';
 import { openTab } from './tab.ts';
 import { openWebKitTab } from './webkit.ts';
 
-export interface SessionOptions extends Conditions, Pick<PageSettings, 'live' | 'phone' | 'trace' | 'describeTick'> {
+export interface SessionOptions extends Omit<PageSettings, 'firstTick'> {
   hosting: Hosting;
   /** A script to run before the game's. */
   prelude?: string;

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { basename, dirname, extname, join, toNamespacedPath } from 'node:path';
+import { basename, dirname, extname, join, posix, toNamespacedPath } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Build } from './builds.ts';
 import type { Incident } from './protocol.ts';
@@ -23,6 +23,8 @@ export interface Site {
   framingAddress: string;
   /** The folder that the game's own files are in. */
   gameFolder: string;
+  /** Reports that the page asked for an address at which there is no file. */
+  noteMissing: (address: string) => void;
   close: () => Promise<void>;
 }
 
@@ -32,6 +34,7 @@ export const GAME_FOLDER = '/pinch3d-game/';
 const EMPTY_PAGE = '/pinch3d-empty';
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
+  '.htm': 'text/html',
   '.js': 'text/javascript',
   '.mjs': 'text/javascript',
   '.css': 'text/css',
@@ -39,9 +42,26 @@ const TYPES: Record<string, string> = {
   '.wasm': 'application/wasm',
 };
 
+/** What a browser fetches for its own tabs and menus. A game plays the same without them. */
+const ICON = /(^|\/)(favicon[^/]*|apple-touch-icon[^/]*|[^/]*\.(ico|webmanifest)|manifest\.json)$/i;
+/** A game may use any device. Without leave, the browser logs an error for merely listening to one. */
+const ALLOWED = [
+  ...[
+    'accelerometer',
+    'autoplay',
+    'camera',
+    'clipboard-read',
+    'clipboard-write',
+    'fullscreen',
+    'gamepad',
+    'geolocation',
+  ],
+  ...['gyroscope', 'magnetometer', 'microphone', 'midi', 'screen-wake-lock', 'web-share', 'xr-spatial-tracking'],
+].join(';');
+
 const framingPage = (address: string): string =>
   '<!doctype html><link rel="icon" href="data:,"><body style="margin:0;overflow:hidden">' +
-  `<iframe src="${address}" allow="autoplay;fullscreen;gamepad" style="display:block;border:0;width:100vw;height:100vh"></iframe>`;
+  `<iframe src="${address}" allow="${ALLOWED}" style="display:block;border:0;width:100vw;height:100vh"></iframe>`;
 
 const decodePath = (path: string): string => {
   try {
@@ -61,7 +81,7 @@ export const nameOfAddress = (address: string, from = ''): string | undefined =>
 const isServed = (path: string): boolean => !/^(\.|node_modules$)/.test(basename(path));
 
 export const openSite = async (
-  { files, server: source }: Build,
+  { files, page = 'index.html', server: source }: Build,
   hosting: Hosting,
   note: (kind: Incident['kind'], message: string) => void,
   browserProgram?: string,
@@ -73,6 +93,17 @@ export const openSite = async (
   const { port } = server.address() as AddressInfo;
   const origin = `http://127.0.0.1:${port}`;
   const framingOrigin = `http://localhost:${port}`;
+
+  const folder = hosting === 'file' ? makeScratch(browserProgram, 'pinch3d-game-') : undefined;
+  const gameFolder = folder ? `${pathToFileURL(folder).href}/` : origin + GAME_FOLDER;
+
+  const noteMissing = (address: string, isIcon = false): void => {
+    const [path, root] = [address, gameFolder].map(each => decodePath(new URL(each).pathname));
+    // Named as the page names it, so that the message is the same wherever the page lies.
+    const name = path.startsWith(root) ? posix.relative(posix.dirname(root + page), path) : path;
+    const message = `The page asked for ${name}, which is not in the ${source ? 'project' : 'zip'}`;
+    note(isIcon || ICON.test(path) ? 'icon' : 'error', message);
+  };
 
   server.on('request', (request, response) => {
     const { url: target = '' } = request;
@@ -88,8 +119,7 @@ export const openSite = async (
     if (path === EMPTY_PAGE) return send('text/html', '<!doctype html>');
     if (path === '/favicon.ico') return response.writeHead(204).end();
     const missing = (): void => {
-      const place = source ? 'project' : 'zip';
-      note('error', `The page asked for ${path.replace(GAME_FOLDER, '')}, which is not in the ${place}`);
+      noteMissing(url.href.replace(/\/$/, '/index.html'), request.headers['sec-fetch-dest'] === 'manifest');
       response.writeHead(404).end();
     };
     if (!path.startsWith(GAME_FOLDER)) return missing();
@@ -98,7 +128,7 @@ export const openSite = async (
     const name = source && (bare !== 'index.html' || files.has(bare + url.search)) ? bare + url.search : bare;
     const file = files.get(name);
     const isScript = source && name !== 'index.html';
-    if (file) return send(TYPES[isScript ? '.js' : extname(path)] ?? 'application/octet-stream', file);
+    if (file) return send(TYPES[isScript ? '.js' : extname(path).toLowerCase()] ?? 'application/octet-stream', file);
     if (!source) return missing();
     request.url = url.pathname + url.search;
     response.once('finish', () => {
@@ -115,7 +145,6 @@ export const openSite = async (
     });
   }
 
-  const folder = hosting === 'file' ? makeScratch(browserProgram, 'pinch3d-game-') : undefined;
   const removeFolder = (): void => void (folder && rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   const close = async (): Promise<void> => {
     process.off('exit', removeFolder);
@@ -139,7 +168,7 @@ export const openSite = async (
       throw error;
     }
   }
-  const gameFolder = folder ? `${pathToFileURL(folder).href}/` : origin + GAME_FOLDER;
-  const addresses = { address: `${gameFolder}index.html`, framingAddress: `${framingOrigin}/`, gameFolder };
-  return { hosting, proxy: `127.0.0.1:${port}`, ...addresses, close };
+  const address = gameFolder + page.split('/').map(encodeURIComponent).join('/');
+  const addresses = { address, framingAddress: `${framingOrigin}/`, gameFolder };
+  return { hosting, proxy: `127.0.0.1:${port}`, ...addresses, noteMissing, close };
 };

@@ -48,11 +48,17 @@ export const openTab = async (browser: Browser, { site, width, height, phone, no
   await page.setViewport({ width, height, ...device });
   if (phone) await nameAsPhone(page);
   page.on('console', message => {
-    const text = message.text();
-    // The server reports failed requests itself, by name.
-    const isReported = /^Failed to load resource: (the server|net::ERR_TUNNEL)/.test(text);
-    if (message.type() === 'error' && !isReported) note('error', `${text} ${message.location().url ?? ''}`.trim());
+    const { url = '' } = message.location();
+    const said = message.text();
+    // The port and the folder change from run to run, and the same complaint must read the same.
+    const text = (said.startsWith('Failed to load') ? `${said} ${url}` : said)
+      .replaceAll(new URL('.', site.address).href, '')
+      .replaceAll(site.proxy, 'localhost');
     if (message.type() === 'warn' && /WebGL|GL_INVALID/.test(text) && !/Performance/.test(text)) note('warning', text);
+    // The server reports failed requests itself, by name.
+    if (message.type() !== 'error' || /^Failed to load resource: (the server|net::ERR_TUNNEL)/.test(text)) return;
+    if (said === 'Failed to load resource: net::ERR_FILE_NOT_FOUND') site.noteMissing(url);
+    else note('error', text);
   });
 
   const isFramed = site.hosting === 'iframe';

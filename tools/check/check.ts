@@ -15,7 +15,8 @@ import { saveCheckPictures } from '../shared/pictures.ts';
 import { checkNotPublic } from '../shared/replace.ts';
 import { unzip } from '../shared/unzip.ts';
 import { makeCover } from './covers.ts';
-import { type Finding, failure, mergeFindings, RULES, type Rule, warning } from './findings.ts';
+import { likeliestPages, openOldZip } from './entry-page.ts';
+import { type Finding, failure, markAlready, mergeFindings, RULES, type Rule, warning } from './findings.ts';
 import { monkeyRecording, TITLE_TICKS } from './monkey.ts';
 import { judgeCode, judgeZip, MOST_ZIP_BYTES } from './rules.ts';
 import { isBlank, type Shot } from './run.ts';
@@ -24,7 +25,9 @@ import { type PhoneTrial, runPhoneTrial, runTrial, type Subject, type Trial } fr
 export interface CheckOptions {
   /** A zip, or its path, that was already built from the project. Without it the project is built, in memory. */
   zip?: string | Uint8Array;
-  /** The first also compares source and zip. A browser from `launchBrowser` is left open. Both by default. */
+  /** An older zip of the game, or its path. The zip is compared with it, and not with the source. */
+  against?: string | Uint8Array;
+  /** The first also makes the comparison. A browser from `launchBrowser` is left open. Both by default. */
   browsers?: (BrowserName | Browser)[];
   /** Whether Chromium also plays the zip as a phone. It does by default. */
   phone?: boolean;
@@ -81,12 +84,13 @@ const savePictures = async (
   out: string,
   trials: Map<BrowserName, Trial>,
   coverTick: number,
+  reference: 'source' | 'old',
   phone?: Uint8Array,
 ): Promise<string[]> => {
   const files: Record<string, Uint8Array> = phone ? { 'chromium-phone.png': phone } : {};
-  for (const [name, { shots, sourceShots }] of trials) {
+  for (const [name, { shots, referenceShots }] of trials) {
     for (const { tick, png } of shots) files[`${name}-${tick}.png`] = png;
-    for (const { tick, png } of sourceShots) files[`${name}-source-${tick}.png`] = png;
+    for (const { tick, png } of referenceShots) files[`${name}-${reference}-${tick}.png`] = png;
   }
   const usable = [...trials.values()].flatMap(({ shots }) => shots).filter(shot => !isBlank(shot));
   const chosen: Shot | undefined = usable.find(({ tick }) => tick === coverTick) ?? usable[0];
@@ -118,10 +122,12 @@ const runCheck = async (
   }
   const shots = [...new Set([opening, middle, coverTick, ticks])].sort((a, b) => a - b);
 
+  const old = options.against === undefined ? undefined : openOldZip(options.against);
   if (dir && !options.zip) onProgress?.('building', 0);
   const zip = await loadZip(target, dir, options);
   const unzipped = unzip(zip, typeof options.zip === 'string' ? options.zip : dir ? 'The zip' : target);
-  const subject: Subject = { zip: { files: unzipped.files } };
+  const pages = likeliestPages(unzipped.files);
+  const subject: Subject = { zip: { files: unzipped.files, page: pages[0] }, old };
   if (dir) {
     let compiled: Promise<Build> | undefined;
     subject.source = await openSource(dir);
@@ -130,8 +136,11 @@ const runCheck = async (
   const written = judgeCode(subject.source ?? subject.zip);
   // The source is whole files, and what nothing uses in them does not ship.
   const shipped = written.length && subject.compiled ? judgeCode(await subject.compiled()) : written;
-  const findings = [...judgeZip(zip.length, unzipped), ...shipped];
-  const canRun = !findings.some(({ rule }) => rule === 'zip');
+  let findings = [...judgeZip(zip.length, unzipped), ...shipped];
+  if (old) {
+    findings = markAlready(findings, [...judgeZip(old.zip!.length, { ...old, unreadable: [] }), ...judgeCode(old)]);
+  }
+  const canRun = old ? pages.length === 1 && !unzipped.unreadable.length : !findings.some(({ rule }) => rule === 'zip');
   if (dir && !options.zip) findings.push(...staleZip(dir, zip));
 
   const trials = new Map<BrowserName, Trial>();
@@ -185,11 +194,12 @@ const runCheck = async (
     failures,
     warnings: merged.filter(({ level }) => level === 'warning'),
     firstFrameMs: Object.fromEntries(timed.map(([name, trial]) => [name, Math.round(trial.firstFrameMs!)])),
-    pictures: out === false ? [] : await savePictures(resolve(out), trials, coverTick, onPhone?.png),
+    pictures:
+      out === false ? [] : await savePictures(resolve(out), trials, coverTick, old ? 'old' : 'source', onPhone?.png),
   };
 };
 
-/** Checks a project folder or a zip against the competition's rules, and a project's zip against its source. */
+/** Checks a project folder or a zip against the competition's rules, and the zip against its source or an older zip. */
 export const checkGame = async (target: string, options: CheckOptions = {}): Promise<CheckReport> => {
   let source: Build | undefined;
   try {

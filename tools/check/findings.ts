@@ -24,6 +24,8 @@ export interface Finding {
   source?: string;
   /** The runs that showed it, such as `firefox file`. */
   runs?: string[];
+  /** With an old zip to compare with: whether that has the same fault. */
+  already?: boolean;
 }
 
 export const failure = (rule: Rule, message: string, more?: Partial<Finding>): Finding => ({
@@ -35,6 +37,25 @@ export const failure = (rule: Rule, message: string, more?: Partial<Finding>): F
 
 export const warning = (rule: Rule, message: string, more?: Partial<Finding>): Finding =>
   failure(rule, message, { ...more, level: 'warning' });
+
+const errorClass = (message: string): string | undefined => /^\w*Error(?=:)/.exec(message)?.[0];
+
+/** Whether two builds tell of one fault. An exception's text may hold names that a minifier has changed. */
+export const isSameFault = (a: Pick<Finding, 'message' | 'tick'>, b: Pick<Finding, 'message' | 'tick'>): boolean => {
+  if (a.message === b.message) return true;
+  const kind = errorClass(a.message);
+  const hasNames = /^(Type|Reference|Syntax)Error$/.test(kind ?? '');
+  return hasNames && kind === errorClass(b.message) && a.tick === b.tick;
+};
+
+/** Says of each finding whether it is among the `old` ones. */
+export const markAlready = (findings: Finding[], old: Finding[]): Finding[] =>
+  findings.map(finding => {
+    // The messages of these rules hold figures, which may differ.
+    const isOneFault = finding.rule === 'size' || finding.rule === 'browser';
+    const already = old.some(other => other.rule === finding.rule && (isOneFault || isSameFault(finding, other)));
+    return { ...finding, already };
+  });
 
 export const mergeFindings = (findings: Finding[]): Finding[] => {
   const merged = new Map<string, Finding>();

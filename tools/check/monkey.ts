@@ -12,8 +12,8 @@ const MOVES = ['KeyW', 'KeyW', 'KeyW', 'KeyA', 'KeyS', 'KeyD', 'ArrowUp', 'Arrow
 const ACTIONS = ['Space', 'Space', 'Space', 'Enter', 'ShiftLeft', 'KeyE', 'KeyF', 'KeyQ', 'Digit1', 'Digit2'];
 const OTHER_KEYS = ['Escape', 'Tab', ...[...'BCGHIJKLMNOPRTUVXYZ'].map(letter => `Key${letter}`)];
 
-export const monkeyRecording = (seed: number, ticks: number): Recording => {
-  const { width, height } = createRecording([], ticks, { seed });
+export const monkeyRecording = (seed: number, ticks: number, size?: { width: number; height: number }): Recording => {
+  const { width, height } = createRecording([], ticks, { seed, ...size });
   const random = seededRandom(~seed);
   const below = (limit: number): number => Math.floor(random() * limit);
   const around = (reach: number): number => below(2 * reach + 1) - reach;
@@ -69,5 +69,5 @@ export const monkeyRecording = (seed: number, ticks: number): Recording => {
     pick(usual)();
   }
   const given = inputs.filter(input => input.tick < ticks).sort((a, b) => a.tick - b.tick);
-  return createRecording(given, ticks, { seed });
+  return createRecording(given, ticks, { seed, width, height });
 };

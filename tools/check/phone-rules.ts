@@ -35,10 +35,10 @@ const judgeCanvas = ({ canvas: { width, height }, layoutWidth }: PhoneSurvey): F
   return [warning('phone', message)];
 };
 
-export const judgePhone = (run: PhoneRun, sourceOf: (incident: Incident) => string | undefined): Finding[] => {
+export const judgePhone = (run: PhoneRun, sourceOf?: (incident: Incident) => string | undefined): Finding[] => {
   const findings = run.incidents.map((incident): Finding => {
     if (incident.kind === 'lock') return warning('phone', LOCKS, { tick: incident.tick });
-    const finding = judgeIncident(incident, sourceOf(incident));
+    const finding = judgeIncident(incident, sourceOf?.(incident));
     return finding.rule === 'errors' ? { ...finding, level: 'warning' } : finding;
   });
   if (run.lost) return [...findings, warning('phone', run.lost)];

@@ -62,25 +62,40 @@ export const isPrefixed = (key: string, title: string): boolean => {
 export const judgeIncident = ({ kind, message, tick }: Incident, source: string | undefined): Finding => {
   const more = { tick, source };
   if (kind === 'request') return failure('requests', `Blocked: ${message}`, more);
+  if (kind === 'link') return warning('requests', `Input opened another site, which was blocked: ${message}`, more);
   if (kind === 'clear') return failure('storage', CLEARS, more);
   return (kind === 'error' ? failure : warning)('errors', message, more);
 };
 
+const judgeBlank = ({ shots, takesInput, incidents }: Run): Finding => {
+  const blank = `The page is one colour at ticks ${shots.map(shot => shot.tick).join(', ')}.`;
+  const hasCause = incidents.some(({ kind }) => kind === 'error' || kind === 'warning');
+  if (!takesInput || hasCause) return failure('picture', blank);
+  const advice =
+    'It may be waiting for input that this run did not give. To check further, play a recording with --replay.';
+  return warning('picture', `${blank} ${advice}`);
+};
+
 /** `sourceOf` names the line that an incident came from, if it can. */
-export const judgeRun = (run: Run, sourceOf: (incident: Incident) => string | undefined): Finding[] => {
-  const findings = run.incidents.map(incident => judgeIncident(incident, sourceOf(incident)));
+export const judgeRun = (run: Run, sourceOf?: (incident: Incident) => string | undefined): Finding[] => {
+  const findings = run.incidents.map(incident => judgeIncident(incident, sourceOf?.(incident)));
   if (run.lost) return [...findings, failure('browser', run.lost)];
   for (const key of run.storageKeys) {
     if (isPrefixed(key, run.title)) continue;
     const fix = `Games share one localStorage, so write ${JSON.stringify(`your-game:${key}`)}.`;
     findings.push(warning('storage', `The key ${JSON.stringify(key)} has no prefix. ${fix}`));
   }
-  if (run.shots.every(isBlank)) {
-    findings.push(
-      failure('picture', `The page is one colour at ticks ${run.shots.map(shot => shot.tick).join(', ')}.`),
-    );
-  } else if (run.shots.at(-1)!.tick === run.tick && run.shots.every(({ drawn }) => drawn < LITTLE_DRAWN)) {
+  if (run.shots.every(isBlank)) findings.push(judgeBlank(run));
+  else if (run.shots.at(-1)!.tick === run.tick && run.shots.every(({ drawn }) => drawn < LITTLE_DRAWN)) {
     findings.push(warning('picture', 'Over 98% of each screenshot is one colour. Does the canvas draw?'));
   }
   return findings;
+};
+
+/** The competition serves its games, so a fault that the `served` run lacks is only a warning. */
+export const excuseFromDisk = (finding: Finding, served: Finding[]): Finding => {
+  const { rule, level, message } = finding;
+  const mayBeExcused = level === 'failure' && (rule === 'errors' || rule === 'picture' || rule === 'browser');
+  if (!mayBeExcused || served.some(other => other.message === message)) return finding;
+  return { ...finding, level: 'warning', message: `Only from file://, and not when served: ${message}` };
 };

@@ -3,7 +3,7 @@
 import type { Browser } from 'puppeteer-core';
 import type { Build } from '../browser/builds.ts';
 import { decodePng, type Picture, shareDrawn } from '../browser/picture.ts';
-import type { Recording } from '../browser/protocol.ts';
+import type { Recording, Summary } from '../browser/protocol.ts';
 import { conditionsOf } from '../browser/recording.ts';
 import { type History, openSession, PageLostError, type SessionOptions } from '../browser/session.ts';
 
@@ -14,7 +14,7 @@ export interface Stage {
   timeoutSeconds: number;
 }
 
-export interface Plan extends Partial<Pick<SessionOptions, 'hosting' | 'trace' | 'describeTick'>> {
+export interface Plan extends Partial<Pick<SessionOptions, 'hosting' | 'trace' | 'traceContent' | 'describeTick'>> {
   /** The tick to play to, at least. By default the end of the recording. */
   until?: number;
   /** The ticks at which to take a screenshot, in order. */
@@ -31,9 +31,8 @@ export interface Shot {
   drawn: number;
 }
 
-export interface Run extends History {
+export interface Run extends History, Summary {
   shots: Shot[];
-  title: string;
   /** Why the run ended early, if it did. */
   lost?: string;
 }
@@ -66,11 +65,11 @@ export const runBuild = async (stage: Stage, build: Build, plan: Plan): Promise<
       if (oneGoodShot && !shots.every(isBlank)) break;
     }
     await playTo(until, 'none');
-    const title = await session.evaluate<string>('document.title');
-    return { ...history, shots, title };
+    const summary = await session.evaluate<Summary>('pinch3dDriver.summary()');
+    return { ...history, ...summary, shots };
   } catch (error) {
     if (!(error instanceof PageLostError)) throw error;
-    return { ...history, shots, title: '', lost: error.message };
+    return { ...history, shots, title: '', takesInput: false, lost: error.message };
   } finally {
     await session.close();
   }

@@ -1,15 +1,16 @@
 // All the runs in one browser. The zip plays the whole recording in an iframe, and starts from file://. In the first
-// browser the source plays it too, and the two are compared. Chromium also plays the zip as a phone.
+// browser the source or the old zip plays it too, and the two are compared. Chromium also plays the zip as a phone.
+// Any other run that finds a fault is repeated with the old zip, to see if it was there already.
 
 import type { BrowserName } from '../browser/browsers.ts';
 import type { Build } from '../browser/builds.ts';
 import { locate } from '../browser/locate.ts';
 import type { Incident } from '../browser/protocol.ts';
-import { compareRuns } from './compare.ts';
-import type { Finding } from './findings.ts';
+import { compareRuns, MANNERS } from './compare.ts';
+import { type Finding, failure, markAlready, warning } from './findings.ts';
 import { runOnPhone } from './phone.ts';
 import { judgePhone } from './phone-rules.ts';
-import { judgeRun } from './rules.ts';
+import { excuseFromDisk, judgeRun } from './rules.ts';
 import { type Plan, type Run, runBuild, type Shot, type Stage } from './run.ts';
 
 /** Enough to get past a title screen, where the first gesture starts the sound. */
@@ -18,6 +19,8 @@ const FILE_TICKS = 120;
 export interface Subject {
   zip: Build;
   source?: Build;
+  /** A zip to compare with, in place of the source. */
+  old?: Build;
   /** The zip's script with a source map. Asked for only to explain an error. */
   compiled?: () => Promise<Build>;
 }
@@ -25,8 +28,8 @@ export interface Subject {
 export interface Trial {
   findings: Finding[];
   shots: Shot[];
-  /** The source's screenshots, if it differs from the zip. */
-  sourceShots: Shot[];
+  /** The screenshots of the source or the old zip, if it differs from the zip. */
+  referenceShots: Shot[];
   firstFrameMs?: number;
   compared: boolean;
   /** Whether a page hung or crashed, which ends the check. */
@@ -64,7 +67,10 @@ export const runPhoneTrial = async (
   const run = await runOnPhone(stage, subject.zip, takesPicture);
   const incidents = run.incidents.filter(({ message }) => !known.some(finding => finding.message === message));
   const sourceOf = await explain(subject, { ...run, incidents }, build => runOnPhone(stage, build, false));
-  const findings = judgePhone(run, sourceOf).map(finding => ({ ...finding, runs: ['chromium phone'] }));
+  let findings: Finding[] = judgePhone(run, sourceOf).map(finding => ({ ...finding, runs: ['chromium phone'] }));
+  if (subject.old && findings.length) {
+    findings = markAlready(findings, judgePhone(await runOnPhone(stage, subject.old, false)));
+  }
   return { findings, png: run.png, lost: !!run.lost };
 };
 
@@ -76,39 +82,61 @@ export const runTrial = async (
   isFirst: boolean,
   onProgress: (stage: string) => void,
 ): Promise<Trial> => {
-  const trial: Trial = { findings: [], shots: [], sourceShots: [], compared: false, lost: false };
+  const { zip, old } = subject;
+  const trial: Trial = { findings: [], shots: [], referenceShots: [], compared: false, lost: false };
   const add = (findings: Finding[], run: string): void => {
     for (const finding of findings) trial.findings.push({ ...finding, runs: [`${name} ${run}`] });
   };
-  const play = async (label: string, build: Build, plan: Plan): Promise<Run> => {
+  const play = (label: string, build: Build, plan: Plan): Promise<Run> => {
     onProgress(`${name}: ${label}`);
-    const run = await runBuild(stage, build, { shots, ...plan });
-    trial.lost ||= !!run.lost;
-    return run;
+    return runBuild(stage, build, { shots, ...plan });
   };
-  const source = isFirst ? subject.source : undefined;
+  const reference = isFirst ? (old ?? subject.source) : undefined;
+  const manner = MANNERS[old ? 'old' : 'source'];
 
-  const framed = await play('the zip in an iframe', subject.zip, { trace: !!source, oneGoodShot: !isFirst });
+  const framing: Plan = reference ? manner.tracing : { oneGoodShot: !isFirst };
+  const framed = await play('the zip in an iframe', zip, framing);
   const sourceOf = await explain(subject, framed, (build, until) =>
     runBuild(stage, build, { until: Math.min(stage.recording.ticks, until) }),
   );
   trial.shots = framed.shots;
-  add(judgeRun(framed, sourceOf), 'iframe');
-  if (trial.lost) return trial;
+  const served = judgeRun(framed, sourceOf);
+  const oldRun = old && (isFirst || served.length) ? await play('the old zip', old, framing) : undefined;
+  add(oldRun ? markAlready(served, judgeRun(oldRun)) : served, 'iframe');
+  if (framed.lost) return { ...trial, lost: true };
 
-  const until = Math.min(FILE_TICKS, stage.recording.ticks);
-  const fromDisk = await play('the zip from file://', subject.zip, { hosting: 'file', oneGoodShot: true, until });
+  const opening: Plan = { hosting: 'file', oneGoodShot: true, until: Math.min(FILE_TICKS, stage.recording.ticks) };
+  const fromDisk = await play('the zip from file://', zip, opening);
   trial.firstFrameMs = fromDisk.firstFrameMs ?? framed.firstFrameMs;
-  add(judgeRun(fromDisk, sourceOf), 'file');
-  if (trial.lost || !source) return trial;
-
-  const original = await play('the source', source, { trace: true });
+  let onDisk = judgeRun(fromDisk, sourceOf);
+  const isExcused = (finding: Finding): boolean => excuseFromDisk(finding, served) !== finding;
+  if (old && onDisk.some(finding => !served.some(({ message }) => message === finding.message))) {
+    const oldOnDisk = judgeRun(await runBuild(stage, old, { shots, ...opening }));
+    onDisk = markAlready(onDisk, oldOnDisk);
+    const broken = onDisk.find(isExcused);
+    if (broken && !oldOnDisk.some(({ level }) => level === 'failure')) {
+      add([failure('same', `The old zip runs from file://, and the new one does not: ${broken.message}`)], 'file');
+    }
+  }
   add(
-    judgeRun(original, ({ stack }) => locate(stack, source)),
-    'source',
+    onDisk.map(finding => excuseFromDisk(finding, served)),
+    'file',
   );
-  if (trial.lost) return trial;
-  const differences = await compareRuns(stage, { source, zip: subject.zip }, { source: original, zip: framed });
-  add(differences, 'iframe');
-  return { ...trial, compared: true, sourceShots: differences.length ? original.shots : [] };
+  if (!reference) return trial;
+
+  const original = oldRun ?? (await play('the source', reference, framing));
+  const lineInSource: SourceOf = ({ stack }) => locate(stack, reference);
+  if (!old) add(judgeRun(original, lineInSource), 'source');
+  if (original.lost) {
+    if (old) add([warning('same', `The old zip cannot be compared with. ${original.lost}`)], 'iframe');
+    return { ...trial, lost: !old };
+  }
+  const { findings, isWhole } = await compareRuns(
+    stage,
+    { reference, zip },
+    { reference: original, zip: framed },
+    manner,
+  );
+  add(findings, 'iframe');
+  return { ...trial, compared: isWhole, referenceShots: findings.length ? original.shots : [] };
 };

@@ -11,6 +11,7 @@ import { ALLOW_TYPE_ERRORS, createProgressBar, wholeNumber } from './report.ts';
 
 interface Flags {
   zip?: string;
+  against?: string;
   browser?: BrowserName;
   phone: boolean;
   replay?: string;
@@ -31,18 +32,23 @@ const seconds = (text: string): number => {
   return Number(text);
 };
 
-const describe = ({ level, message, source, tick, runs }: Finding): string => {
+const describe = ({ level, message, source, tick, runs, already }: Finding): string => {
   const where = [source, tick !== undefined && `tick ${tick}`, runs?.join(', ')].filter(Boolean).join('; ');
   // A game chooses the text of its errors, and must not get to steer the terminal with it.
   const text = message.replace(/(?!\n)\p{Cc}/gu, ' ');
-  const lines = `${level === 'warning' ? colors.yellow('warning: ') : ''}${text}${where && `\n${colors.dim(`at ${where}`)}`}`;
-  return lines.replace(/^/gm, '        ');
+  const lines = [
+    `${level === 'warning' ? colors.yellow('warning: ') : ''}${text}`,
+    where && colors.dim(`at ${where}`),
+    already && 'This was there already: the old zip has it too.',
+  ];
+  return lines.filter(Boolean).join('\n').replace(/^/gm, '        ');
 };
 
-const print = (report: CheckReport): void => {
+const print = (report: CheckReport, hasOld: boolean): void => {
+  const titles = hasOld ? { ...RULES, same: 'The zip does what the old zip does' } : RULES;
   for (const [rule, status] of Object.entries(report.rules)) {
     const findings = [...report.failures, ...report.warnings].filter(finding => finding.rule === rule);
-    console.log(`${MARKS[status]}  ${RULES[rule as Rule]}`);
+    console.log(`${MARKS[status]}  ${titles[rule as Rule]}`);
     for (const finding of findings.slice(0, MOST_SHOWN)) console.log(describe(finding));
     if (findings.length > MOST_SHOWN) console.log(`        and ${findings.length - MOST_SHOWN} more, listed by --json`);
   }
@@ -73,7 +79,7 @@ const run = async (target: string, flags: Flags): Promise<void> => {
   const options = { ...flags, recording, browsers: flags.browser && [flags.browser], timeoutSeconds: flags.timeout };
   const report = await checkGame(target, { ...options, onProgress }).finally(bar.stop);
   if (flags.json) console.log(JSON.stringify(report));
-  else print(report);
+  else print(report, flags.against !== undefined);
   if (!report.ok) process.exitCode = 1;
 };
 
@@ -83,6 +89,7 @@ export const addCheckCommand = (program: Command): void => {
     .description("play the zip in real browsers: check the competition's rules, and that it does what its source does")
     .argument('[dir or zip]', 'a project folder, or any zip', '.')
     .option('--zip <file>', 'a zip already built from the project, to check in place of a new build')
+    .option('--against <file>', 'an older zip of the same game, to compare with in place of the source')
     .addOption(new Option('--browser <name>', 'use one browser, not both').choices(['chromium', 'firefox']))
     .option('--no-phone', 'leave out the run in which Chromium plays the zip as a phone')
     .addOption(new Option('--replay <file>', 'play a recording, not the monkey').conflicts(['seed', 'ticks']))

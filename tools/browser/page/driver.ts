@@ -3,16 +3,16 @@
 
 import type { Drawing, Input, PageDriver, PageSettings, Progress } from '../protocol.ts';
 import { traceCalls } from './calls.ts';
+import { createPixelReader, traceContent } from './content.ts';
 import { installDrawing } from './drawing.ts';
 import { installModules } from './modules.ts';
-import { nextTask, real } from './patch.ts';
+import { nextTask, real, shown } from './patch.ts';
 import { installPhone } from './phone.ts';
 import { installSimulation, liveSimulation } from './simulation.ts';
 import { callName, createTrace } from './trace.ts';
-import { answerDialogs, type Note, watchConduct, watchErrors } from './watch.ts';
+import { answerDialogs, type Note, watchConduct, watchErrors, watchListeners } from './watch.ts';
 
 const REPORT_EVERY_MS = 1000;
-const SHOWN_WITHIN_MS = 3000;
 const MOST_INCIDENTS = 100;
 const TEXT = callName('visible text');
 const STORAGE = callName('localStorage');
@@ -53,14 +53,19 @@ export const install = (settings: PageSettings): void => {
   };
 
   Object.assign(localStorage, settings.storage);
-  watchConduct(note, address => (leavingTo = address));
+  const pixelsOf = settings.traceContent ? createPixelReader() : undefined;
+  let hasHadInput = false;
+  const hasActed = (): boolean => hasHadInput || !!phone?.hasGesture();
+  watchConduct(note, hasActed, address => (leavingTo = address));
   answerDialogs();
   const attempt = watchErrors(note);
   const phone = settings.phone ? installPhone(note) : undefined;
   const simulation = settings.live ? liveSimulation() : installSimulation({ ...settings, phone }, attempt);
   const painter = installDrawing(settings.phone);
-  const trace = settings.trace ? createTrace() : undefined;
+  const takesInput = watchListeners();
+  const trace = settings.trace ? createTrace(pixelsOf) : undefined;
   if (trace) traceCalls(trace);
+  const content = trace && pixelsOf && traceContent(trace, pixelsOf);
   const described: Progress['calls'] = [];
   const describeIfChosen = (next: number): void =>
     trace?.describeCalls(next === settings.describeTick ? described : undefined);
@@ -81,6 +86,7 @@ export const install = (settings: PageSettings): void => {
     const storage = JSON.stringify(stored);
     if (storage !== lastStorage) trace.add(STORAGE, 0, stored.flat());
     lastStorage = storage;
+    content?.traceDocument();
     progress.hashes.push(trace.endTick());
     describeIfChosen(tick + 1);
   };
@@ -96,6 +102,7 @@ export const install = (settings: PageSettings): void => {
   };
   const input = async (given: Input): Promise<void> => {
     progress.inputs.push({ ...given, tick });
+    hasHadInput = true;
     simulation.apply(given);
     await nextTask();
   };
@@ -109,12 +116,8 @@ export const install = (settings: PageSettings): void => {
   const driver: PageDriver = {
     phone,
     report,
-    shown: () =>
-      new Promise(resolve => {
-        real.requestAnimationFrame(() => real.requestAnimationFrame(() => resolve()));
-        // A page in the background gets no frames.
-        real.setTimeout(resolve, SHOWN_WITHIN_MS);
-      }),
+    shown,
+    summary: () => ({ title: document.title, takesInput: takesInput(), shaders: content?.shaders() }),
     start: async () => {
       await simulation.start();
       // After a reload, what the page did while loading counts towards the next tick.

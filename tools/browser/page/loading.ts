@@ -1,44 +1,64 @@
 // Work that the browser does in the background, such as decoding an image, takes no game time. Each result is held
 // back until the driver asks for it, and results arrive in the order in which the game asked for them.
 
-import { globals, watchSetter, wrapMethod } from './patch.ts';
+import { globals, type Loose, shown, waitUntil, watchSetter, wrapMethod } from './patch.ts';
 
 const BACKGROUND_METHODS: Record<string, string[]> = {
   HTMLImageElement: ['decode'],
-  BaseAudioContext: ['decodeAudioData'],
   OfflineAudioContext: ['startRendering'],
   OffscreenCanvas: ['convertToBlob'],
   Response: ['arrayBuffer', 'blob', 'bytes', 'json', 'text'],
   Blob: ['arrayBuffer', 'bytes', 'text'],
   FontFace: ['load'],
+  FontFaceSet: ['load'],
+  Worklet: ['addModule'],
 };
+/** How long to wait for work that may give no sign of its end. */
+export const LONGEST_WAIT_MS = 5000;
 
-/** Returns a function that waits for the oldest job, and hands the game its result. False when there is no job. */
-export const installLoading = (): (() => Promise<boolean>) => {
-  /** Each job resolves to the act of handing over. */
-  const jobs: Promise<() => void>[] = [];
+/** Waits for some work to end, and hands the game its result. */
+type Job = () => Promise<unknown>;
 
+export interface Loading {
+  add: (job: Job) => void;
+  /** Does the oldest job. False when there is none. */
+  deliver: () => Promise<boolean>;
+}
+
+const eventOf = (target: EventTarget, ...types: string[]): Promise<unknown> =>
+  new Promise(resolve => {
+    for (const type of types) target.addEventListener(type, resolve, { once: true });
+  });
+
+const holdPromises = (add: Loading['add']): void => {
+  const hold = (work: Promise<unknown>): Promise<unknown> => {
+    work.catch(() => {});
+    return new Promise((resolve, reject) => add(() => work.then(resolve, reject)));
+  };
   const holdBack = (owner: object | undefined, name: string): void =>
-    wrapMethod(owner, name, (original, self, args) => {
-      const work: Promise<unknown> = original.apply(self, args);
-      return new Promise((resolve, reject) => {
-        jobs.push(
-          work.then(
-            value => () => resolve(value),
-            error => () => reject(error),
-          ),
-        );
-      });
-    });
+    wrapMethod(owner, name, (original, self, args) => hold(original.apply(self, args)));
   for (const [type, names] of Object.entries(BACKGROUND_METHODS)) {
     for (const name of names) holdBack(globals[type]?.prototype, name);
   }
   for (const name of ['fetch', 'createImageBitmap']) holdBack(window, name);
   for (const name of ['compile', 'instantiate']) holdBack(WebAssembly, name);
-  wrapMethod(HTMLCanvasElement.prototype, 'toBlob', (original, self, [callback, ...rest]) => {
-    jobs.push(new Promise(resolve => original.call(self, (blob: Blob) => resolve(() => callback(blob)), ...rest)));
+  for (const name of ['compileStreaming', 'instantiateStreaming']) {
+    // These are given a fetch that is itself held back, so their turn comes once it has been handed over.
+    wrapMethod(WebAssembly, name, async (original, self, [response, ...rest]) =>
+      hold(original.call(self, await response, ...rest)),
+    );
+  }
+  wrapMethod(BaseAudioContext.prototype, 'decodeAudioData', (original, self, [data, onDecoded, onError]) => {
+    const decoded = hold(original.call(self, data));
+    if (onDecoded || onError) decoded.then(onDecoded, onError);
+    return decoded;
   });
+  wrapMethod(HTMLCanvasElement.prototype, 'toBlob', (original, self, [callback, ...rest]) => {
+    hold(new Promise(resolve => original.call(self, resolve, ...rest))).then(callback);
+  });
+};
 
+const holdImages = (add: Loading['add']): void => {
   const loading = new WeakMap<HTMLImageElement, (deliver: () => void) => void>();
   const intercept = (event: Event): void => {
     const image = event.currentTarget as HTMLImageElement;
@@ -52,13 +72,87 @@ export const installLoading = (): (() => Promise<boolean>) => {
     // A load that is replaced, or put off until the image is seen, may never end.
     loading.get(image)?.(() => {});
     if (image.loading === 'lazy' || !address) return;
-    jobs.push(new Promise(resolve => loading.set(image, resolve)));
+    const loaded = new Promise<() => void>(resolve => loading.set(image, resolve));
+    add(async () => (await loaded)());
     for (const type of ['load', 'error']) image.addEventListener(type, intercept, true);
   });
+};
 
-  return async () => {
-    const job = jobs.shift();
-    (await job)?.();
-    return !!job;
+/** These speak through several events, so each is not started until its turn. */
+const holdReaders = (add: Loading['add']): void => {
+  const waiting = new WeakMap<object, Job>();
+  const startInTurn = (original: Loose, reader: EventTarget, args: unknown[]): void => {
+    const job: Job = async () => {
+      if (waiting.get(reader) !== job) return;
+      const ended = eventOf(reader, 'loadend');
+      original.apply(reader, args);
+      await Promise.race([ended, waitUntil(() => waiting.get(reader) !== job, LONGEST_WAIT_MS)]);
+      if (waiting.get(reader) === job) waiting.delete(reader);
+    };
+    waiting.set(reader, job);
+    add(() => job().catch(reportError));
+  };
+  const inBackground = new WeakSet<XMLHttpRequest>();
+  wrapMethod(XMLHttpRequest.prototype, 'open', (original, request, args) => {
+    original.apply(request, args);
+    waiting.delete(request);
+    if (args.length < 3 || args[2]) inBackground.add(request);
+  });
+  wrapMethod(XMLHttpRequest.prototype, 'send', (original, request, args) =>
+    inBackground.delete(request) ? startInTurn(original, request, args) : original.apply(request, args),
+  );
+  for (const name of ['readAsArrayBuffer', 'readAsBinaryString', 'readAsDataURL', 'readAsText']) {
+    wrapMethod(FileReader.prototype, name, startInTurn);
+  }
+  for (const { prototype } of [XMLHttpRequest, FileReader]) {
+    wrapMethod(prototype, 'abort', (original, reader) => {
+      waiting.delete(reader);
+      original.call(reader);
+    });
+  }
+};
+
+/** What cannot be held back is at least waited for, so that it ends in the tick in which it began. */
+const awaitOthers = (add: Loading['add']): void => {
+  watchSetter(HTMLScriptElement.prototype, 'src', (script: HTMLScriptElement) => {
+    let hasEnded = false;
+    eventOf(script, 'load', 'error').then(() => (hasEnded = true));
+    add(() => waitUntil(() => hasEnded || !script.isConnected, LONGEST_WAIT_MS));
+  });
+  // An observer first reports with the browser's next real frame.
+  let isFrameAwaited = false;
+  for (const { prototype } of [ResizeObserver, IntersectionObserver]) {
+    wrapMethod(prototype, 'observe', (original, observer, args) => {
+      original.apply(observer, args);
+      if (!isFrameAwaited) add(() => shown().then(() => (isFrameAwaited = false)));
+      isFrameAwaited = true;
+    });
+  }
+};
+
+export const installLoading = (): Loading => {
+  const jobs: Job[] = [];
+  const add: Loading['add'] = job => void jobs.push(job);
+  for (const install of [holdPromises, holdImages, holdReaders, awaitOthers]) install(add);
+
+  const givenUp = new WeakSet<HTMLImageElement>();
+  const isAwaited = (image: HTMLImageElement): boolean =>
+    !image.complete && image.loading !== 'lazy' && !givenUp.has(image);
+  /** Images that came as markup pass through no setter. */
+  const markupJob = (): Job | undefined => {
+    const image = Array.prototype.find.call(document.images, isAwaited);
+    if (!image) return undefined;
+    return async () => {
+      await waitUntil(() => image.complete, LONGEST_WAIT_MS);
+      if (!image.complete) givenUp.add(image);
+    };
+  };
+  return {
+    add,
+    deliver: async () => {
+      const job = jobs.shift() ?? markupJob();
+      await job?.();
+      return !!job;
+    },
   };
 };

@@ -7,12 +7,26 @@ type Call = (original: Loose, self: Loose, args: Loose[]) => unknown;
 
 export const globals: Loose = globalThis;
 
-/** The real clock and scheduler, saved before they are replaced. */
+/** The browser's own functions, saved before they are replaced. */
 export const real = {
   now: performance.now.bind(performance),
   requestAnimationFrame: requestAnimationFrame.bind(window),
   setTimeout: setTimeout.bind(window),
+  addEventListener: addEventListener.bind(window),
 };
+
+/** Waits in real time until `holds`, or for `mostMs`. */
+export const waitUntil = async (holds: () => boolean, mostMs = Infinity): Promise<void> => {
+  const deadline = real.now() + mostMs;
+  while (!holds() && real.now() < deadline) await new Promise(resolve => real.setTimeout(resolve, 2));
+};
+
+/** Resolves once the browser has shown what was drawn. A page in the background gets no frames, so it may give up. */
+export const shown = (mostMs = 3000): Promise<void> =>
+  new Promise(resolve => {
+    real.requestAnimationFrame(() => real.requestAnimationFrame(() => resolve()));
+    real.setTimeout(resolve, mostMs);
+  });
 
 /** Sends calls of a method through `call`. Does nothing where this browser lacks the method. */
 export const wrapMethod = (owner: Loose, name: string, call: Call): void => {
@@ -80,26 +94,41 @@ export const nextTask = async (): Promise<void> => {
 };
 
 const afterRewrite: (() => void)[] = [];
+let isLeftOpen = false;
+
+/** A document that a script has opened and not closed stays "loading" for ever, and plays all the same. */
+export const isLoaded = (): boolean => document.readyState === 'complete' || isLeftOpen;
 
 /** Packers call `document.write` on a loaded page, which starts a new document and drops every listener. */
 export const onRewrite = (action: () => void): void => {
   if (afterRewrite.push(action) > 1) return;
-  wrapMethod(Document.prototype, 'open', (original, self, args) => {
-    const result = original.apply(self, args);
-    if (self === document) for (const each of afterRewrite) each();
+  const { write } = Document.prototype;
+  const mayOpen = <Result>(self: Document, act: () => Result): Result => {
+    const before = self.readyState;
+    const result = act();
+    if (self === document && before !== 'loading' && self.readyState === 'loading') {
+      isLeftOpen = true;
+      for (const each of afterRewrite) each();
+    }
     return result;
-  });
+  };
+  wrapMethod(Document.prototype, 'open', (original, self, args) => mayOpen(self, () => original.apply(self, args)));
   for (const name of ['write', 'writeln']) {
     wrapMethod(Document.prototype, name, (original, self, args) => {
-      if (self.readyState !== 'loading') self.open();
+      // Writing nothing opens the document only where the browser would: a module's write is ignored.
+      mayOpen(self, () => write.call(self, ''));
       return original.apply(self, args);
     });
   }
+  wrapMethod(Document.prototype, 'close', (original, self) => {
+    if (self === document) isLeftOpen = false;
+    return original.call(self);
+  });
 };
 
 /** Hears an event before the game can. */
 export const listen = (type: string, listener: (event: Loose) => void): void => {
-  const add = (): void => addEventListener(type, listener, { capture: true, passive: false });
+  const add = (): void => real.addEventListener(type, listener, { capture: true, passive: false });
   add();
   onRewrite(add);
 };

@@ -7,8 +7,10 @@ import { installAudio } from './audio.ts';
 import { installClock, TICK_MS } from './clock.ts';
 import { installDevices } from './devices.ts';
 import { installLoading } from './loading.ts';
-import { nextTask, real } from './patch.ts';
+import { installMedia } from './media.ts';
+import { isLoaded, nextTask, real, waitUntil } from './patch.ts';
 import type { Phone } from './phone.ts';
+import { installSpeech } from './speech.ts';
 
 export interface Simulation {
   /** Tick 0: the page loads, unpacks and decodes its images, while no game time passes. */
@@ -16,8 +18,6 @@ export interface Simulation {
   tick: () => Promise<void>;
   apply: (input: Input) => boolean;
 }
-
-const isLoaded = (): boolean => document.readyState === 'complete';
 
 /** No simulation at all: a tick is one of the browser's own frames, and Node gives input as the system would. */
 export const liveSimulation = (): Simulation => ({
@@ -42,13 +42,18 @@ export const installSimulation = (
   onRealEvent?: (event: Event) => void,
 ): Simulation => {
   const clock = installClock(seed, attempt);
-  const deliverLoaded = installLoading();
+  const loading = installLoading();
   const devices = phone ? { hasGesture: phone.hasGesture, apply: () => true } : installDevices(touch, onRealEvent);
-  const advanceAudio = onRealEvent ? undefined : installAudio(devices.hasGesture);
+  const sounds = onRealEvent ? [] : [installAudio(devices.hasGesture), installMedia(loading), installSpeech()];
   const animate = onRealEvent ? undefined : installAnimations();
 
   const settle = async (): Promise<void> => {
-    while ((await deliverLoaded()) || clock.runTimer()) await nextTask();
+    for (;;) {
+      // No timer runs until a page has loaded, so it goes the same for one that a packer writes later.
+      if (!isLoaded()) await waitUntil(isLoaded);
+      else if (!(await loading.deliver()) && !clock.runTimer()) return;
+      await nextTask();
+    }
   };
   return {
     apply: devices.apply,
@@ -56,16 +61,12 @@ export const installSimulation = (
       do {
         await nextTask();
         await settle();
-        while (!isLoaded()) {
-          await new Promise(resolve => real.setTimeout(resolve, 5));
-          if (isLoaded()) await settle();
-        }
       } while (clock.runStartupTimer());
       animate?.(0);
     },
     tick: async () => {
       clock.advance();
-      advanceAudio?.(TICK_MS / 1000);
+      for (const advance of sounds) advance(TICK_MS / 1000);
       await settle();
       clock.runFrame();
       await nextTask();

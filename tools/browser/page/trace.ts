@@ -16,6 +16,9 @@ export interface CallName {
   hash: number;
 }
 
+/** A text that stands for an image's pixels. */
+export type PixelsOf = (image: HTMLImageElement | ImageBitmap) => string;
+
 const float = new Float32Array(1);
 const floatBits = new Int32Array(float.buffer);
 const SHOWN_VALUES = 16;
@@ -40,8 +43,15 @@ const mixText = (start: number, text: string): number => {
 
 export const callName = (text: string): CallName => ({ text, hash: mixText(0, text) });
 
+/** A hash of bytes, or of anything by its text. */
+export const hashOf = (value: unknown): number =>
+  value instanceof Uint8ClampedArray ? new Int32Array(value.buffer).reduce(mix, 0) : mixText(0, String(value));
+
 /** The data in an object that is more than a handle. */
-const contents = (value: object): unknown => {
+const contents = (value: object, pixelsOf?: PixelsOf): unknown => {
+  if (pixelsOf && (value instanceof HTMLImageElement || value instanceof ImageBitmap)) {
+    return ['image', value.width, value.height, pixelsOf(value)];
+  }
   if (value instanceof ArrayBuffer) return new Uint8Array(value);
   if (value instanceof DataView) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   if (value instanceof ImageData) return value.data;
@@ -52,7 +62,7 @@ const contents = (value: object): unknown => {
     return Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
 };
 
-export const createTrace = (): Trace => {
+export const createTrace = (pixelsOf?: PixelsOf): Trace => {
   const ids = new WeakMap<object, number>();
   let lastId = 0;
   let tickHash = 0;
@@ -71,7 +81,7 @@ export const createTrace = (): Trace => {
       const list = value as unknown[];
       for (let index = 0; index < list.length; index++) hash = mixValue(hash, list[index]);
     } else {
-      const data = contents(value);
+      const data = contents(value, pixelsOf);
       if (data) return mixValue(hash, data);
       ids.set(value, ++lastId);
       return mix(hash, lastId);
@@ -86,7 +96,7 @@ export const createTrace = (): Trace => {
     if (typeof value === 'number') return String(Number(value.toPrecision(Number.isInteger(value) ? 17 : 8)));
     if (typeof value !== 'object' || !value) return String(value);
     if (ids.has(value)) return `${value.constructor.name}#${ids.get(value)}`;
-    const list = (contents(value) ?? value) as unknown[];
+    const list = (contents(value, pixelsOf) ?? value) as unknown[];
     const shown = Array.from(list.slice(0, SHOWN_VALUES), show).join(', ');
     if (list.length <= SHOWN_VALUES) return `[${shown}]`;
     return `[${shown}, ... ${list.length} values, checksum ${(mixValue(0, list) >>> 0).toString(16)}]`;

@@ -44,13 +44,23 @@ export const watchErrors = (note: Note): ((callback: () => void) => void) => {
   };
 };
 
-export const watchConduct = (note: Note, onLeave: (address: string) => void): void => {
+/** `hasActed` says whether the player has given any input, before which no other site opens by the player's choice. */
+export const watchConduct = (note: Note, hasActed: () => boolean, onLeave: (address: string) => void): void => {
+  const noteLeaving = (address: string): void => note(hasActed() ? 'link' : 'request', address, here());
+  const isOwn = (address: string): boolean => address.startsWith(new URL('.', location.href).href);
+  // A link with a target would open a tab that nothing drives, and put the game in the background.
+  listen('click', (event: MouseEvent) => {
+    const link = (event.target as Element).closest?.('a[href]');
+    if (!(link instanceof HTMLAnchorElement) || !/^https?:/.test(link.href) || isOwn(link.href)) return;
+    event.preventDefault();
+    noteLeaving(link.href);
+  });
   wrapMethod(Storage.prototype, 'clear', (original, storage) => {
     if (storage === localStorage) note('clear', 'localStorage.clear()', here());
     original.call(storage);
   });
   globals.open = (address = 'about:blank') => {
-    note('request', `window.open(${address})`, here());
+    noteLeaving(`window.open(${address})`);
     return null;
   };
   // Peer connections go around a proxy, so they are never made.
@@ -64,9 +74,33 @@ export const watchConduct = (note: Note, onLeave: (address: string) => void): vo
     const { url, sameDocument } = event.destination;
     if (sameDocument) return;
     event.preventDefault();
-    if (url.startsWith(new URL('.', location.href).href)) onLeave(url);
-    else if (/^https?:/.test(url)) note('request', url, here());
+    if (isOwn(url)) onLeave(url);
+    else if (/^https?:/.test(url)) noteLeaving(url);
   });
+};
+
+const INPUTS = [
+  ...['click', 'dblclick', 'contextmenu', 'wheel', 'keydown', 'keyup', 'keypress', 'touchstart', 'touchend'],
+  ...['down', 'up', 'move'].flatMap(action => [`mouse${action}`, `pointer${action}`]),
+  ...['gamepadconnected', 'deviceorientation', 'devicemotion'],
+];
+
+/** Returns a function that tells whether any input could reach the game. */
+export const watchListeners = (): (() => boolean) => {
+  let listens = false;
+  wrapMethod(EventTarget.prototype, 'addEventListener', (original, target, args) => {
+    listens ||= INPUTS.includes(args[0]);
+    return original.apply(target, args);
+  });
+  wrapMethod(Navigator.prototype, 'getGamepads', (original, self) => {
+    listens = true;
+    return original.call(self);
+  });
+  const hasHandler = (target: object): boolean => INPUTS.some(type => Reflect.get(target, `on${type}`));
+  return () =>
+    listens ||
+    !!document.querySelector('a[href], button, input, select, textarea') ||
+    [window, document, ...document.querySelectorAll('*')].some(hasHandler);
 };
 
 /** Dialogs would stop the page, so each is accepted at once. */
