@@ -2,6 +2,7 @@
 
 import { relative, resolve } from 'node:path';
 import type { Plugin, ResolvedConfig } from 'vite';
+import { addedLine } from './build/added.ts';
 import { budgetLine, DEFAULT_BUDGET } from './build/budget.ts';
 import { checkOutFolder, claimOutput } from './build/output.ts';
 import { outputFiles, packBundle } from './build/project.ts';
@@ -69,6 +70,7 @@ export const pinch3d = (options: Pinch3dOptions = {}): Plugin[] => {
           for (const name of Object.keys(outputs)) delete outputs[name];
           for (const [fileName, source] of Object.entries(files)) this.emitFile({ type: 'asset', fileName, source });
           for (const warning of packed.warnings) this.warn(warning);
+          if (packed.added.length) logger.info(addedLine(packed.added));
           logger.info(`${relative('.', resolve(outDir, 'game.zip'))}: ${budgetLine(packed.zipBytes, budget)}`);
           if (packed.zipBytes > budget) process.exitCode = 1;
         });

@@ -30,6 +30,8 @@ export interface BuildOptions {
 export interface Packed extends Compiled, Awaited<ReturnType<typeof packPage>> {
   zipBytes: number;
   budget: number;
+  /** The project's files that are in the zip because the game loads them by name. */
+  added: string[];
 }
 
 export interface Built extends Packed {
@@ -54,7 +56,7 @@ export const packBundle = async (bundle: Bundle, options: BuildOptions): Promise
     model: tuning?.model,
     onProgress: done => onProgress?.('packing', 0.5 + done / 2),
   });
-  return { ...compiled, ...packed, zipBytes: packed.zip.length, budget };
+  return { ...compiled, ...packed, zipBytes: packed.zip.length, budget, added: bundle.added };
 };
 
 /** What goes into the output folder, by name. */

@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
+import { addedLine } from '../build/added.ts';
 import { budgetLine } from '../build/budget.ts';
 import type { Built } from '../build/project.ts';
 import { isUsersFault } from '../shared/errors.ts';
@@ -21,7 +22,7 @@ const describeChange = (change: number): string =>
   change ? `${change > 0 ? '+' : '-'}${formatCount(Math.abs(change))} bytes` : 'no change';
 
 const print = (built: Built, flags: Flags, previous?: Built): void => {
-  const { zipBytes, budget, method, zipPath, warnings, page } = built;
+  const { zipBytes, budget, method, zipPath, warnings, page, added } = built;
   const change = previous && zipBytes - previous.zipBytes;
   for (const warning of warnings) console.error(`warning: ${warning}`);
   if (flags.json) {
@@ -33,8 +34,9 @@ const print = (built: Built, flags: Flags, previous?: Built): void => {
       scriptBytes: Buffer.byteLength(page.script),
     };
     const files = ['index.html', ...Object.keys(page.files)];
-    console.log(JSON.stringify({ ...sizes, method, zipPath, files, warnings }));
+    console.log(JSON.stringify({ ...sizes, method, zipPath, files, added, warnings }));
   } else {
+    if (added.length) console.error(addedLine(added));
     const suffix = change === undefined ? '' : ` (${describeChange(change)})`;
     console.log(`${relative('.', zipPath)}: ${budgetLine(zipBytes, budget)}${suffix}`);
     if (zipBytes > budget)

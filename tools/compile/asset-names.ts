@@ -1,4 +1,4 @@
-// Imported files and workers share the top of the zip with `public`. Each keeps its own name if that is free, and
+// Imported files and workers share the top of the zip with `public` and the project's folder. Each keeps its own name if that is free, and
 // otherwise gets a number, so that no file takes another's place.
 
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
@@ -29,11 +29,9 @@ export const createAssetNamer = (dir: string, publicDir: string | false): AssetN
     return !(couldServe && readFileSync(path).equals(Buffer.from(content)));
   };
 
-  /** A classic script beside the page goes into the zip under its own name. */
-  const pageLoads = (name: string): boolean =>
-    /\.js$/i.test(name) &&
-    readdirSync(dir).some(other => foldName(other) === foldName(name)) &&
-    foldName(readText(join(dir, 'index.html'))).includes(foldName(name));
+  /** A file beside the page goes into the zip under its own name, if the game loads it. */
+  const liesBeside = (name: string, source: string): boolean =>
+    readdirSync(dir).some(other => foldName(other) === foldName(name) && resolve(dir, other) !== resolve(source));
 
   const claim = (wanted: string, owner: string, content?: string | Uint8Array): string => {
     const { name: stem, ext } = parse(wanted.replace(UNSAFE, '_'));
@@ -41,7 +39,7 @@ export const createAssetNamer = (dir: string, publicDir: string | false): AssetN
       const name = `${stem}${count > 1 ? count : ''}${ext}`;
       const key = foldName(name);
       if ((owners.get(key) ?? owner) !== owner || OUTPUT_NAMES.includes(key)) continue;
-      if (publicHolds(name, content) || pageLoads(name)) continue;
+      if (publicHolds(name, content) || liesBeside(name, owner.replace(/^worker /, ''))) continue;
       owners.set(key, owner);
       return name;
     }

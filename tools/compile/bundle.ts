@@ -14,9 +14,11 @@ import { createAssetNamer } from './asset-names.ts';
 import type { Bundle } from './bundled.ts';
 import { checkScriptsExist } from './html.ts';
 import { IMPORT_WARNING, importsPlugin } from './imports.ts';
+import { createImageInliner } from './inline-images.ts';
+import { findLoadedFiles } from './loaded/files.ts';
 import { commentTagsPlugin } from './markup/comment-tags.ts';
 import { sheetOrderPlugins } from './markup/sheet-order.ts';
-import { checkLooseSize, listPublic, MOST_LOOSE_BYTES, readPublic } from './public.ts';
+import { checkLooseSize, listPublic, MOST_LOOSE_BYTES, readFiles } from './public.ts';
 import { unmarkedPlace } from './shield/places.ts';
 import { shieldPlugin } from './shield/plugin.ts';
 import { checkAddresses } from './sources.ts';
@@ -48,6 +50,7 @@ export const bundleConfig = (dir: string, publicDir = publicFolder(dir, {})): Us
     throw new UserError(`${shownPath(tsconfig)} is not UTF-8 text. Save it as UTF-8.`);
   }
   const namer = createAssetNamer(dir, publicDir);
+  const images = createImageInliner();
   return {
     base: './',
     // Rolldown strips types itself, and unlike Vite's pass it can be told not to look for a tsconfig.json above us.
@@ -58,9 +61,9 @@ export const bundleConfig = (dir: string, publicDir = publicFolder(dir, {})): Us
       'process.env.NODE_ENV': '"production"',
     },
     resolve: { tsconfigPaths: existsSync(tsconfig) },
-    experimental: { renderBuiltUrl: filename => filename },
+    experimental: { renderBuiltUrl: images.address },
     worker: {
-      plugins: () => [importsPlugin(true)],
+      plugins: () => [importsPlugin(true), images.workerPlugin],
       rolldownOptions: { output: { entryFileNames: namer.worker, strict: true } },
     },
     build: {
@@ -77,12 +80,12 @@ export const bundleConfig = (dir: string, publicDir = publicFolder(dir, {})): Us
       reportCompressedSize: false,
       rolldownOptions: {
         tsconfig: existsSync(tsconfig) && tsconfig,
-        plugins: [commentTagsPlugin(), shieldPlugin(dir)],
+        plugins: [commentTagsPlugin(), shieldPlugin(dir), images.plugin],
         output: {
           minify: false,
           codeSplitting: false,
           topLevelVar: false,
-          assetFileNames: namer.asset,
+          assetFileNames: asset => images.note(namer.asset(asset), asset.source),
           sourcemapPathTransform: (source, mapPath) => forwardSlashes(resolve(dirname(mapPath), source)),
         },
       },
@@ -120,7 +123,7 @@ export const collectBundle = (
   const assets = outputs.filter(output => output.type === 'asset').filter(asset => !isSourceMap(asset));
   const sheetsAndPages = assets.filter(({ fileName }) => /\.(css|html)$/.test(fileName)).map(({ source }) => source);
   const listing = listPublic(publicDir, budget, [chunk?.code, ...sheetsAndPages].join('\n'));
-  const files = readPublic(listing);
+  const files = readFiles(listing.files);
   const imported = assets.filter(({ fileName }) => fileName !== 'index.html');
   const sizes = imported.map(({ fileName, originalFileNames: [path = fileName], source }) => ({
     path: resolve(dir, path),
@@ -136,16 +139,20 @@ export const collectBundle = (
     }
   }
   const { 'index.html': page, ...others } = files;
+  const [html, code] = [normalizeText(Buffer.from(page).toString()), chunk?.code ?? ''];
+  const loaded = findLoadedFiles({ dir, html, code, files: others });
+  checkLooseSize([...listing.files, ...sizes, ...loaded.files], budget);
   return {
     dir,
-    html: normalizeText(Buffer.from(page).toString()),
+    html,
     scriptName: chunk?.fileName,
-    code: chunk?.code ?? '',
+    code,
     map: chunk?.map ? JSON.parse(chunk.map.toString()) : { version: 3, sources: [], names: [], mappings: '' },
-    files: others,
+    files: { ...others, ...readFiles(loaded.files) },
+    added: loaded.files.map(({ name }) => name),
     modules: [...modules].sort(),
     publicPaths: listing.inputs,
-    warnings: listing.warnings,
+    warnings: [...listing.warnings, ...loaded.warnings],
   };
 };
 

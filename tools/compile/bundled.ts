@@ -11,6 +11,8 @@ export interface Bundle {
   /** Sources are absolute paths. */
   map: EncodedSourceMap;
   files: Record<string, Uint8Array>;
+  /** Those of `files` that lie in the project, and that the game loads by name. */
+  added: string[];
   /** Every file that was read as a module. */
   modules: string[];
   /** The keys of Vite's `define`. */

@@ -10,7 +10,7 @@ import { litterKind } from './litter.ts';
 /** For all of a zip's other files together, unless the budget is larger still. */
 export const MOST_LOOSE_BYTES = 3_000_000;
 /** With the page, as many as `check` opens. */
-const MOST_FILES = 999;
+export const MOST_FILES = 999;
 /** What a build writes beside these files. */
 export const OUTPUT_NAMES = ['index.html', 'game.zip'];
 
@@ -90,5 +90,5 @@ export const listPublic = (folder: string | false, budget?: number, code = ''): 
   return { files: files.sort((a, b) => (a.name < b.name ? -1 : 1)), inputs, warnings: warnings.sort() };
 };
 
-export const readPublic = ({ files }: PublicListing): Record<string, Uint8Array> =>
+export const readFiles = (files: LooseFile[]): Record<string, Uint8Array> =>
   Object.fromEntries(files.map(({ name, path }) => [name, readFileSync(path)]));

@@ -1,7 +1,7 @@
 // What flow.ts finds out about a bundle's strings, and what it carries along while it does.
 
 import type { CallExpression, Node } from 'acorn';
-import type { Callable, Cell, Text } from './cells.ts';
+import type { Callable, Cell, Text, Value } from './cells.ts';
 import type { Helper } from './helpers.ts';
 
 export interface Flow {
@@ -9,6 +9,8 @@ export interface Flow {
   complete: boolean;
   /** What an expression may turn into as a string. Known for holes, the arguments in `calls`, and `a => a.b`'s body. */
   textAt: Map<Node, Cell>;
+  /** What each expression may hold, and each pattern be given. A helper's expressions have a cell for each copy of it. */
+  cellsAt: Map<Node, Cell[]>;
   /** Every call whose callee is written `something.name`, for the names that were asked for. */
   calls: { name: string; node: CallExpression }[];
   inspections: { subject: Cell; node: CallExpression }[];
@@ -36,6 +38,7 @@ export interface Place {
 export const emptyFlow = (): Flow => ({
   complete: false,
   textAt: new Map(),
+  cellsAt: new Map(),
   calls: [],
   inspections: [],
   comparisons: [],
@@ -45,3 +48,6 @@ export const emptyFlow = (): Flow => ({
   joins: [],
   propertyUses: new Map(),
 });
+
+export const valuesAt = ({ cellsAt }: Flow, node: Node | undefined): Value[] =>
+  (cellsAt.get(node!) ?? []).flatMap(cell => [...cell.values]);

@@ -53,6 +53,10 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
   };
   const noteText = (node: Node, cell: Cell): void =>
     solver.pour(solver.textOf(cell), flow.textAt.get(node) ?? flow.textAt.set(node, solver.cell()).get(node)!);
+  const noteCell = (node: Node, cell: Cell): Cell => {
+    (flow.cellsAt.get(node) ?? flow.cellsAt.set(node, []).get(node)!).push(cell);
+    return cell;
+  };
   const calleeOf = (node: AnyNode, place: Place): Cell => {
     const [helper, depth] = [helpers.get(bundle.variableOf(node)), (place.copy?.depth ?? 0) + 1];
     if (!helper || depth > 2) return evaluate(node, place);
@@ -107,6 +111,7 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
     propertyName(key, computed) ?? evaluate(key, place);
 
   const assign = (target: AnyNode | null, value: Cell, place: Place): void => {
+    if (target?.type === 'ArrayPattern' || target?.type === 'ObjectPattern') noteCell(target, value);
     if (target?.type === 'Identifier') {
       solver.pour(value, variable(target, place));
       if (!bundle.variableOf(target) && HANDLER.test(target.name)) solver.callFromOutside(value);
@@ -185,7 +190,7 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
     else if (name === undefined || node.type === 'NewExpression') results.push(invoke(calleeOf(callee, place)));
     else {
       const receiver = evaluate(owner, place);
-      results.push(invoke(read(receiver, name)), callMethod(solver, receiver, name, args));
+      results.push(invoke(noteCell(callee, read(receiver, name))), callMethod(solver, receiver, name, args));
       if (INSPECTING.has(name) && (args.length || name !== 'slice')) flow.inspections.push({ subject: receiver, node });
       if ((name === 'test' || name === 'exec') && args[0]) flow.inspections.push({ subject: args[0], node });
       if (name === 'includes' || name === 'indexOf' || name === 'has' || name === 'get') {
@@ -199,7 +204,9 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
     return solver.union(...results);
   };
 
-  const evaluate = (node: AnyNode, place: Place): Cell => {
+  const evaluate = (node: AnyNode, place: Place): Cell => noteCell(node, follow(node, place));
+
+  const follow = (node: AnyNode, place: Place): Cell => {
     const of = (child: AnyNode): Cell => evaluate(child, place);
     const joined = (...cells: Cell[]): Cell => {
       flow.joins.push(solver.union(solver.textOf(solver.union(...cells)), solver.cell(JOINED)));

@@ -141,8 +141,8 @@ test.each([
   'Object.values({ text })[0]',
   'same(same(same(text)))',
 ])('an ordinary string is followed through %s, and keeps its name', path => {
-  const { sent } = run(`const text = 'x = wind;', same = value => value;
-    ${program(`uniform float wind; void main() { \${${path}} }`)}`);
+  const { sent } = run(`const text = 'x = wind', same = value => value;
+    ${program(`uniform float wind; void main() { \${${path}}; }`)}`);
   expect(sent[0]).toBe('uniform float wind;void main(){x = wind;}');
 });
 

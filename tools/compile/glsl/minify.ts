@@ -13,6 +13,7 @@ import { BUILTIN_FUNCTIONS, isReserved, isSwizzle } from './language.ts';
 import { endsInDirective, hasHiddenMacros } from './macros.ts';
 import { shortenNumbers } from './numbers.ts';
 import { dropParentheses } from './parentheses.ts';
+import { findInputs, findNamesHandedOut } from './plain-names.ts';
 import { lastWord, printPiece, type Surroundings } from './print.ts';
 import { findReach, type Reach, textsIn } from './reach.ts';
 import { rename } from './rename.ts';
@@ -97,11 +98,15 @@ const shorten = (pieces: Piece[], reach: Reach, hidesMacros: boolean): void => {
   }
 };
 
-/** Fills in each template's output. Returns the new text of the string literals that name uniforms or attributes. */
+/**
+ * Fills in each template's output. Returns the new text of the string literals that name uniforms or attributes.
+ * `hasOtherCode` says that the page runs scripts that are not in the bundle.
+ */
 export const minifyShaders = (
   bundle: Bundle,
   flow: Flow,
   templates: Template[],
+  hasOtherCode: boolean,
 ): { literals: { node: Node; name: string }[]; reach: Reach } => {
   const pieces = templates.flatMap(template => readTemplate(template, flow) ?? []);
   const reach = findReach(
@@ -112,6 +117,8 @@ export const minifyShaders = (
   if (pieces.some(piece => /#\s*include/.test(piece.template.text))) reach.foreign = true;
   // Pasting makes names that nothing spells.
   if (reach.shaderStrings.some(text => /#\s*define.*##/.test(text))) reach.foreign = true;
+  const plain = pieces.filter(piece => piece.template.isPlain);
+  if (plain.length && hasOtherCode) reach.opaque = true;
   const hidesMacros = hasHiddenMacros(pieces, reach.shaderStrings);
   const lookups = reach.nameLiterals.map(node => ({
     node,
@@ -123,17 +130,20 @@ export const minifyShaders = (
     if (!reach.foreign) dropEmptySlots(bundle, flow, piece);
   }
   const isGlued = findGluedNames(everything);
-  const isPinned = (name: string): boolean => reach.spells(name) || isGlued(name);
+  const handedOut = findNamesHandedOut(bundle, flow, plain);
+  const isPinned = (name: string): boolean => reach.spells(name) || isGlued(name) || handedOut.has(name);
 
   // A macro in an ordinary string could hide anything.
   if (!reach.foreign && !reach.opaque && !hidesMacros && !reach.shaderStrings.some(text => /#\s*define/.test(text))) {
-    removeUnused(everything, isPinned);
+    removeUnused(everything, isPinned, findInputs(plain));
     inlineLocals(everything, findDeclarations(everything), isPinned);
   }
   shorten(pieces, reach, hidesMacros);
   const surroundings = findSurroundings(pieces, reach, hidesMacros);
   if (!reach.foreign) rename(everything, findDeclarations(everything), isPinned, reach.opaque);
   for (const piece of pieces) printPiece(piece, surroundings);
+  // The program may test whether a piece is empty.
+  for (const { template } of plain) if (!template.output.some(Boolean)) template.output[0] = ' ';
   const literals = lookups.map(({ node, piece }) => ({ node, name: piece.tokens.map(token => token.text).join('') }));
   return { literals, reach };
 };

@@ -12,6 +12,8 @@ interface Candidate {
   declares: boolean;
   /** Stands for its statement, in which only one thing may be removed at a time. */
   statement: Token;
+  /** What would go with it. */
+  contents: Token[];
   remove: () => void;
 }
 
@@ -26,7 +28,13 @@ const findCandidates = ({ tokens }: Piece, { fields, macros }: Declarations): Ca
     if (fields.has(name.text) || !isInert(value, macros) || (keepsOutputs && qualifiers.includes('out'))) return [];
     // A hole or another piece may put a qualifier before the first declaration.
     if (!qualifiers.length && !tokens.slice(0, end).some(({ text }) => text === ';' || text === '{')) return [];
-    return { name, declares: true, statement: tokens.slice(end).find(({ text }) => text === ';')!, remove };
+    return {
+      name,
+      declares: true,
+      statement: tokens.slice(end).find(({ text }) => text === ';')!,
+      contents: [name, ...value],
+      remove,
+    };
   });
   const assignments = tokens.flatMap((name, start) => {
     if (tokens[start + 1]?.text !== '=' || !start || !startsStatement(tokens, start) || tokens[start - 1].directive)
@@ -34,7 +42,8 @@ const findCandidates = ({ tokens }: Piece, { fields, macros }: Declarations): Ca
     const end = endOfExpression(tokens, start);
     if (tokens[end]?.text !== ';' || !isInert(tokens.slice(start + 2, end), macros) || isInForHeader(tokens, start))
       return [];
-    return { name, declares: false, statement: name, remove: () => erase(tokens.slice(start, end + 1)) };
+    const contents = tokens.slice(start, end + 1);
+    return { name, declares: false, statement: name, contents, remove: () => erase(contents) };
   });
   return [...declarations, ...assignments];
 };
@@ -42,12 +51,27 @@ const findCandidates = ({ tokens }: Piece, { fields, macros }: Declarations): Ca
 const isInForHeader = (tokens: Token[], index: number): boolean =>
   tokens.slice(0, index).reduce((depth, { text }) => depth + Number(text === '(') - Number(text === ')'), 0) !== 0;
 
-const removeOnce = (pieces: Piece[], declarations: Declarations, isPinned: (name: string) => boolean): boolean => {
+const removeOnce = (
+  pieces: Piece[],
+  declarations: Declarations,
+  isPinned: (name: string) => boolean,
+  inputs: Set<string>,
+): boolean => {
   const functions = declarations.functions
     .filter(({ name }) => declarations.sites.has(name) && !BUILTIN_FUNCTIONS.has(name.text))
     .filter(({ tokens }) => tokens.every(token => token.kind !== 'hole' && !token.directive))
-    .map(({ name, tokens }): Candidate => ({ name, declares: true, statement: name, remove: () => erase(tokens) }));
-  const candidates = [...functions, ...pieces.flatMap(piece => findCandidates(piece, declarations))];
+    .map(
+      ({ name, tokens }): Candidate => ({
+        name,
+        declares: true,
+        statement: name,
+        contents: tokens,
+        remove: () => erase(tokens),
+      }),
+    );
+  const candidates = [...functions, ...pieces.flatMap(piece => findCandidates(piece, declarations))].filter(
+    ({ contents }) => !contents.some(({ text }) => inputs.has(text)),
+  );
   const names = new Set(candidates.map(({ name }) => name));
   const read = new Set(pieces.flatMap(({ tokens }) => tokens.flatMap(token => (names.has(token) ? [] : token.text))));
   const declared = new Set(candidates.flatMap(({ name, declares }) => (declares ? name.text : [])));
@@ -61,6 +85,7 @@ const removeOnce = (pieces: Piece[], declarations: Declarations, isPinned: (name
   return unused.length > 0;
 };
 
-export const removeUnused = (pieces: Piece[], isPinned: (name: string) => boolean): void => {
-  while (removeOnce(pieces, findDeclarations(pieces), isPinned));
+/** Whatever mentions one of `inputs` stays. */
+export const removeUnused = (pieces: Piece[], isPinned: (name: string) => boolean, inputs: Set<string>): void => {
+  while (removeOnce(pieces, findDeclarations(pieces), isPinned, inputs));
 };

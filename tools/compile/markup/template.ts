@@ -8,6 +8,9 @@ import { createTagReader } from './tags.ts';
 
 export const HOLE = '\uE000';
 
+/** Stands before each template that was made of an ordinary string. */
+export const PLAIN_LABEL = '/* pinch3d:plain *//* glsl */';
+
 export type Language = 'glsl' | 'svg' | 'css' | 'html';
 
 /** Text being minified: `output[i]` is what `text[i]` becomes. */
@@ -25,6 +28,8 @@ export interface Template extends Draft {
   holes: Map<number, AnyNode>;
   /** Where the tag starts, if it can go. */
   tagStart?: number;
+  /** It was an ordinary string, whose author does not expect it to change. */
+  isPlain?: boolean;
 }
 
 export const createDraft = (text: string): Draft => ({ text, output: text.split('') });
@@ -88,7 +93,8 @@ export const findTemplates = (bundle: Bundle): Template[] => {
     if (!content) continue;
     if (node && kind !== 'other') bundle.plainTags.add(node);
     const tagStart = kind === 'other' ? undefined : node?.start;
-    templates.push({ language, literal, tagStart, ...content, output: content.text.split('') });
+    const isPlain = code.endsWith(PLAIN_LABEL, literal.start);
+    templates.push({ language, literal, tagStart, isPlain, ...content, output: content.text.split('') });
   }
   return templates.sort((a, b) => a.literal.start - b.literal.start);
 };

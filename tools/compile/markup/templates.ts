@@ -1,18 +1,23 @@
 // Minifies every `glsl`, `svg`, `css` and `html` template of a bundle, and removes the tags that only join.
-// It needs the whole program at once, because shader pieces share names.
+// It needs the whole program at once, because shader pieces share names. Shaders in ordinary strings become
+// templates first.
 
+import remapping from '@jridgewell/remapping';
+import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import type { Node } from 'acorn';
-import MagicString, { type SourceMap } from 'magic-string';
+import MagicString from 'magic-string';
+import type { Flow } from '../glsl/findings.ts';
 import { traceFlow } from '../glsl/flow.ts';
 import { minifyShaders } from '../glsl/minify.ts';
+import { findPlainShaders, writeAsTemplates } from '../glsl/plain.ts';
 import { findInspected, WEBGL_TEXT_METHODS } from '../glsl/reach.ts';
-import { parseBundle } from './bundle.ts';
+import { type Bundle, parseBundle } from './bundle.ts';
 import { minifyCssDraft } from './css.ts';
 import { minifyHtmlDraft } from './html.ts';
 import { reachesPage, shortenIds } from './ids.ts';
 import { findObservers } from './observers.ts';
 import { minifySvgDraft } from './svg.ts';
-import { applyTemplate, findTemplates, HOLE } from './template.ts';
+import { applyTemplate, findTemplates, HOLE, type Template } from './template.ts';
 
 const excerpt = (code: string, node: Node): string => {
   const text = code.slice(node.start, node.end).replace(/\s+/g, ' ');
@@ -24,12 +29,23 @@ const describeInspection = (code: string, call: Node | undefined): string =>
     ? `Some templates were not minified, because their text may reach ${excerpt(code, call)}`
     : 'Templates were not minified, because the program is too tangled to follow its strings.';
 
-/** Returns a warning for each thing that kept templates from shrinking. */
-const editTemplates = (edited: MagicString, markup: string): string[] => {
-  const bundle = parseBundle(edited.original);
+interface Study {
+  bundle: Bundle;
+  found: Template[];
+  flow: Flow;
+}
+
+/** Undefined if there is nothing to minify. */
+const study = (code: string): Study | undefined => {
+  const hasShaders = /\bshaderSource\b/.test(code);
+  if (!hasShaders && !/(glsl|svg|css|html)(\$\d+)*\s*(\*\/[\w\s.]*)?`/i.test(code)) return;
+  const bundle = parseBundle(code);
   const found = findTemplates(bundle);
-  if (!found.length) return [];
-  const flow = traceFlow(bundle, WEBGL_TEXT_METHODS);
+  return found.length || hasShaders ? { bundle, found, flow: traceFlow(bundle, WEBGL_TEXT_METHODS) } : undefined;
+};
+
+/** Returns a warning for each thing that kept templates from shrinking. */
+const editTemplates = (edited: MagicString, { bundle, found, flow }: Study, markup: string): string[] => {
   const inspected = findInspected(flow, found);
   const warnings = [...new Set(inspected.values())].map(call => describeInspection(bundle.code, call));
   const templates = found.filter(template => !inspected.has(template));
@@ -48,7 +64,7 @@ const editTemplates = (edited: MagicString, markup: string): string[] => {
   if (!isInPage) shortenIds(flow, pictures);
   const shaders = templates.filter(template => template.language === 'glsl');
   if (shaders.length) {
-    const { literals, reach } = minifyShaders(bundle, flow, shaders);
+    const { literals, reach } = minifyShaders(bundle, flow, shaders, /<script[^>]*\ssrc\b/i.test(markup));
     for (const { node, name } of literals) edited.update(node.start, node.end, `"${name}"`);
     if (reach.foreign) warnings.push('Shaders kept their names, because some GLSL may come from outside the bundle.');
     else if (reach.opaque)
@@ -58,9 +74,25 @@ const editTemplates = (edited: MagicString, markup: string): string[] => {
   return warnings;
 };
 
+const mapOf = (edited: MagicString): EncodedSourceMap =>
+  edited.generateMap({ hires: 'boundary', source: 'bundle.js' }) as EncodedSourceMap;
+
 /** `markup` is the page that the code runs in, whose styles apply to what the templates make. */
-export const minifyTemplates = (code: string, markup = ''): { code: string; map: SourceMap; warnings: string[] } => {
-  const edited = new MagicString(code);
-  const warnings = /(glsl|svg|css|html)(\$\d+)*\s*(\*\/[\w\s.]*)?`/i.test(code) ? editTemplates(edited, markup) : [];
-  return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary', source: 'bundle.js' }), warnings };
+export const minifyTemplates = (
+  code: string,
+  markup = '',
+): { code: string; map: EncodedSourceMap; warnings: string[] } => {
+  const written = study(code);
+  const plain = written && findPlainShaders(written.bundle, written.flow, written.found);
+  const labelled = plain?.shaders.length ? writeAsTemplates(code, plain.shaders) : undefined;
+  const edited = new MagicString(labelled?.toString() ?? code);
+  const current = labelled ? study(edited.original) : written;
+  const warnings = [
+    ...(plain?.otherUses ?? []).map(
+      use => `A shader was not minified, because its text may also be used by ${excerpt(code, use)}`,
+    ),
+    ...(current?.found.length ? editTemplates(edited, current, markup) : []),
+  ];
+  const map = labelled ? (remapping([mapOf(edited), mapOf(labelled)], () => null) as EncodedSourceMap) : mapOf(edited);
+  return { code: edited.toString(), map, warnings };
 };
