@@ -50,7 +50,7 @@ describe('what goes into a build', () => {
     expect([lines, Object.keys(page.files)]).toEqual([['file:///game/a.png', 'file:///game/index.html'], ['a.png']]);
   });
 
-  test('plain JavaScript is compiled as a module, and classic scripts keep their globals', async () => {
+  test('plain JavaScript is compiled as a module, and so are classic scripts, as one program', async () => {
     const module = await scriptOf({
       'index.html': PAGE.replace('main.ts', 'main.js'),
       'src/main.js': 'for (const hero of [{ health: 3 }, { health: 4 }]) log(hero.health)',
@@ -60,11 +60,12 @@ describe('what goes into a build', () => {
     const { page, warnings } = await compileProject(
       makeProject({
         'index.html': '<script src="a.js"></script><script>with (hero) log(health, globalThis.hero.health)</script>',
-        'a.js': 'var hero = { health: 3 } // no line end',
+        'a.js': 'var hero = { health: 3 }, foe = { armour: 1 }; log(foe.armour++) // no line end',
       }),
     );
-    expect((await run(page.script)).lines).toEqual(['number 3,number 3']);
-    expect(warnings.join()).toMatch(/classic scripts/);
+    expect((await run(page.script)).lines).toEqual(['number 1', 'number 3,number 3']);
+    expect(page.script).not.toMatch(/foe|armour/);
+    expect(warnings).toEqual([]);
   });
 
   test('other files go into the zip, and CRLF or a byte order mark in a source changes no byte', async () => {

@@ -54,7 +54,16 @@ export const ENTRIES = {
       'src/count.js': `export let count = 0; export const add = () => ++count; log('count')`,
       'b.js': `log('b', typeof hidden)`,
     },
-    lines: ['inline', 'a interactive true', 'microtask', 'count', 'main 1 undefined', 'b undefined', 'parsed', 'load 1'],
+    lines: [
+      'inline',
+      'a interactive true',
+      'microtask',
+      'count',
+      'main 1 undefined',
+      'b undefined',
+      'parsed',
+      'load 1',
+    ],
   },
   'a deferred script in the head, with nothing else waiting': {
     files: {
@@ -86,7 +95,10 @@ export const ENTRIES = {
   },
   'Windows-1252 that is declared': {
     files: {
-      'index.html': Buffer.from(`${PAGE}<meta charset="iso-8859-1"><title>\x80</title><script src="a.js"></script>`, 'latin1'),
+      'index.html': Buffer.from(
+        `${PAGE}<meta charset="iso-8859-1"><title>\x80</title><script src="a.js"></script>`,
+        'latin1',
+      ),
       'a.js': Buffer.from(`log(document.title.charCodeAt(), '\xc3\xa9'.length)`, 'latin1'),
     },
     lines: ['8364 2'],

@@ -20,7 +20,8 @@ import { ENTRIES, ROLLED } from './pack-entries.fixture.ts';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
-const zipOf = files => zipSync(Object.fromEntries(Object.entries(files).map(([name, data]) => [name, Buffer.from(data)])));
+const zipOf = files =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, data]) => [name, Buffer.from(data)])));
 
 const rolledEntry = ({ code, after = '', input, options, doctype = '<!doctype html>', lines }) => {
   // A short payload is not taken for a packer's.
@@ -91,7 +92,16 @@ describe.each(['chromium', 'firefox'])('%s', name => {
     await once(listener.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void listener.close());
     const sandbox = createSandbox(browser);
-    const names = ['process', 'require', 'fetch', 'XMLHttpRequest', 'WebSocket', 'importScripts', 'indexedDB', 'Worker'];
+    const names = [
+      'process',
+      'require',
+      'fetch',
+      'XMLHttpRequest',
+      'WebSocket',
+      'importScripts',
+      'indexedDB',
+      'Worker',
+    ];
     // `import()` is syntax, so it cannot be taken away as the names are.
     const answer = await sandbox.run(`left = 6 * 7;
       import("http://127.0.0.1:${listener.address().port}/a.js");

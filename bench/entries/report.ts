@@ -33,7 +33,11 @@ const OUTCOMES: [string, Test][] = [
 const GROUPS: { title: string; has: Test; target?: number }[] = [
   { title: 'All', has: () => true },
   { title: 'Near the limit', has: isNearLimit },
-  { title: 'Near the limit, Roadroller', has: result => isNearLimit(result) && result.packer === 'Roadroller', target: 12 },
+  {
+    title: 'Near the limit, Roadroller',
+    has: result => isNearLimit(result) && result.packer === 'Roadroller',
+    target: 12,
+  },
   {
     title: 'Near the limit, no packer, mostly code',
     has: result => isNearLimit(result) && result.packer === 'none' && result.codeShare! >= MOSTLY_CODE,

@@ -4,6 +4,7 @@
 import { createContext, runInContext } from 'node:vm';
 import { emitScript } from '../../tools/compile/emit.ts';
 import { KNOBS } from '../../tools/compile/knobs.ts';
+import { readPageCode } from '../../tools/compile/page-code.ts';
 
 export const browser = `
   const log = (...values) => void lines.push(values.map(value =>
@@ -29,7 +30,8 @@ export const browser = `
   };
   const addEventListener = (type, listener) => (listener.handleEvent ?? listener).call(listener, { type, movementX: 4 });
   const document = { getContext: type => type === '2d' ? { RED: 'red' } : { TRIANGLES: 4, RED: type === 'webgl2' ? 6403 : undefined, ...webgl } };
-  Object.assign(globalThis, { log, host, addEventListener, queueMicrotask, document });`;
+  Object.assign(globalThis, { log, host, addEventListener, queueMicrotask, document, setTimeout() {} });
+  Object.defineProperty(globalThis, 'window', { value: globalThis });`;
 
 export const run = async (script: string) => {
   const lines: string[] = [];
@@ -55,6 +57,15 @@ export const prepare = (code: string, keep: string[] = []) => ({
 });
 
 export const compile = (code: string, knobs = {}) => emitScript(prepare(code), knobs);
+
+/** Classic scripts that follow one another in a page with this markup. */
+export const compileScripts = async (code: string[], { knobs = {}, markup = '', keep = [] } = {}) => {
+  const touchesNext = code.map((_, at) => at < code.length - 1);
+  const joined = { ...readPageCode(code, markup, '', {}), code, touchesNext };
+  const emitted = await emitScript({ ...prepare('', keep), joined }, knobs);
+  const scripts = emitted.stretches!.flatMap(({ start, end }) => emitted.script.slice(start, end));
+  return { ...emitted, scripts };
+};
 
 export const otherKnobs = Object.fromEntries(
   Object.entries(KNOBS).map(([name, knob]) => [name, (knob.initial + 1) % knob.choices]),

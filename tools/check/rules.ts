@@ -15,7 +15,7 @@ const CLEARS = 'localStorage.clear() erases the saves of every game on the site.
 const COMMON_WORDS =
   /^(best|current|data|game|has|hi|high|js13k|last|level|max|music|my|player|save|saved|score|settings|sound|state|top|user)$/i;
 
-export const judgeZip = (bytes: number, { files, unreadable }: Unzipped): Finding[] => {
+export const judgeZip = (bytes: number, { files, unreadable }: Omit<Unzipped, 'streams'>): Finding[] => {
   const findings = unreadable.map(reason => failure('zip', `${reason}. Zip it with plain Deflate.`));
   if (bytes > MOST_ZIP_BYTES) {
     const [size, over] = [bytes, bytes - MOST_ZIP_BYTES].map(count => count.toLocaleString('en-US'));

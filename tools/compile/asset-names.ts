@@ -4,7 +4,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import type { Rolldown } from 'vite';
-import { readText } from '../shared/text.ts';
 import { litterKind } from './litter.ts';
 import { foldName, OUTPUT_NAMES } from './public.ts';
 

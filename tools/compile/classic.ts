@@ -1,5 +1,5 @@
-// Classic scripts have no bundle, and keep their globals. Each has its own hoisting, its own "use strict" and its own
-// errors, so one is joined to the next only when it does nothing but declare.
+// Reads classic scripts, which have no bundle. Each has its own hoisting, its own "use strict" and its own errors, so
+// one is joined to the next only when it does nothing but declare.
 
 import { addSegment, GenMapping, toEncodedMap } from '@jridgewell/gen-mapping';
 import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
@@ -14,12 +14,6 @@ export interface ClassicScript {
   /** Where in the file it starts. */
   line: number;
   code: string;
-}
-
-/** Code for the compiler, and the maps from it back to the sources, nearest first. */
-export interface Mapped {
-  code: string;
-  maps: EncodedSourceMap[];
 }
 
 /** Declaring one of these can fail, which stops the whole script. */
@@ -118,7 +112,7 @@ export const prepareClassicScripts = (
   dir: string,
   groups: ClassicScript[][],
   markup: string | undefined,
-): { scripts: Mapped[]; warnings: string[] } => {
+): { scripts: string[]; maps: EncodedSourceMap[]; warnings: string[] } => {
   for (const script of groups.flat()) parseScript(dir, script);
   let boundary = ';// next script';
   while (groups.flat().some(({ code }) => code.includes(boundary))) boundary += '.';
@@ -141,7 +135,7 @@ export const prepareClassicScripts = (
   const scripts = (minified?.code ?? whole).split(boundary).map(part => {
     const code = linesBefore + part;
     linesBefore += part.replace(/[^\n]/g, '');
-    return { code, maps };
+    return code;
   });
-  return { scripts, warnings: minified?.warnings ?? [] };
+  return { scripts, maps, warnings: minified?.warnings ?? [] };
 };

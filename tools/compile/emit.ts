@@ -3,18 +3,21 @@
 // If one way fails, the next does less: first without the whole-program passes, and then without any change at all.
 
 import remapping from '@jridgewell/remapping';
-import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
+import { AnyMap, type EncodedSourceMap, encodedMap } from '@jridgewell/trace-mapping';
 import { minify } from 'terser';
 import { UserError } from '../shared/errors.ts';
+import { readOutside } from './flow/world.ts';
 import { type Knobs, PASS_KNOBS, resolveKnobs, type SavedKnobs } from './knobs.ts';
 import { mangleCautiously } from './mangle.ts';
 import { type Optimized, optimize } from './optimize.ts';
-import { finish } from './passes/finish.ts';
+import { type Finished, finish } from './passes/finish.ts';
 import type { Prepared } from './prepared.ts';
 import { placeOf } from './prepared.ts';
 import { shorten } from './shorten/shorten.ts';
-import { dropTopLevelThis } from './syntax/normalize.ts';
+import { replaceTopLevelThis } from './syntax/normalize.ts';
 import { Opaque } from './syntax/opaque.ts';
+import { isSealed } from './syntax/realms.ts';
+import { isBoundary } from './syntax/scripts.ts';
 import { parseModule, parseScript, print } from './syntax/text.ts';
 import { copyTree, type Program } from './syntax/tree.ts';
 
@@ -29,9 +32,9 @@ const describeFailure = (error: unknown): string => {
 
 /** The result of the passes, or why they cannot run. */
 const runPasses = (prepared: Prepared, knobs: Knobs): Optimized | string => {
-  if (prepared.isClassic) return 'the page loads classic scripts, whose names are global. Load one with type="module"';
+  const outside = { ...readOutside(''), patches: prepared.patches ?? [] };
   try {
-    return optimize(prepared.code, knobs, prepared.keep);
+    return optimize(prepared.joined ?? { code: prepared.code, outside }, knobs, prepared.keep);
   } catch (error) {
     if (!(error instanceof Opaque)) return describeFailure(error);
     const place = placeOf(prepared, error.node);
@@ -49,14 +52,18 @@ export const optimizePrepared = (prepared: Prepared, knobs: Knobs): Optimized | 
   return known.get(key)!;
 };
 
+type Stretch = NonNullable<Finished['stretches']>[number];
+
 export interface Emitted {
   script: string;
   map?: EncodedSourceMap;
+  /** For classic scripts: the stretch of `script` that each is, or none if it was joined to the next. */
+  stretches?: (Stretch | undefined)[];
   warnings: string[];
 }
 
 /** A text, and the maps from it back to the prepared code, nearest first. */
-interface Stage {
+interface Stage extends Pick<Emitted, 'stretches'> {
   code: string;
   maps: (EncodedSourceMap | string | undefined)[];
 }
@@ -75,28 +82,34 @@ const parsePrepared = (prepared: Prepared): Program => {
 /** A module's code as a script, whose names stay out of the page's sight. */
 const asScript = (prepared: Prepared, { code, maps }: Stage, knobs: Knobs, optimized?: Optimized): Stage => {
   if (prepared.isClassic) return { code, maps };
+  const scripts = prepared.joined && optimized!.program.body.filter(isBoundary);
   const finished = finish(code, {
     knobs,
+    scripts,
+    unseen: optimized?.unseen,
     strict: optimized?.needsStrict ?? true,
     pinned: optimized?.pinned,
     withMap: prepared.sourceMap,
   });
-  return { code: finished.code, maps: [finished.map, ...maps] };
+  const stretches: Stage['stretches'] = scripts && [];
+  scripts?.forEach(({ script }, at) => (stretches![script] = finished.stretches![at]));
+  return { code: finished.code, maps: [finished.map, ...maps], stretches };
 };
 
 const minifyProgram = async (prepared: Prepared, knobs: Knobs, optimized?: Optimized): Promise<Stage> => {
   const { isClassic, sourceMap } = prepared;
   const program = optimized ? copyTree(optimized.program) : parsePrepared(prepared);
-  if (!isClassic) dropTopLevelThis(program);
+  if (!isClassic && !optimized) replaceTopLevelThis(program);
   shorten(program, knobs);
   const printed = print(program, sourceMap);
   const minified = await minify(printed.code, {
-    module: !isClassic,
+    module: !isClassic && !prepared.joined,
     ecma: 2020,
     keep_classnames: !optimized,
     keep_fnames: !optimized,
     compress: false,
-    mangle: optimized ? { reserved: optimized.pinned } : mangleCautiously(program),
+    // Terser would also rename private members, which `eval` can spell.
+    mangle: optimized ? !isSealed(program) && { reserved: optimized.pinned } : mangleCautiously(program),
     format: { comments: false, wrap_func_args: false, braces: !!knobs.braces },
     sourceMap,
   });
@@ -105,28 +118,53 @@ const minifyProgram = async (prepared: Prepared, knobs: Knobs, optimized?: Optim
   return asScript(prepared, { code: minified.code!, maps: [minified.map as string, printed.map] }, knobs, optimized);
 };
 
-export const emitScript = async (prepared: Prepared, given?: SavedKnobs): Promise<Emitted> => {
-  const emitted = ({ code, maps }: Stage, warnings: string[]): Emitted => {
-    const chain = [...maps, ...prepared.maps].filter(map => !!map) as string[];
-    const map = prepared.sourceMap ? (remapping(chain, () => null) as EncodedSourceMap) : undefined;
-    return { script: code, map, warnings };
-  };
-  const knobs = resolveKnobs(given);
-  let result = optimizePrepared(prepared, knobs);
-  if (typeof result !== 'string') {
-    try {
-      return emitted(await minifyProgram(prepared, resolveKnobs(given, result.size < FEWEST_PACKED_NODES), result), []);
-    } catch (error) {
-      result = describeFailure(error);
+const emitted = (prepared: Prepared, { code, maps, stretches }: Stage, warnings: string[]): Emitted => {
+  const chain = [...maps, ...prepared.maps].filter(map => !!map) as string[];
+  const map = prepared.sourceMap ? (remapping(chain, () => null) as EncodedSourceMap) : undefined;
+  return { script: code, map, stretches, warnings };
+};
+
+/** Several scripts one under another, and where each begins. */
+export const stack = (parts: Emitted[]): Emitted & { starts: number[] } => {
+  const sections: { offset: { line: number; column: number }; map: EncodedSourceMap }[] = [];
+  let script = '';
+  const starts = parts.map((part, at) => {
+    if (at) script += '\n';
+    if (part.map) sections.push({ offset: { line: script.split('\n').length - 1, column: 0 }, map: part.map });
+    return (script += part.script).length - part.script.length;
+  });
+  const map = sections.length ? encodedMap(new AnyMap({ version: 3, sections })) : undefined;
+  return { script, map, starts, warnings: [...new Set(parts.flatMap(part => part.warnings))] };
+};
+
+/** `reason` is why the passes did not run. */
+const emitPlainly = async (prepared: Prepared, knobs: Knobs, reason: string): Promise<Emitted> => {
+  if (prepared.joined) {
+    const parts: Emitted[] = [];
+    for (const code of prepared.joined.code) {
+      parts.push(await emitPlainly({ ...prepared, code, joined: undefined, isClassic: true }, knobs, reason));
     }
+    const { starts, ...all } = stack(parts);
+    return { ...all, stretches: starts.map((start, at) => ({ start, end: start + parts[at].script.length })) };
   }
   try {
-    return emitted(await minifyProgram(prepared, knobs), [
-      `Property names and unused methods were kept, because ${result}.`,
-    ]);
+    const warning = `Property names and unused methods were kept, because ${reason}.`;
+    return emitted(prepared, await minifyProgram(prepared, knobs), [warning]);
   } catch (error) {
     const warning = `The script was not minified, because ${describeFailure(error)}.`;
     // The last line may be a comment.
-    return emitted(asScript(prepared, { code: `${prepared.code}\n`, maps: [] }, knobs), [warning]);
+    return emitted(prepared, asScript(prepared, { code: `${prepared.code}\n`, maps: [] }, knobs), [warning]);
+  }
+};
+
+export const emitScript = async (prepared: Prepared, given?: SavedKnobs): Promise<Emitted> => {
+  const knobs = resolveKnobs(given);
+  const result = optimizePrepared(prepared, knobs);
+  if (typeof result === 'string') return emitPlainly(prepared, knobs, result);
+  try {
+    const spelling = resolveKnobs(given, result.size < FEWEST_PACKED_NODES);
+    return emitted(prepared, await minifyProgram(prepared, spelling, result), []);
+  } catch (error) {
+    return emitPlainly(prepared, knobs, describeFailure(error));
   }
 };

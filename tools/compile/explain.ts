@@ -4,7 +4,7 @@ import { optimizePrepared } from './emit.ts';
 import { resolveKnobs, type SavedKnobs } from './knobs.ts';
 import type { Prepared } from './prepared.ts';
 import { placeOf } from './prepared.ts';
-import { parseModule } from './syntax/text.ts';
+import { parseModule, parseScript } from './syntax/text.ts';
 import { contains, nameOf } from './syntax/tree.ts';
 
 export interface Explanation {
@@ -19,7 +19,7 @@ export interface Explanation {
 
 const REASONS_SHOWN = 10;
 
-export const explainName = (prepared: Prepared, name: string, knobs?: SavedKnobs): Explanation => {
+const explainIn = (prepared: Prepared, name: string, knobs?: SavedKnobs): Explanation & { isUse?: boolean } => {
   const result = optimizePrepared(prepared, resolveKnobs(knobs));
   if (typeof result === 'string') {
     return { name, kept: [{ cause: result }], lines: [`${name} is kept, like every property, because ${result}.`] };
@@ -43,11 +43,24 @@ export const explainName = (prepared: Prepared, name: string, knobs?: SavedKnobs
   if (renamedTo) lines.push(`${name} is renamed to ${renamedTo}${kept.length ? ' everywhere else' : ''}.`);
   if (lines.length) return { name, renamedTo, kept, lines };
 
-  const isUse = contains(parseModule(prepared.code), node => 'computed' in node && nameOf(node) === name);
+  const programs = prepared.joined ? [prepared.joined.code].flat().map(parseScript) : [parseModule(prepared.code)];
+  const isUse = programs.some(program => contains(program, node => 'computed' in node && nameOf(node) === name));
   const verdict = !isUse
     ? 'is not a property in any code that the game uses'
     : result.families.some(family => family.name === name && family.nodes.length)
       ? 'is already as short as a name can be'
       : 'is not in the build: it is never read, is always the same, or became a variable';
-  return { name, kept, lines: [`${name} ${verdict}.`] };
+  return { name, kept, lines: [`${name} ${verdict}.`], isUse };
+};
+
+/** A page's classic scripts are a program apart from its bundle, so a name may have two fates. */
+export const explainName = (prepared: Prepared, name: string, knobs?: SavedKnobs): Explanation => {
+  const all = [prepared, prepared.classic ?? []].flat().map(each => explainIn(each, name, knobs));
+  const using = all.filter(({ isUse }) => isUse !== false);
+  return {
+    name,
+    renamedTo: using.find(({ renamedTo }) => renamedTo)?.renamedTo,
+    kept: using.flatMap(({ kept }) => kept),
+    lines: using.length ? using.flatMap(({ lines }) => lines) : all[0].lines,
+  };
 };

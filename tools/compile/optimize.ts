@@ -1,18 +1,20 @@
 // The whole-program passes, in order. Each round analyses the program and acts on what it learned, which lets the
 // next round learn more. Properties get their short names last, from an analysis of the program as it ends up.
 
-import { findEarlyVariables } from './effects/early.ts';
-import { Effects } from './effects/effects.ts';
 import { needsStrictMode } from './effects/strictness.ts';
-import { analyze } from './flow/analyze.ts';
+import { patchedNames } from './flow/patches.ts';
 import { ALPHABETS, type Knobs } from './knobs.ts';
+import { joinQuietScripts } from './passes/boundaries.ts';
 import { inlineConstants } from './passes/constants.ts';
 import { dropEnumTables } from './passes/enums.ts';
+import { declareAtFirstWrite } from './passes/first-writes.ts';
 import { fold } from './passes/fold.ts';
-import { keepMethodNames, noteFunctionNames, restoreFunctionNames } from './passes/function-names.ts';
+import { keepMethodNames, restoreFunctionNames } from './passes/function-names.ts';
 import { makeArrows, trimParameters } from './passes/functions.ts';
 import { inlineImmediates } from './passes/immediate.ts';
 import { dissolveCalls, moveFunctions } from './passes/inline.ts';
+import type { Unseen } from './passes/names.ts';
+import { restoreOpenVariables } from './passes/open-variables.ts';
 import { inlineParameters } from './passes/parameters.ts';
 import type { Context, Pass } from './passes/pass.ts';
 import { type Family, findFamilies, renameProperties } from './passes/properties.ts';
@@ -21,10 +23,11 @@ import { dropUndefined, loosenEquality, mapForEach } from './passes/spelling.ts'
 import { substitute } from './passes/substitute.ts';
 import { removeUnread } from './passes/unread.ts';
 import { tidyVariables } from './passes/variables.ts';
+import { normalizeSource, type Source, study, studyFirst } from './study.ts';
 import { indexProgram } from './syntax/bindings.ts';
-import { normalize } from './syntax/normalize.ts';
-import { parseModule } from './syntax/text.ts';
-import type { Node, Program } from './syntax/tree.ts';
+import { dropStrictness, markRealms, restoreDirectives } from './syntax/realms.ts';
+import { isClassic } from './syntax/scripts.ts';
+import type { Program } from './syntax/tree.ts';
 
 const MOST_ROUNDS = 7;
 /** A round that removes less than this share of the nodes is the last. */
@@ -36,26 +39,20 @@ const REPEATS = [0, 0, 1, 3];
 export interface Optimized {
   program: Program;
   needsStrict: boolean;
-  /** Variables whose names can be seen, as the `name` of a function or class. */
+  /** Variables whose names can be seen, by other code or as the `name` of a function or class. */
   pinned: string[];
+  unseen: Unseen;
   /** How many syntax nodes are left. */
   size: number;
   families: Family[];
   renamed: Map<string, string>;
 }
 
-export const study = (known: Omit<Context, 'facts' | 'effects'>, forced: ReadonlySet<string>): Context => {
-  const facts = analyze(known.program, indexProgram(known.program, known.early));
-  for (const [node, site] of facts.sites) {
-    if (forced.has(site.name)) site.kept = { cause: 'a @keep comment names it', node };
-  }
-  return { ...known, facts, effects: new Effects(facts) };
-};
-
 /** Runs each pass, and says whether any changed the program. */
 const runPasses = (context: Context, passes: Pass[]): boolean =>
   passes.reduce((changed, pass) => {
     if (!pass(context)) return changed;
+    markRealms(context.program);
     context.facts.index = indexProgram(context.program, context.early);
     return true;
   }, false);
@@ -68,18 +65,23 @@ const sweep = (context: Context, passes: Pass[]): boolean => {
 };
 
 /** Throws `Opaque` for a program that cannot be followed. */
-export const optimize = (code: string, knobs: Knobs, keep: string[]): Optimized => {
-  const program = parseModule(code);
+export const optimize = (source: Source, knobs: Knobs, keep: string[]): Optimized => {
   const forced = new Set(keep);
-  noteFunctionNames(program);
-  normalize(program);
+  const known = normalizeSource(source, keep);
+  const { program, world } = known;
   dropEnumTables(program);
-  let context = study({ program, assignedFirst: new Set<Node>(), early: new Set() }, forced);
-  const early = findEarlyVariables(context.facts, context.effects);
-  if (early.size) context = study({ ...context, early }, forced);
+  let context = studyFirst(known, forced);
+  // Code cannot move between strict and sloppy code, so scripts stop being strict as soon as they cannot tell.
+  const relax = (): boolean => {
+    const needsStrict = needsStrictMode(context.facts, context.effects);
+    if (isClassic(program) && !needsStrict) dropStrictness(program);
+    return needsStrict;
+  };
+  if (isClassic(program)) relax();
   const reshape = [tidyVariables, inlineParameters, ...(knobs.dissolveCalls ? [moveFunctions, dissolveCalls] : [])];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const before = context.facts.index.parents.size;
+    if (runPasses(context, [declareAtFirstWrite])) context = study(context, forced);
     // The first round inlines set-up code, so that objects come apart at the top level.
     const singletons = knobs.singletons && round ? [dissolveSingletons] : [];
     const folded = runPasses(context, [fold, removeUnread, ...singletons]);
@@ -87,7 +89,8 @@ export const optimize = (code: string, knobs: Knobs, keep: string[]): Optimized 
     context = study(context, forced);
     if (round && before - context.facts.index.parents.size < before * LEAST_GAIN) break;
   }
-  const needsStrict = needsStrictMode(context.facts, context.effects);
+  const needsStrict = relax();
+  if (source.touchesNext) joinQuietScripts(context, source.touchesNext);
   const substituting: Pass[] = knobs.substitute ? [current => substitute(current, REPEATS[knobs.substitute])] : [];
   sweep(context, [...substituting, inlineConstants, inlineImmediates]);
   loosenEquality(context);
@@ -95,9 +98,17 @@ export const optimize = (code: string, knobs: Knobs, keep: string[]): Optimized 
   if (knobs.arrows) makeArrows(context);
   keepMethodNames(context);
   const families = findFamilies(context.facts);
-  const renamed = renameProperties(families, ALPHABETS[knobs.propertyAlphabet], !!knobs.shareProperties);
+  const renamed = renameProperties(
+    families,
+    ALPHABETS[knobs.propertyAlphabet],
+    !!knobs.shareProperties,
+    patchedNames(context.facts),
+  );
   mapForEach(context);
+  restoreDirectives(program);
+  const opened = restoreOpenVariables(context);
   dropUndefined(context);
-  const pinned = restoreFunctionNames(context);
-  return { program, needsStrict, pinned, size: context.facts.index.parents.size, families, renamed };
+  const pinned = [...opened, ...restoreFunctionNames(context)];
+  const unseen = { seesTop: isClassic(program), spoken: world.spoken, isBlind: world.isBlind };
+  return { program, needsStrict, pinned, unseen, size: context.facts.index.parents.size, families, renamed };
 };

@@ -3,23 +3,29 @@
 import { type EncodedSourceMap, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import type { Slot } from '../shared/page.ts';
 import { describePlace } from '../shared/text.ts';
-import type { Mapped } from './classic.ts';
+import type { Source } from './study.ts';
 import type { Node } from './syntax/tree.ts';
 
 export interface Prepared {
   dir: string;
   code: string;
-  /** The game is classic scripts, whose top-level names are globals. */
+  /** `code` is one classic script, to be minified by itself. */
   isClassic: boolean;
-  /** Property names from `@keep` comments. */
+  /** Given if the program is not `code` but classic scripts, all of which `maps` hold for. */
+  joined?: Source;
+  /** What a script of the page may do to built-in prototypes before `code` runs. */
+  patches?: string[];
+  /** Names from `@keep` comments. */
   keep: string[];
   /** From `code` back to the sources, nearest first. */
   maps: EncodedSourceMap[];
   sourceMap: boolean;
   doctype?: string;
   markup: string;
-  /** Each script and its place, if the page has classic ones. The one that is not classic is `code`. */
-  scripts?: (Omit<Slot, 'start' | 'end'> & { classic?: Mapped })[];
+  /** Each script's place, if the page has classic ones, and which of `classic` it is. The one that is none is `code`. */
+  scripts?: (Omit<Slot, 'start' | 'end'> & { classic?: number })[];
+  /** The page's classic scripts, as a program of their own. */
+  classic?: Prepared;
   files: Record<string, Uint8Array>;
   warnings: string[];
 }

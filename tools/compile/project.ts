@@ -1,15 +1,17 @@
-import { AnyMap, type EncodedSourceMap, encodedMap } from '@jridgewell/trace-mapping';
+import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import { UserError } from '../shared/errors.ts';
 import type { Page, Slot } from '../shared/page.ts';
 import { bundleProject, findProject } from './bundle.ts';
 import type { Bundle } from './bundled.ts';
 import { parses, prepareClassicScripts } from './classic.ts';
-import { type Emitted, emitScript } from './emit.ts';
+import { type Emitted, emitScript, stack } from './emit.ts';
+import { readOutside } from './flow/world.ts';
 import { splitPage } from './html.ts';
-import { findKeptNames } from './keep.ts';
+import { findKeptNames, keptNamesIn } from './keep.ts';
 import type { SavedKnobs } from './knobs.ts';
 import { minifyHtml } from './markup/page.ts';
 import { minifyTemplates } from './markup/templates.ts';
+import { readPageCode } from './page-code.ts';
 import type { Prepared } from './prepared.ts';
 import { checkTypes } from './typecheck.ts';
 
@@ -32,63 +34,74 @@ export interface Compiled {
 export const prepareBundle = async (bundle: Bundle, options: CompileOptions = {}): Promise<Prepared> => {
   const typeErrors = options.typeCheck === false ? [] : checkTypes(bundle, options.allowTypeErrors);
   const { doctype, markup, marker, files, scripts, isClosed, warnings } = splitPage(bundle);
-  const groups = (scripts ?? []).flatMap(({ classic }) => (classic ? [classic] : []));
+  // In the order in which they run.
+  const running = (scripts ?? []).filter(({ classic }) => classic).sort((a, b) => +!!a.timing - +!!b.timing);
+  const groups = running.map(({ classic }) => classic!);
   const classics = prepareClassicScripts(bundle.dir, groups, isClosed ? markup : undefined);
   // To the bundle's templates, classic scripts are code that cannot be seen.
   const templates = minifyTemplates(bundle.code, markup.replaceAll(marker, '<script src></script>'));
-  const isClassic = !!scripts?.every(({ classic }) => classic);
-  const allCode = [...classics.scripts, bundle].map(({ code }) => code).join('\n;');
+  const allCode = [...classics.scripts, bundle.code].join('\n;');
   const isReadable = !groups.length || parses(allCode, 'script') || parses(allCode, 'module');
   const pieces = (isReadable ? minifyHtml(markup, allCode) : markup).split(marker);
   if (pieces.length !== (scripts?.length ?? 0) + 1) {
     throw new UserError('index.html ends inside a comment or an element that holds only text. Close it.');
   }
-  return {
+  const places = scripts?.map((script, index) => ({
+    at: pieces.slice(0, index + 1).join('').length,
+    attributes: script.attributes,
+    timing: script.timing,
+    classic: script.classic && running.indexOf(script),
+  }));
+  const touchesNext = running.map((script, at) => {
+    const index = scripts!.indexOf(script);
+    const isNext = at + 1 < running.length && scripts![index + 1] === running[at + 1];
+    return isNext && !pieces[index + 1] && !script.attributes && script.timing === running[at + 1].timing;
+  });
+  const pageCode = scripts && readPageCode(classics.scripts, markup.replaceAll(marker, ''), bundle.code, files);
+  const prepared: Prepared = {
     dir: bundle.dir,
     code: templates.code,
-    isClassic,
-    keep: findKeptNames(bundle.modules),
+    isClassic: false,
+    patches: pageCode && [...pageCode.outside.patches, ...readOutside(classics.scripts.join('\n')).patches],
+    keep: [...findKeptNames(bundle.modules), ...classics.scripts.flatMap(keptNamesIn)],
     maps: [templates.map as EncodedSourceMap, bundle.map],
     sourceMap: !!options.sourceMap,
     doctype,
     markup: pieces.join(''),
-    scripts: scripts?.map(({ attributes, timing, classic }, index) => ({
-      at: pieces.slice(0, index + 1).join('').length,
-      attributes,
-      timing,
-      classic: classic && classics.scripts[groups.indexOf(classic)],
-    })),
+    scripts: places,
     files,
     warnings: [...typeErrors, ...bundle.warnings, ...warnings, ...classics.warnings, ...templates.warnings],
   };
+  if (!groups.length) return prepared;
+  const joined = { ...pageCode, code: classics.scripts, touchesNext };
+  return { ...prepared, classic: { ...prepared, code: '', maps: classics.maps, joined } };
 };
 
 export const prepareProject = async (dir: string, options: CompileOptions = {}): Promise<Prepared> =>
   prepareBundle(await bundleProject(findProject(dir), true), options);
 
-/** Emits each script by itself, and lists them one under another. */
+/** Emits the classic scripts, and under them the bundle if there is one. */
 const emitEach = async (prepared: Prepared, knobs?: SavedKnobs): Promise<Emitted & { slots: Slot[] }> => {
-  const slots: Slot[] = [];
-  const sections: { offset: { line: number; column: number }; map: EncodedSourceMap }[] = [];
-  const warnings = new Set<string>();
-  let script = '';
-  for (const { classic, ...place } of prepared.scripts!) {
-    const emitted = await emitScript(classic ? { ...prepared, ...classic, isClassic: true } : prepared, knobs);
-    if (slots.length) script += '\n';
-    if (emitted.map) sections.push({ offset: { line: script.split('\n').length - 1, column: 0 }, map: emitted.map });
-    slots.push({ ...place, start: script.length, end: script.length + emitted.script.length });
-    script += emitted.script;
-    // Beside a bundle, which is compiled in full, classic scripts are not worth a warning.
-    for (const text of emitted.warnings) if (prepared.isClassic || !/classic scripts/.test(text)) warnings.add(text);
-  }
-  const map = prepared.sourceMap ? encodedMap(new AnyMap({ version: 3, sections })) : undefined;
-  return { script, slots, map, warnings: [...warnings] };
+  const classic = prepared.classic && (await emitScript(prepared.classic, knobs));
+  const bundle = prepared.scripts!.some(each => each.classic === undefined) && (await emitScript(prepared, knobs));
+  const { starts, ...all } = stack([classic, bundle].filter(part => !!part));
+  const slots = prepared.scripts!.flatMap(({ classic: at, ...place }) => {
+    const stretch = at === undefined ? { start: starts.at(-1)!, end: all.script.length } : classic!.stretches![at];
+    return stretch ? { ...place, ...stretch } : [];
+  });
+  return { ...all, slots };
 };
 
 export const compilePrepared = async (prepared: Prepared, knobs?: SavedKnobs): Promise<Compiled> => {
   const { doctype, markup, files } = prepared;
-  const { map, warnings, ...scripts } = await (prepared.scripts ? emitEach : emitScript)(prepared, knobs);
-  return { page: { doctype, markup, files, ...scripts }, map, warnings: [...prepared.warnings, ...warnings] };
+  const { script, slots, map, warnings }: Emitted & { slots?: Slot[] } = await (prepared.scripts
+    ? emitEach
+    : emitScript)(prepared, knobs);
+  return {
+    page: { doctype, markup, files, script, ...(slots && { slots }) },
+    map,
+    warnings: [...prepared.warnings, ...warnings],
+  };
 };
 
 export const compileProject = async (dir: string, options: CompileOptions = {}): Promise<Compiled> =>

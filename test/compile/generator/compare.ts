@@ -2,7 +2,8 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { Knobs } from '../../../tools/compile/knobs.ts';
-import { compile } from '../run.fixture.ts';
+import { compile, compileScripts } from '../run.fixture.ts';
+import { scriptsIn } from './classic.ts';
 import { observe, observeSource } from './observe.ts';
 
 export interface Failure {
@@ -25,12 +26,16 @@ export const compare = async (source: string, knobs: Knobs, compiler = compile):
     isFull: false,
     failure: { kind, expected, actual, script },
   });
-  if (problems.length) return fail('bad source', problems);
-  const compiled = await compiler(source, knobs).catch((error: unknown) => String(error));
+  const scripts = scriptsIn(source);
+  // Cutting a program into scripts may break it, and an error that nothing catches need not be kept.
+  if (problems.length) return scripts ? { isFull: false } : fail('bad source', problems);
+  const compiled = await (scripts ? compileScripts(scripts, { knobs }) : compiler(source, knobs)).catch(
+    (error: unknown) => String(error),
+  );
   if (typeof compiled === 'string') return fail('crash', [compiled]);
   const { script, warnings } = compiled;
   if (warnings.some(warning => /\bfail/i.test(warning))) return fail('failed pass', warnings, script);
-  const observed = await observe(script);
+  const observed = await observe('scripts' in compiled ? compiled.scripts : script);
   const actual = [...observed.lines, ...observed.problems];
   const isFull = !warnings.length;
   return isDeepStrictEqual(actual, expected) ? { isFull } : { ...fail('difference', actual, script), isFull };

@@ -19,8 +19,8 @@ export interface Feature {
   /** Expressions that throw or give a `<value>`. They only go where something catches. */
   risks?: string[];
   statements?: string[];
-  /** Costs a program the full compiler, so it is seldom chosen. */
-  isRare?: boolean;
+  /** It needs sloppy classic scripts. */
+  isSloppy?: boolean;
 }
 
 export interface Installed {

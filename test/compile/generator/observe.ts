@@ -3,6 +3,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { createContext, Script } from 'node:vm';
 import { browser } from '../run.fixture.ts';
+import { scriptsIn } from './classic.ts';
 
 const MOST_MILLISECONDS = 5000;
 
@@ -20,7 +21,7 @@ export interface Observed {
 }
 
 /** One at a time, since Node reports a rejected promise to the whole process. */
-export const observe = async (script: string): Promise<Observed> => {
+export const observe = async (scripts: string | string[]): Promise<Observed> => {
   const observed: Observed = { lines: [], problems: [] };
   const context = createContext({ ...observed }, { microtaskMode: 'afterEvaluate' });
   setup.runInContext(context);
@@ -30,16 +31,20 @@ export const observe = async (script: string): Promise<Observed> => {
     observed.problems.push(`uncaught ${name}: ${message}`);
   };
   process.on('unhandledRejection', report);
-  try {
-    new Script(script).runInContext(context, { timeout: MOST_MILLISECONDS });
-  } catch (error) {
-    report(error);
+  for (const script of [scripts].flat()) {
+    try {
+      new Script(script).runInContext(context, { timeout: MOST_MILLISECONDS });
+    } catch (error) {
+      report(error);
+    }
   }
   await setImmediate();
   process.off('unhandledRejection', report);
-  for (const name of Object.keys(context)) if (!given.includes(name)) observed.lines.push(`global ${name}`);
+  // Classic scripts may leave any globals.
+  for (const name of Array.isArray(scripts) ? [] : Object.keys(context))
+    if (!given.includes(name)) observed.lines.push(`global ${name}`);
   return observed;
 };
 
 export const observeSource = (source: string): Promise<Observed> =>
-  observe(`'use strict';(async function(){${source}\n})()`);
+  observe(scriptsIn(source) ?? `'use strict';(async function(){${source}\n})()`);

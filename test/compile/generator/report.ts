@@ -1,6 +1,7 @@
 // Shrinks a seed's failing program, and describes what is left.
 
-import { findScopes, parseModule } from '../../../tools/compile/syntax/text.ts';
+import { findScopes } from '../../../tools/compile/syntax/text.ts';
+import { parseSource } from './classic.ts';
 import { compare } from './compare.ts';
 import { knobsFor } from './knobs.ts';
 import { generateProgram } from './program.ts';
@@ -9,7 +10,7 @@ import { shrink } from './shrink.ts';
 const indent = (code: string): string => code.replace(/^/gm, '    ');
 
 const globalsOf = (source: string): string[] =>
-  findScopes(parseModule(source)).globalScope!.through.map(({ identifier }) => identifier.name);
+  findScopes(parseSource(source)).globalScope!.through.map(({ identifier }) => identifier.name);
 
 export const reportFailure = async (seed: number): Promise<string> => {
   const { source, features } = generateProgram(seed);

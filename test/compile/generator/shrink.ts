@@ -1,7 +1,8 @@
 // Makes a program smaller, one edit of its syntax tree at a time, for as long as it still shows a fault.
 
-import { type AnyNode, parse } from 'acorn';
+import type { AnyNode } from 'acorn';
 import { generate } from 'astring';
+import { parseSource } from './classic.ts';
 
 /** Makes an edit, and gives the way to undo it. */
 type Edit = () => () => void;
@@ -11,7 +12,6 @@ const REMOVABLE = /^(body|consequent|cases|properties|elements|arguments|params|
 const LOOP_PARTS = /^(For|While|DoWhile)Statement\.(init|test|update)$/;
 const ZERO = { type: 'Literal', value: 0, raw: '0' } as AnyNode;
 
-const parseModule = (source: string): AnyNode => parse(source, { ecmaVersion: 'latest', sourceType: 'module' });
 const isNode = (value: unknown): value is AnyNode => typeof (value as AnyNode | null)?.type === 'string';
 const childrenOf = (node: AnyNode): AnyNode[] => Object.values(node).flat().filter(isNode);
 const isExpression = ({ type }: AnyNode): boolean => /Expression$|^(Identifier|Literal|TemplateLiteral)$/.test(type);
@@ -58,7 +58,7 @@ const editsOf = (program: AnyNode): Edit[] => {
 const printEdited = (program: AnyNode, edit: Edit): string | undefined => {
   const undo = edit();
   try {
-    return generate(parseModule(generate(program)));
+    return generate(parseSource(generate(program)));
   } catch {
     return undefined;
   } finally {
@@ -71,7 +71,7 @@ export const shrink = async (source: string, stillFails: (source: string) => Pro
   const tried = new Set<string>();
   for (let before = ''; before !== smallest; ) {
     before = smallest;
-    let program = parseModule(smallest);
+    let program = parseSource(smallest);
     let edits = editsOf(program);
     for (let index = 0; index < edits.length; index++) {
       const candidate = printEdited(program, edits[index]);
@@ -79,7 +79,7 @@ export const shrink = async (source: string, stillFails: (source: string) => Pro
       tried.add(candidate);
       if (!(await stillFails(candidate))) continue;
       smallest = candidate;
-      program = parseModule(smallest);
+      program = parseSource(smallest);
       edits = editsOf(program);
       // Another edit has moved into this place.
       index--;

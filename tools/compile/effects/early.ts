@@ -4,54 +4,26 @@
 
 import type { Facts } from '../flow/facts.ts';
 import { ancestry, type Binding } from '../syntax/bindings.ts';
-import {
-  contains,
-  declared,
-  type Func,
-  isFunction,
-  isPause,
-  type Node,
-  statementsOf,
-  targetsOf,
-} from '../syntax/tree.ts';
+import { isSloppy } from '../syntax/realms.ts';
+import { isBoundary } from '../syntax/scripts.ts';
+import { type Func, isFunction, type Node, statementsOf, targetsOf } from '../syntax/tree.ts';
 import type { Effects } from './effects.ts';
-import { extendReach } from './reach.ts';
-
-const isExit = (node: Node): boolean => isPause(node) || /^(Return|Break|Continue|Throw)Statement$/.test(node.type);
+import { createFirstRuns } from './first-runs.ts';
 
 export const findEarlyVariables = (facts: Facts, effects: Effects): Set<string> => {
   const { index } = facts;
-  const escaped = new Set(facts.things.filter(thing => thing.escaped).map(thing => thing.node));
-  const firstRuns = new Map<Node, (func: Node) => number>();
+  const firstRunOf = createFirstRuns(facts, effects);
+  const places = new Map<Node, number>();
+  const placeIn = (list: Node[], node: Node): number => {
+    if (!places.has(list[0])) list.forEach((each, at) => places.set(each, at));
+    return places.get(node) ?? -1;
+  };
 
-  /** For a list of statements: the first of them during which a function may run. */
-  const findFirstRuns = (holder: Node): ((func: Node) => number) => {
-    const first = new Map<Node, number>();
-    const found = new Set<Node>();
-    /** What a variable holds cannot reach the browser until the variable is read. */
-    const parked = new Map<string, Node>();
-    const held: Node[] = [];
-    let leftAt = Infinity;
-    statementsOf(holder)!.forEach((step, at) => {
-      if (leftAt < at) return;
-      const isPure = effects.isPure(step);
-      // Once a function's statements are left, whoever holds one of its closures can call it.
-      if (holder.type !== 'Program' && (!isPure || contains(step, isExit, isFunction))) leftAt = at;
-      const name = declared(step)?.name;
-      if (name && isPure && !contains(step, node => node.type === 'CallExpression', isFunction)) {
-        return void parked.set(name, step);
-      }
-      extendReach(facts, found, [step, ...(isPure ? [] : held.splice(0))], node => {
-        const func = index.parents.get(node);
-        if (isFunction(func) && !first.has(func)) first.set(func, at);
-        if (node.type === 'Identifier' && parked.has(node.name)) return [parked.get(node.name)!];
-        const isConstructor = func?.type === 'MethodDefinition' && func.kind === 'constructor';
-        if (!isFunction(node) || !escaped.has(isConstructor ? index.parents.get(index.parents.get(func)!)! : node))
-          return undefined;
-        return isPure ? void held.push(node) : [node];
-      });
-    });
-    return func => Math.min(first.get(func) ?? Infinity, leftAt);
+  /** Before its script has run, a global does not exist. `typeof` and sloppy assignments find that without an error. */
+  const findsItMissing = (use: Node, between: () => Node[]): boolean => {
+    const parent = index.parents.get(use);
+    const isTested = parent?.type === 'UnaryExpression' && parent.operator === 'typeof';
+    return (isTested || index.targets.has(use)) && between().some(isBoundary);
   };
 
   const isEarlyUse = ({ declaration }: Binding, use: Node & { name: string }): boolean => {
@@ -78,19 +50,25 @@ export const findEarlyVariables = (facts: Facts, effects: Effects): Set<string> 
     }
     // A `switch` may jump past the declaration.
     if (!step) return effects.isWatched(use);
-    const declaredAt = list.indexOf(statement);
-    if (list.indexOf(step) > declaredAt) return false;
+    const declaredAt = placeIn(list, statement);
+    const usedAt = placeIn(list, step);
+    if (usedAt > declaredAt) return false;
     const between = path.slice(0, path.indexOf(holder));
     const func = between.findLast(isFunction);
-    if (!effects.isWatched(use)) return !func && !between.some(node => node.type === 'ClassBody');
+    const mayTell = effects.isWatched(use) || findsItMissing(use, () => list.slice(usedAt, declaredAt));
+    if (!mayTell) return !func && !between.some(node => node.type === 'ClassBody');
     if (!func || holder.type === 'SwitchCase') return true;
-    if (!firstRuns.has(holder)) firstRuns.set(holder, findFirstRuns(holder));
-    return firstRuns.get(holder)!(func) <= declaredAt;
+    return firstRunOf(holder, func) <= declaredAt;
   };
 
   const early = new Set<string>();
   for (const [name, binding] of index.bindings) {
+    if (binding.isEarly) continue;
     const uses = [...binding.reads, ...binding.writes];
+    // An implicit global does not exist until it is first assigned.
+    const mayMissIt = (use: Node): boolean =>
+      effects.isWatched(use) && (binding.reads.includes(use as never) || !isSloppy(use));
+    if (facts.world.kinds.get(name) === 'implicit' && uses.some(mayMissIt)) early.add(name);
     if (uses.some(use => isEarlyUse(binding, use))) early.add(name);
   }
   return early;

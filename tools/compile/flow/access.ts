@@ -1,9 +1,10 @@
 // Reading and writing a property, by its name or by a computed key.
 
-import { type Keyed, type Node, nameOf } from '../syntax/tree.ts';
+import { isSloppy } from '../syntax/realms.ts';
+import { type Keyed, keyPattern, type Node, nameOf } from '../syntax/tree.ts';
 import { invoke } from './calls.ts';
 import type { Place, Site } from './facts.ts';
-import { changeNative, isNativeName, markReplaced, nativeValue } from './globals.ts';
+import { changeNative, isNativeName, markReplaced, nativeValue, releaseWindow } from './globals.ts';
 import {
   because,
   eachInChain,
@@ -19,6 +20,7 @@ import {
   writeAny,
 } from './heap.ts';
 import { convertThing } from './implicit.ts';
+import { whenPatched } from './patches.ts';
 import { isBuiltIn, webglConstant } from './platform.ts';
 import {
   Cell,
@@ -68,11 +70,32 @@ export const prototypeOf = (at: Place, value: Value): Cell => {
   return isBuiltInInstance ? nativeValue(at, 'Object.prototype') : new Cell();
 };
 
+/** Notes the global that an access may mean. A plain function's `this` is the window when the browser calls it. */
+const askWindow = (at: Place, receiver: Value, name: string | symbol): void => {
+  const { node } = at;
+  const isThis = node.type === 'MemberExpression' && node.object.type === 'ThisExpression' && isSloppy(node);
+  if (name === 'defaultView' || (receiver === WINDOW && name === 'hasOwnProperty')) releaseWindow(at);
+  if (typeof name === 'string' && (receiver === WINDOW || isThis)) at.facts.askedOfWindow.add(name);
+  else if (name === STRING && receiver === WINDOW) at.facts.askedOfWindow.add(keyPattern(node));
+};
+
+/** The access may meet what the program has put on a built-in prototype. Anything but its own value may be an accessor. */
+const meetPatches = (at: Place, receivers: Cell, kind: string, site: Site | undefined, result?: Cell): void =>
+  whenPatched(at, kind, site?.name, stored => {
+    const reason = because(at, 'a built-in prototype may have a member of that name');
+    at.facts.active.add(at.node);
+    if (site) site.kept ??= reason;
+    if (result) stored.into(result);
+    stored.when(isHost, () => escapeCell(at, receivers, reason));
+  });
+
 /** Reads a name that no object of the program's has in the way. */
 const readBuiltIn = (at: Place, receiver: Value, site: Site, result: Cell, { self, onBuiltIn }: Access): void => {
   const { name } = site;
   const thing = receiver instanceof Thing ? receiver : undefined;
   const kind = thing?.kind ?? typeOf(receiver)!;
+  meetPatches(at, self ?? cellOf(receiver), kind, site, result);
+  if (name === 'toString' && thing?.closure) at.facts.printed.add(thing);
   if (thing?.memberOf) result.add(undefined);
   if (!isBuiltIn(kind, name) && !(thing?.memberOf && isBuiltIn('statics', name))) return void result.add(undefined);
   site.kept ??= because(at, `it may be the language's own ${name}`);
@@ -93,6 +116,7 @@ const readOfHost = (at: Place, receiver: Value, name: string, result: Cell, { se
   const constant = isWebgl(receiver) ? webglConstant((receiver as symbol).description!, name) : undefined;
   if (constant !== undefined) return void result.add(constant);
   at.facts.active.add(at.node);
+  askWindow(at, receiver, name);
   if (receiver === WINDOW) return void nativeValue(at, name).into(result);
   const isOfConstructor = at.node.type === 'MemberExpression' && isNamed(at.node.object, 'constructor');
   at.facts.askedOfHost.add(isOfConstructor ? `constructor.${name}` : name);
@@ -158,6 +182,7 @@ export const readKeyed = (at: Place, receiver: Value, key: Value, result: Cell, 
   const name = asName(at, key);
   if (typeof name === 'string') return void readNamed(at, receiver, name, result, access);
   if (isHost(receiver)) at.facts.active.add(at.node);
+  askWindow(at, receiver, name);
   readIndex(receiver, undefined, result);
   if (name === NUMBER || isNullish(receiver)) return;
   const reason = because(at, 'its object is read with a computed key');
@@ -165,6 +190,7 @@ export const readKeyed = (at: Place, receiver: Value, key: Value, result: Cell, 
   if (receiver === HOST) at.facts.askedOfHost.add('name').add('length');
   if (isHost(receiver) || (receiver instanceof Thing && receiver.kind === 'native')) return;
   const kind = receiver instanceof Thing ? receiver.kind : typeOf(receiver)!;
+  meetPatches(at, cellOf(receiver), kind, undefined, result);
   if (name === SYMBOL) {
     escapeCell(at, cellOf(receiver), reason);
     result.add(HOST);
@@ -183,7 +209,8 @@ const writeToHost = (at: Place, receiver: Value, name: string | symbol, value: C
   const member = typeof name === 'string' ? name : '*';
   escapeCell(at, value, because(at, "its object is stored in one of the browser's"));
   if (name === NUMBER) return;
-  if (receiver instanceof Thing) changeNative(at, receiver, member);
+  if (isHost(receiver)) askWindow(at, receiver, name);
+  if (receiver instanceof Thing) changeNative(at, receiver, member, value);
   else if (receiver === WINDOW) markReplaced(at, member);
   else if (member === 'onerror' && at.node.type === 'MemberExpression' && isNamed(at.node.object, 'body'))
     markReplaced(at, member);
@@ -232,6 +259,7 @@ export const writeKeyed = (at: Place, receiver: Value, key: Value, value: Cell, 
     escapeThing(at, receiver, because(at, `its object has ${what}`));
   }
   if (self) receiver.gone.each(() => escapeCell(at, self, receiver.escaped!));
+  if (!access.defines && name !== NUMBER) meetPatches(at, cellOf(receiver), receiver.kind, site);
   if (!site) return void writeUnnamed(at, receiver, name, value);
   if (isBuiltIn(receiver.kind, site.name)) site.kept ??= because(at, `it may be the language's own ${site.name}`);
   if (receiver.kind === 'array' && site.name === 'length') {

@@ -2,20 +2,27 @@
 // and what the browser gets to see. Types play no part, so a cast, an `any` or plain JavaScript cannot mislead it.
 
 import type { Index } from '../syntax/bindings.ts';
-import { Opaque } from '../syntax/opaque.ts';
+import { isClassic } from '../syntax/scripts.ts';
 import { isFunction, type Program, type Statement, usesReceiver } from '../syntax/tree.ts';
 import { callFromHost, createFrame } from './calls.ts';
 import { evaluate } from './expressions.ts';
 import { Facts } from './facts.ts';
-import { reflect } from './heap.ts';
+import { escapeThing, reflect } from './heap.ts';
 import { callNative, hasModel } from './natives.ts';
+import { watchGlobals } from './open.ts';
+import { isLoose } from './patches.ts';
 import { bind } from './patterns.ts';
 import { runStatements } from './statements.ts';
-import { Cell, type Thing } from './values.ts';
+import { Cell, type Thing, WINDOW } from './values.ts';
+import { PRECISIONS, type World } from './world.ts';
 
-/** A few seconds' work. A count, unlike a clock, gives the same build on every machine. */
-const MOST_STEPS = 4e6;
-const MOST_THINGS = 1e5;
+/** The work allowed at one precision. A count, unlike a clock, gives the same build on every machine. */
+const LEAST_STEPS = 500_000;
+const STEPS_PER_NODE = 80;
+const STEPS_PER_THING = 20;
+
+const TANGLED = 'its object mixes with too many others to follow';
+const LOOSE = 'a built-in prototype of its object may have any member';
 
 /** A function that the browser holds may come back as any of its values, and be asked for its name or length. */
 const reflectEscaped = (facts: Facts): void => {
@@ -37,16 +44,34 @@ const reflectEscaped = (facts: Facts): void => {
   }
 };
 
-export const analyze = (program: Program, index: Index): Facts => {
-  const facts = new Facts(index, { evaluate, bind, runStatements, callFromHost, callNative, hasModel });
-  const frame = createFrame(program, undefined, 0);
-  frame.self.add(undefined);
-  runStatements({ facts, frame, node: program }, program.body as Statement[]);
+/** Undefined if that takes more than `mostSteps`. */
+const follow = (program: Program, index: Index, world: World, mostSteps: number): Facts | undefined => {
+  const spilled = new Cell(true);
+  Cell.begin({ most: world.precision.mostThings, spilled });
+  const facts = new Facts(index, world, { evaluate, bind, runStatements, callFromHost, callNative, hasModel });
+  const at = { facts, frame: createFrame(program, undefined, 0), node: program };
+  at.frame.self.add(isClassic(program) ? WINDOW : undefined);
+  spilled.eachThing(thing => escapeThing(at, thing, { cause: TANGLED, node: thing.node }));
+  watchGlobals(at);
+  runStatements(at, program.body as Statement[]);
   let steps = 0;
-  Cell.settle(() => {
-    if (++steps > MOST_STEPS || facts.things.length > MOST_THINGS)
-      throw new Opaque('its values take too many paths to follow', program);
-  });
-  reflectEscaped(facts);
-  return facts;
+  while (Cell.settle(() => ++steps + facts.things.length * STEPS_PER_THING <= mostSteps)) {
+    const loose = facts.things.filter(thing => !thing.escaped && isLoose(facts, thing.kind));
+    if (!loose.length) return facts;
+    for (const thing of loose) escapeThing(at, thing, { cause: LOOSE, node: thing.node });
+  }
+  return undefined;
+};
+
+/** Tries each precision in turn, and leaves the one that served in `world`, for the next round to start from. */
+export const analyze = (program: Program, index: Index, world: World): Facts => {
+  for (;;) {
+    const coarser = PRECISIONS[PRECISIONS.indexOf(world.precision) + 1];
+    const facts = follow(program, index, world, coarser ? LEAST_STEPS + STEPS_PER_NODE * index.parents.size : Infinity);
+    if (facts) {
+      reflectEscaped(facts);
+      return facts;
+    }
+    world.precision = coarser;
+  }
 };

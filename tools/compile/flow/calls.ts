@@ -1,6 +1,7 @@
 // Calls. A function is analysed only once something calls it. Most have one frame for all their callers; a small
 // helper gets one for each call, or else `times(3, makeTree)` and `times(3, makeNumber)` would seem to give the same.
 
+import { isSloppy } from '../syntax/realms.ts';
 import { completes, contains, type Func, isFunction, type Node, walk } from '../syntax/tree.ts';
 import { behaviourOf } from './built-ins.ts';
 import type { Place } from './facts.ts';
@@ -13,14 +14,16 @@ import {
   type Frame,
   HOST,
   isHost,
+  isNullish,
+  isPrimitive,
   mayBePresent,
   type Reason,
   STRING,
   Thing,
+  WINDOW,
 } from './values.ts';
 
 const HELPER_NODES = 90;
-const DEEPEST_HELPER = 3;
 
 export const argument = ({ cells, spread }: Arguments, at: number): Cell => {
   if (cells[at]) return cells[at];
@@ -125,7 +128,9 @@ const openFrame = ({ facts }: Place, thing: Thing, func: Func, depth: number): F
 const enter = (at: Place, thing: Thing, func: Func, args: Arguments, shared: boolean): Frame => {
   const closure = thing.closure!;
   const depth = Math.max(at.frame.depth, closure.outer.depth);
-  const isOwn = !shared && depth < DEEPEST_HELPER && func !== at.frame.node && isHelper(func);
+  const mayBeOwn = !shared && depth < at.facts.world.precision.helperDepth && func !== at.frame.node;
+  // A method of a built-in prototype is also called by the browser, whose values must not mix with the program's.
+  const isOwn = mayBeOwn && (thing.isPatch || isHelper(func));
   const frame = isOwn
     ? once(at, thing, () => openFrame(at, thing, func, depth + 1))
     : (closure.shared ??= openFrame(at, thing, func, closure.outer.depth));
@@ -162,6 +167,12 @@ const callBuiltInMember = (at: Place, { memberOf }: Thing, self: Cell, args: Arg
   return result;
 };
 
+/** Sloppy code gets the window for no `this`, and an object for a primitive one. */
+const passSelf = (self: Cell, { node, self: target }: Frame): void =>
+  isSloppy(node)
+    ? self.each(value => target.add(isNullish(value) ? WINDOW : isPrimitive(value) ? HOST : value))
+    : self.into(target);
+
 /** Calls each of `callees`. A `direct` call is the node itself, with its arguments as written. */
 export const invoke = (at: Place, callees: Cell, self: Cell, args: Arguments, direct = false): Cell => {
   const result = new Cell();
@@ -188,7 +199,7 @@ export const invoke = (at: Place, callees: Cell, self: Cell, args: Arguments, di
     call[direct ? 'callees' : 'callbacks'].add(func);
     if (!direct) at.facts.irregular.add(func);
     const frame = enter(at, callee, func, args, !direct);
-    if (func.type === 'FunctionExpression') self.into(frame.self);
+    if (func.type === 'FunctionExpression') passSelf(self, frame);
     frame.result.into(result);
   });
   return result;

@@ -1,17 +1,20 @@
 // Describes the value of each expression. A branch is looked at only once its condition can go that way.
 
+import { isDirectEval } from '../syntax/realms.ts';
 import type { Func, Node, Of } from '../syntax/tree.ts';
 import { readKeyed } from './access.ts';
-import { awaited, construct, initializeParents, invoke } from './calls.ts';
+import { argument, awaited, callHost, construct, initializeParents, invoke } from './calls.ts';
 import type { Place } from './facts.ts';
-import { isPrototype, nativeValue } from './globals.ts';
+import { isPrototype, markReplaced, nativeValue } from './globals.ts';
 import { because, escapeCell, field } from './heap.ts';
 import { convertThing } from './implicit.ts';
 import { evaluateArguments, keysOf, read, selfFor, write } from './members.ts';
 import { callMethod } from './methods.ts';
 import { createArray, createClass, createFunction, createObject } from './objects.ts';
+import { runInScope } from './open.ts';
 import { binary, unaryOperator } from './operators.ts';
-import { bind, variable } from './patterns.ts';
+import { whenPatched } from './patches.ts';
+import { bind } from './patterns.ts';
 import { isBuiltIn } from './platform.ts';
 import {
   type Arguments,
@@ -29,6 +32,7 @@ import {
   type Value,
   WINDOW,
 } from './values.ts';
+import { variable } from './variables.ts';
 
 /** For each short-circuit operator: when the right side runs, and when the left side is the answer. */
 const SHORT_CIRCUITS: Record<string, ((value: Value) => boolean)[]> = {
@@ -71,6 +75,10 @@ const receiverCell = (receiver: Value): Cell => {
 
 const call = (at: Place, callee: Node, args: Arguments, direct: boolean): Cell => {
   if (callee.type === 'Super') return initializeParents(at, at.frame.owner!, at.frame.self, args);
+  if (isDirectEval(at.node)) {
+    runInScope(at, argument(args, 0), () => argumentsObject(at));
+    return callHost(at, new Cell(), args);
+  }
   const access = callee.type === 'ChainExpression' ? callee.expression : callee;
   if (access.type !== 'MemberExpression') return invoke(at, evaluate(at, callee), cellOf(undefined), args, direct);
   const result = new Cell();
@@ -130,8 +138,11 @@ const argumentsObject = (at: Place): Cell => {
     at.facts.irregular.add(frame.node);
     // The parameters of a frame that is still being opened are not all there yet.
     cellOf(true).each(() => [...frame.parameters, frame.extra].forEach(cell => cell.into(all.items)));
-    // Reading `callee` throws.
-    if (at.facts.spellings.mentioned.has('callee')) escapeCell(at, cellOf(all), all.exposed);
+    // Sloppy code may reach the function through it, and may tie it to the parameters.
+    const hasCallee = at.facts.spellings.mentioned.has('callee');
+    if (hasCallee) escapeCell(at, cellOf(frame.owner), all.exposed);
+    const isOpen = (param: Node): boolean => param.type === 'Identifier' && at.facts.world.open.has(param.name);
+    if (hasCallee || frame.node.params.some(isOpen)) escapeCell(at, cellOf(all), all.exposed);
   }
   return cellOf(frame.all);
 };
@@ -140,6 +151,7 @@ const identifier = (at: Place, name: string): Cell =>
   name === 'arguments' ? argumentsObject(at) : (variable(at, name) ?? nativeValue(at, name));
 
 const remove = (at: Place, operand: Node): void => {
+  if (operand.type === 'Identifier') return void markReplaced(at, operand.name);
   const target = (operand.type === 'ChainExpression' ? operand.expression : operand) as Of<'MemberExpression'>;
   const receivers = evaluate(at, target.object);
   const keys = keysOf(at, target);
@@ -150,6 +162,7 @@ const remove = (at: Place, operand: Node): void => {
     keys.each(key => {
       const names = isConstant(key) ? [String(key)] : [...thing.certain];
       if (names.some(name => isBuiltIn(thing.kind, name))) reveal(thing);
+      for (const name of names) whenPatched(at, thing.kind, name, () => reveal(thing));
     });
   });
   write({ ...at, node: target }, receivers, keys, cellOf(undefined));
@@ -184,8 +197,14 @@ const describe = (at: Place, node: Node): Cell => {
       return chain(at, node);
     case 'CallExpression':
       return call(at, node.callee, evaluateArguments(at, node.arguments), true);
-    case 'NewExpression':
-      return construct(at, evaluate(at, node.callee), evaluateArguments(at, node.arguments));
+    case 'NewExpression': {
+      const [makers, args] = [evaluate(at, node.callee), evaluateArguments(at, node.arguments)];
+      // A script may make a worker of its own functions.
+      if (node.callee.type === 'Identifier' && node.callee.name === 'Blob' && facts.world.globals.size) {
+        argument(args, 0).eachThing(parts => convertThing(at, parts, true));
+      }
+      return construct(at, makers, args);
+    }
     case 'TaggedTemplateExpression':
       return call(
         at,

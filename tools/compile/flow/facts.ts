@@ -5,6 +5,7 @@ import type { Index } from '../syntax/bindings.ts';
 import type { Func, Node, Statement } from '../syntax/tree.ts';
 import { findSpellings, type Spellings } from './spellings.ts';
 import { type Arguments, Cell, type Frame, type Kind, type Reason, Thing, type Value } from './values.ts';
+import type { World } from './world.ts';
 
 /** A place that names a property: `a.name`, `{ name: 1 }`, a method or a pattern. */
 export interface Site {
@@ -58,6 +59,7 @@ export interface Interpreter {
 export class Facts {
   interpreter: Interpreter;
   index: Index;
+  world: World;
   spellings: Spellings;
   /** Statements, assigned properties, and functions that are called. */
   reached = new Set<Node>();
@@ -75,6 +77,15 @@ export class Facts {
   /** The language's globals and their members, by path, and the patterns of those that the program may replace. */
   natives = new Map<string, Cell>();
   replaced = new Cell(true);
+  /** The changes to built-in prototypes, as `array.last` or `array.*`, and what was stored by each. */
+  patches = new Map<string, Cell>();
+  patched = new Cell(true);
+  /** The names that are looked up on the global object. `*` in one stands for any text. */
+  askedOfWindow = new Cell(true);
+  /** Texts that run as global code. */
+  globalCode = new Cell(true);
+  /** Functions and classes whose source is read. */
+  printed = new Cell(true);
   /** What is read from values that the browser holds. A function that escaped may be among them. */
   askedOfHost = new Set<string>();
   /** The types of the events that are listened for on the global object. */
@@ -85,10 +96,11 @@ export class Facts {
   private cells = new Map<Node, Cell[]>();
   private merged = new Map<Cell[], Value[]>();
 
-  constructor(index: Index, interpreter: Interpreter) {
+  constructor(index: Index, world: World, interpreter: Interpreter) {
     this.interpreter = interpreter;
     this.index = index;
-    this.spellings = findSpellings(index);
+    this.world = world;
+    this.spellings = findSpellings(index, world.outside);
     this.hasBigInt = [...this.spellings.mentioned].some(name => /^(get)?Big(Int|Uint)/.test(name ?? ''));
   }
 

@@ -1,8 +1,8 @@
 // The language's globals as values. Each is trusted only until the program may have replaced it: from then on it may
-// also be anything else. A change to a built-in prototype reaches every value, so it ends the analysis.
+// also be anything else.
 
-import { Opaque } from '../syntax/opaque.ts';
 import type { Place } from './facts.ts';
+import { patchPrototype } from './patches.ts';
 import { type Cell, cellOf, HOST, NUMBER, SYMBOL, Thing, type Value, WINDOW } from './values.ts';
 
 const NAMESPACES = /^(Math|JSON|Symbol|Object|Number|String|Promise|Function|Reflect|BigInt)$/;
@@ -25,15 +25,17 @@ export const whenReplaced = (at: Place, path: string, then: () => void): void =>
 };
 
 /** The program assigns one member of a native, or any of them. */
-export const changeNative = (at: Place, native: Thing, member = '*'): void => {
-  if (isPrototype(native)) throw new Opaque('a built-in prototype may be changed', at.node);
+export const changeNative = (at: Place, native: Thing, member = '*', value?: Cell): void => {
+  if (isPrototype(native)) patchPrototype(at, native.path!, member, value);
+  if (native.path === 'eval') at.facts.globalCode.add(HOST);
   markReplaced(at, `${native.path}.${member}`);
 };
 
-/** Code that is handed the global object, such as `Object.assign`, can set any name that the program supplies. */
+/** Code that is handed the global object, such as `Object.assign`, can reach any name that the program supplies. */
 export const releaseWindow = (at: Place): void => {
   if (at.facts.replaced.has('window')) return;
-  const { defined, quoted } = at.facts.spellings;
+  const { defined, quoted, mentioned } = at.facts.spellings;
+  for (const name of mentioned) if (name && !name.includes('*')) at.facts.askedOfWindow.add(name);
   for (const name of ['window', ...defined, ...quoted]) if (name && isNativeName(at, name)) markReplaced(at, name);
   markReplaced(at, 'window');
 };

@@ -100,6 +100,7 @@ export const readAll = (at: Place, thing: Thing, result: Cell, reason: Reason, v
 export const copyFields = (at: Place, sources: Cell, target: Thing): void =>
   sources.each(source => {
     const unknown = because(at, 'properties of unknown names are copied into its object');
+    if (source === WINDOW) at.facts.askedOfWindow.add('*');
     if (typeOf(source) === 'string') target.items.add(STRING);
     if (isHost(source) || (source instanceof Thing && source.kind === 'native')) {
       writeAny(target, cellOf(HOST), unknown);

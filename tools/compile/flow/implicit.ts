@@ -27,6 +27,7 @@ export const convertThing = (at: Place, thing: Thing, toText: boolean): void => 
   consult(at, thing);
   if (thing.kind === 'array') thing.items.eachThing(item => convertThing(at, item, toText));
   if (thing.kind === 'function' && thing.closure && toText) {
+    at.facts.printed.add(thing);
     escapeThing(at, thing, because(at, "a function's source is read"));
   }
 };

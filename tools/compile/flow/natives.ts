@@ -5,9 +5,32 @@ import { prototypeOf, readIndex, readNamed } from './access.ts';
 import { MATH_FUNCTION, TYPED_ARRAY } from './built-ins.ts';
 import { argument, argumentsFrom, awaited, callHost, invoke, noteBuiltIn } from './calls.ts';
 import type { Place } from './facts.ts';
-import { allocate, because, collection, copyFields, createTuple, escapeCell, readAll, writeAny } from './heap.ts';
+import { changeNative, isPrototype } from './globals.ts';
+import {
+  allocate,
+  because,
+  collection,
+  copyFields,
+  createTuple,
+  eachField,
+  escapeCell,
+  readAll,
+  writeAny,
+} from './heap.ts';
 import { consult, convert, iterate, open, stringify } from './implicit.ts';
-import { type Arguments, Cell, cellOf, HOST, isHost, NUMBER, STRING, Thing } from './values.ts';
+import {
+  type Arguments,
+  Cell,
+  cellOf,
+  HOST,
+  isConstant,
+  isHost,
+  NUMBER,
+  STRING,
+  Thing,
+  typeOf,
+  WINDOW,
+} from './values.ts';
 
 type Model = (at: Place, args: Arguments) => Cell;
 
@@ -19,6 +42,7 @@ const test: Model = () => cellOf(true, false);
 const valuesIn = (at: Place, sources: Cell, name: string): Cell => {
   const values = new Cell();
   sources.each(source => {
+    if (source === WINDOW) at.facts.askedOfWindow.add('*');
     if (source instanceof Thing && !source.path)
       readAll(at, source, values, because(at, `its object goes to ${name}`), name === 'Object.values');
     else values.add(source instanceof Thing || isHost(source) ? HOST : STRING);
@@ -84,14 +108,44 @@ export const callLater = (at: Place, callback: Cell, args: Arguments): Cell => {
   callback.eachThing(
     thing => thing.kind !== 'function' && escapeCell(at, cellOf(thing), because(at, 'it is a listener')),
   );
-  invoke(at, callback, cellOf(HOST), args);
+  invoke(at, callback, at.facts.world.globals.size ? cellOf(HOST, WINDOW) : cellOf(HOST), args);
   return cellOf(NUMBER);
 };
 
 const timer: Model = (at, args) => {
   convert(at, argument(args, 1));
+  argument(args, 0).each(code => typeOf(code) === 'string' && at.facts.globalCode.add(code));
   return callLater(at, argument(args, 0), { cells: [], spread: argumentsFrom(args, 2) });
 };
+
+const runAsGlobalCode: Model = (at, args) => {
+  argumentsFrom(args, 0).into(at.facts.globalCode);
+  return callHost(at, new Cell(), args);
+};
+
+/** Each property of `sources` becomes a member of a built-in prototype. With `described`, it may be an accessor. */
+const patchFrom = (at: Place, prototype: Thing, sources: Cell, described: boolean): Cell => {
+  sources.each(source => {
+    if (!(source instanceof Thing) || source.path) return void (isConstant(source) || changeNative(at, prototype));
+    for (const unnamed of [source.wild, source.items]) unnamed.each(() => changeNative(at, prototype));
+    eachField(source, (cell, name) => changeNative(at, prototype, name, described ? undefined : cell));
+  });
+  return callHost(at, new Cell(), { cells: [valuesIn(at, sources, 'a built-in prototype')] });
+};
+
+/** The browser does the work. A built-in prototype is not handed to it, since then any of its members might change. */
+const definingWith =
+  (patch: (at: Place, prototype: Thing, args: Arguments) => void): Model =>
+  (at, args) => {
+    const result = new Cell();
+    argument(args, 0).each(target => {
+      const isPatched = target instanceof Thing && isPrototype(target);
+      if (isPatched) patch(at, target, args);
+      else callHost(at, cellOf(target), { cells: [argumentsFrom(args, 1)] });
+      result.add(isPatched ? target : HOST);
+    });
+    return result;
+  };
 
 const getPrototype: Model = (at, args) => {
   const result = callHost(at, new Cell(), args);
@@ -145,6 +199,13 @@ const MODELS: Record<string, Model> = {
     writeAny(object, values, because(at, 'its object comes from Object.fromEntries'));
     return cellOf(object);
   },
+  eval: runAsGlobalCode,
+  Function: runAsGlobalCode,
+  'Object.defineProperty': definingWith((at, prototype, args) => {
+    argument(args, 1).each(key => changeNative(at, prototype, isConstant(key) ? String(key) : '*'));
+    callHost(at, new Cell(), { cells: [argumentsFrom(args, 1)] });
+  }),
+  'Object.defineProperties': definingWith((at, prototype, args) => patchFrom(at, prototype, argument(args, 1), true)),
   'Object.getPrototypeOf': getPrototype,
   'Reflect.getPrototypeOf': getPrototype,
   'Object.getOwnPropertyNames': (at, args) => {
@@ -169,6 +230,7 @@ const MODELS: Record<string, Model> = {
       result.add(target instanceof Thing || isHost(target) ? target : HOST);
       const isPlain = target instanceof Thing && target.kind === 'object' && !target.accessors && !target.inherits;
       if (isPlain) copyFields(at, sources, Object.assign(target, { copiedInto: true }));
+      else if (target instanceof Thing && isPrototype(target)) patchFrom(at, target, sources, false);
       else callHost(at, cellOf(target), { cells: [sources] });
     });
     return result;
@@ -202,7 +264,7 @@ export const hasModel = (path: string): boolean => !!modelOf(path);
 export const callNative = (at: Place, { path }: Thing, args: Arguments, isNew: boolean): Cell => {
   const model = modelOf(path!);
   // `new String()` and its kin make objects.
-  if (!model || (isNew && !/Array$|Map$|Set$/.test(path!))) return callHost(at, new Cell(), args);
+  if (!model || (isNew && !/Array$|Map$|Set$|^Function$/.test(path!))) return callHost(at, new Cell(), args);
   noteBuiltIn(at, path!, args);
   return model(at, args);
 };

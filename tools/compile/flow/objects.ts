@@ -7,8 +7,8 @@ import { argumentsFrom } from './calls.ts';
 import type { Place } from './facts.ts';
 import { because, collection, copyFields, createTuple, escapeThing, field, inherit, isIndex } from './heap.ts';
 import { evaluateArguments, evaluatePart, keysOf } from './members.ts';
-import { variable } from './patterns.ts';
 import { Cell, cellOf, HOST, Thing } from './values.ts';
+import { variable } from './variables.ts';
 
 const LONGEST_TUPLE = 12;
 

@@ -1,4 +1,4 @@
-// Variables, and the patterns that fill them. Order is ignored: a variable is described by all that is ever put in it.
+// Storing a value in a variable, a property or a pattern.
 
 import type { Node } from '../syntax/tree.ts';
 import { readNamed } from './access.ts';
@@ -8,16 +8,7 @@ import { because, collection, copyFields, escapeCell } from './heap.ts';
 import { iterate } from './implicit.ts';
 import { evaluatePart, keysOf, read, write } from './members.ts';
 import { Cell, cellOf, mayBeUndefined, Thing } from './values.ts';
-
-/** Undefined for a global. */
-export const variable = (at: Place, name: string): Cell | undefined => {
-  const owner = at.facts.index.bindings.get(name)?.owner;
-  if (!owner) return undefined;
-  let { frame } = at;
-  while (frame.node !== owner) frame = frame.outer!;
-  if (!frame.variables.has(name)) frame.variables.set(name, new Cell());
-  return frame.variables.get(name);
-};
+import { variable } from './variables.ts';
 
 /** Puts `value` into a variable, a property or a pattern. */
 export const bind = (place: Place, node: Node, value: Cell): void => {

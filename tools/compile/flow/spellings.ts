@@ -3,11 +3,12 @@
 import type { Index } from '../syntax/bindings.ts';
 import { type Keyed, type Node, nameOf } from '../syntax/tree.ts';
 import { isStandardGlobal, isStandardMethod } from './platform.ts';
+import type { Outside } from './world.ts';
 
 export interface Spellings {
   /** Keys of literals and classes, and properties that are assigned. */
   defined: Set<string | undefined>;
-  /** The text of each string. */
+  /** The text of each string, and each word of the page's other code. */
   quoted: Set<string | undefined>;
   /** Every key, property, string and global. */
   mentioned: Set<string | undefined>;
@@ -18,14 +19,14 @@ export interface Spellings {
   callsOtherScript: boolean;
 }
 
-export const findSpellings = ({ parents, bindings, targets }: Index): Spellings => {
+export const findSpellings = ({ parents, bindings, targets }: Index, outside: Outside): Spellings => {
   const found: Spellings = {
     defined: new Set(),
     quoted: new Set(),
     mentioned: new Set(),
     globals: new Set(),
     symbols: new Set(),
-    callsOtherScript: false,
+    callsOtherScript: outside.isUnknown,
   };
   const isOthers = (callee: Node): boolean => {
     if (callee.type === 'MemberExpression') return isOthers(callee.object) && !isStandardMethod(nameOf(callee) ?? '');
@@ -45,6 +46,8 @@ export const findSpellings = ({ parents, bindings, targets }: Index): Spellings 
     if (node.type === 'Literal' && node.bigint) found.mentioned.add('BigInt');
     if (node.type === 'Identifier' && !bindings.has(node.name)) found.globals.add(node.name);
   }
+  found.callsOtherScript ||= found.globals.has('eval');
+  for (const word of outside.words) found.quoted.add(word);
   for (const name of [...found.quoted, ...found.globals]) found.mentioned.add(name);
   return found;
 };

@@ -6,12 +6,14 @@ import { evaluate } from './expressions.ts';
 import type { Place } from './facts.ts';
 import { because, escapeCell } from './heap.ts';
 import { iterate } from './implicit.ts';
+import { enterWith } from './open.ts';
 import { bind } from './patterns.ts';
-import { Cell, cellOf, HOST, mayBeFalsy, mayBeTruthy, STRING } from './values.ts';
+import { Cell, cellOf, HOST, mayBeFalsy, mayBeTruthy, STRING, WINDOW } from './values.ts';
 
 const exposeKeys = (at: Place, objects: Cell): void => {
   const chain = new Cell();
   objects.into(chain);
+  objects.each(value => value === WINDOW && at.facts.askedOfWindow.add('*'));
   chain.eachThing(thing => {
     thing.exposed ??= because(at, 'a for...in loop lists its object');
     thing.prototypes.into(chain);
@@ -77,6 +79,10 @@ const run = (place: Place, node: Node | null | undefined): void => {
         if (test) evaluate(at, test);
         runStatements(at, consequent);
       }
+      return;
+    case 'WithStatement':
+      enterWith(at, node, evaluate(at, node.object));
+      run(at, node.body);
       return;
     case 'TryStatement':
       if (node.handler?.param) bind(at, node.handler.param, cellOf(HOST));

@@ -106,6 +106,8 @@ export class Thing {
   converted?: 'number' | 'text';
   /** Its items may change after it is made. */
   changed = false;
+  /** The program has put it on a built-in prototype. */
+  isPatch = false;
   /** A WeakMap or a WeakSet. */
   isWeak = false;
   /** It stands for whichever built-in member of this kind of value a computed key may have found. */
@@ -124,6 +126,9 @@ export class Thing {
 const MOST_STRINGS = 12;
 const pending: Cell[] = [];
 
+/** A cell holds at most `most` things. Any more are put in `spilled`, which lets them escape, and it holds `HOST` for them. */
+let crowding: { most: number; spilled: Cell } | undefined;
+
 interface Listener {
   visit: (value: Value) => void;
   seen: number;
@@ -137,10 +142,11 @@ export class Cell {
   private queued = false;
   private numbers = 0;
   private strings: number;
+  private things: number;
 
   /** Past one number or a few strings, a cell settles for "any", unless it is `exact`. */
   constructor(exact = false) {
-    this.strings = exact ? -Infinity : 0;
+    this.strings = this.things = exact ? -Infinity : 0;
   }
 
   has(value: Value): boolean {
@@ -153,6 +159,10 @@ export class Cell {
     if (this.has(value)) return this;
     if (typeof value === 'number' && (this.numbers++ || this.has(NUMBER))) return this.add(NUMBER);
     if (typeof value === 'string' && this.strings++ >= MOST_STRINGS) return this.add(STRING);
+    if (crowding && value instanceof Thing && !value.path && this.things++ >= crowding.most) {
+      crowding.spilled.add(value);
+      return this.add(HOST);
+    }
     this.values.push(value);
     if (this.lookup) this.lookup.add(value);
     else if (this.values.length > 8) this.lookup = new Set(this.values);
@@ -192,21 +202,25 @@ export class Cell {
     pending.push(this);
   }
 
-  /** Lets every cell tell its listeners, until nothing is new. `step` may throw to give up. */
-  static settle(step: () => void): void {
-    try {
-      for (const cell of pending) {
-        cell.queued = false;
-        for (const listener of cell.listeners!) {
-          while (listener.seen < cell.values.length) {
-            step();
-            listener.visit(cell.values[listener.seen++]);
-          }
+  /** Begins an analysis, and forgets any that was left unfinished. */
+  static begin(limit: typeof crowding): void {
+    crowding = limit;
+    pending.length = 0;
+  }
+
+  /** Lets every cell tell its listeners, until nothing is new. False if `mayStep` says to stop before that. */
+  static settle(mayStep: () => boolean): boolean {
+    for (const cell of pending) {
+      cell.queued = false;
+      for (const listener of cell.listeners!) {
+        while (listener.seen < cell.values.length) {
+          if (!mayStep()) return false;
+          listener.visit(cell.values[listener.seen++]);
         }
       }
-    } finally {
-      pending.length = 0;
     }
+    pending.length = 0;
+    return true;
   }
 }
 

@@ -45,7 +45,7 @@ export const findJoins = ({ nodes }: Bundle, closed: Node[] = []): Join[] => {
       holes.push(hole);
       parts.push('');
     };
-    if (!members.has(node)) return addHole(node);
+    if (!members.has(node)) return void addHole(node);
     skipped.add(node);
     for (const member of members.get(node)!) append(join, member);
     if (node.type === 'Literal' || node.type === 'TemplateLiteral') literals.push(node);

@@ -1,13 +1,13 @@
 // The last edits, on Terser's text: final names, one keyword for declarations, short fractions, and the wrapper that
-// makes a module's code a classic script without leaking its names.
+// makes a module's code a classic script without leaking its names. Classic scripts are parted again instead.
 
 import type { EncodedSourceMap } from '@jridgewell/trace-mapping';
 import MagicString from 'magic-string';
 import { UserError } from '../../shared/errors.ts';
 import type { Knobs } from '../knobs.ts';
-import { findScopes, parseModule } from '../syntax/text.ts';
-import { contains, isFunction, type Node, nameOf, walk } from '../syntax/tree.ts';
-import { chooseNames } from './names.ts';
+import { findScopes, parseModule, parseScript } from '../syntax/text.ts';
+import { contains, isFunction, type Node, nameOf, type Program, walk } from '../syntax/tree.ts';
+import { chooseNames, type Unseen } from './names.ts';
 
 const LARGEST_DENOMINATOR = 360;
 
@@ -28,18 +28,62 @@ const needsBrackets = (node: Node, parent: Node): boolean =>
 export interface Finishing {
   knobs: Knobs;
   strict: boolean;
+  /** Given for classic scripts: whether each is strict. A `debugger` statement ends each. */
+  scripts?: { isStrict: boolean }[];
+  unseen?: Unseen;
   /** The only names that must stay as Terser left them. Without it, they all must. */
   pinned?: string[];
   withMap: boolean;
 }
 
-export const finish = (
-  code: string,
-  { knobs, strict, pinned, withMap }: Finishing,
-): { code: string; map?: EncodedSourceMap } => {
-  const program = parseModule(code);
+export interface Finished {
+  code: string;
+  map?: EncodedSourceMap;
+  /** The stretch of `code` that each classic script is. */
+  stretches?: { start: number; end: number }[];
+}
+
+const dropLastSemicolon = (edited: MagicString, last: Node | undefined): void => {
+  if (last?.type === 'ExpressionStatement' && edited.original[last.end - 1] === ';')
+    edited.remove(last.end - 1, last.end);
+};
+
+const wrapModule = (edited: MagicString, program: Program, strict: boolean): undefined => {
+  const inBody = (test: (node: Node) => boolean): boolean =>
+    contains(program, test, node => isFunction(node) || node.type === 'FunctionDeclaration');
+  const awaits = inBody(node => node.type === 'AwaitExpression' || (node.type === 'ForOfStatement' && node.await));
+  const leaks = inBody(
+    node => node.type === 'FunctionDeclaration' || (node.type === 'VariableDeclaration' && node.kind === 'var'),
+  );
+  if (edited.original.endsWith(';')) dropLastSemicolon(edited, program.body.at(-1));
+  if (awaits || leaks) edited.prepend(`(${awaits ? 'async' : ''}()=>{`).append('})()');
+  else if (program.body.some(node => node.type.endsWith('Declaration'))) edited.prepend('{').append('}');
+  if (strict && edited.original) edited.prepend('"use strict";');
+};
+
+/** Puts each script on a line of its own. */
+const partScripts = (
+  edited: MagicString,
+  { body }: Program,
+  scripts: { isStrict: boolean }[],
+): Finished['stretches'] => {
+  const ends = body.filter(node => node.type === 'DebuggerStatement');
+  let start = 0;
+  return ends.map((boundary, at) => {
+    const from = at ? ends[at - 1].end : 0;
+    dropLastSemicolon(edited, body[body.indexOf(boundary) - 1]);
+    if (scripts[at].isStrict && from < boundary.start) edited.prependRight(from, '"use strict";');
+    edited.update(boundary.start, boundary.end, at < ends.length - 1 ? '\n' : '');
+    const stretch = { start, end: start + (from < boundary.start ? edited.slice(from, boundary.start).length : 0) };
+    start = stretch.end + 1;
+    return stretch;
+  });
+};
+
+export const finish = (code: string, { knobs, strict, scripts, unseen, pinned, withMap }: Finishing): Finished => {
+  const program = (scripts ? parseScript : parseModule)(code);
   const edited = new MagicString(code);
-  const names = pinned ? chooseNames(findScopes(program), knobs, pinned) : new Map<Node, string>();
+  const names = pinned ? chooseNames(findScopes(program), knobs, pinned, unseen) : new Map<Node, string>();
   const shorthands = new Set<number>();
   walk(program, (node, parent) => {
     if (node.type === 'MetaProperty' && node.meta.name === 'import') {
@@ -86,19 +130,9 @@ export const finish = (
         edited.update(node.start, node.end, needsBrackets(node, parent!) ? `(${fraction})` : space + fraction);
     }
   });
-  const inBody = (test: (node: Node) => boolean): boolean =>
-    contains(program, test, node => isFunction(node) || node.type === 'FunctionDeclaration');
-  const awaits = inBody(node => node.type === 'AwaitExpression' || (node.type === 'ForOfStatement' && node.await));
-  const leaks = inBody(
-    node => node.type === 'FunctionDeclaration' || (node.type === 'VariableDeclaration' && node.kind === 'var'),
-  );
-  if (code.endsWith(';') && program.body.at(-1)?.type === 'ExpressionStatement')
-    edited.remove(code.length - 1, code.length);
-  if (awaits || leaks) edited.prepend(`(${awaits ? 'async' : ''}()=>{`).append('})()');
-  else if (program.body.some(node => node.type.endsWith('Declaration'))) edited.prepend('{').append('}');
-  if (strict && code) edited.prepend('"use strict";');
+  const stretches = scripts ? partScripts(edited, program, scripts) : wrapModule(edited, program, strict);
   const map = withMap
     ? (edited.generateMap({ hires: 'boundary', source: 'minified.js' }) as EncodedSourceMap)
     : undefined;
-  return { code: edited.toString(), map };
+  return { code: edited.toString(), map, stretches };
 };

@@ -96,7 +96,8 @@ export const restoreFunctionNames = ({ program, facts }: Context): string[] => {
     const isTaken = contains(node, inner => isCalled(inner, name));
     if (id?.type !== 'Identifier') {
       const isStored = parent!.type === 'AssignmentExpression' && parent!.left.type === 'MemberExpression';
-      const isRenamed = (/Declarator|Assignment/.test(parent!.type) && !isStored) || name[0] === '#';
+      const keepsItsName = !!name && !isStored && nameFromPlace(node, parent!) === name;
+      const isRenamed = (/Declarator|Assignment/.test(parent!.type) && !isStored && !keepsItsName) || name[0] === '#';
       // An empty name holds only as an argument or a stored property, since a later edit may open other places.
       if (!isRenamed && nameFromPlace(node, parent!) === name && (name || isStored || 'arguments' in parent!))
         return undefined;

@@ -3,6 +3,7 @@
 
 import { createFootprints, disturbs } from '../effects/footprint.ts';
 import { ancestry } from '../syntax/bindings.ts';
+import { shareRealm } from '../syntax/realms.ts';
 import { asValue, become, isFunction, literal, type Node, rewrite } from '../syntax/tree.ts';
 import type { Pass } from './pass.ts';
 
@@ -15,7 +16,8 @@ export const inlineImmediates: Pass = ({ program, facts, effects }) => {
   rewrite(program, (node, parent) => {
     if (node.type !== 'CallExpression' || node.optional || stale.has(node)) return undefined;
     const { callee: func, arguments: args } = node;
-    if (func.type !== 'ArrowFunctionExpression' || !isFunction(func) || func.async) return undefined;
+    if (func.type !== 'ArrowFunctionExpression' || !isFunction(func) || func.async || !shareRealm(func, node))
+      return undefined;
     const [only, ...others] = func.body.body;
     const value = only?.type === 'ReturnStatement' && !others.length && only.argument;
     if (!value || args.length > func.params.length || args.some(arg => arg.type === 'SpreadElement')) return undefined;

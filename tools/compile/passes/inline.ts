@@ -3,6 +3,7 @@
 
 import { isPrimitive } from '../flow/values.ts';
 import { ancestry } from '../syntax/bindings.ts';
+import { shareRealm } from '../syntax/realms.ts';
 import {
   asValue,
   block,
@@ -39,7 +40,7 @@ export const moveFunctions: Pass = ({ program, facts: { index } }) => {
     const { reads, writes } = index.bindings.get(name)!;
     const call = index.parents.get(reads[0]);
     if (reads.length !== 1 || writes.length || call?.type !== 'CallExpression' || call.callee !== reads[0]) return;
-    if ([...ancestry(index, call)].includes(init)) return undefined;
+    if (!shareRealm(init, call) || [...ancestry(index, call)].includes(init)) return undefined;
     if (classOf(call) !== classOf(init) && contains(init, isPrivateUse)) return undefined;
     call.callee = init;
     index.parents.set(init, call);
@@ -73,7 +74,7 @@ const withoutReturns = (list: Statement[]): Statement[] | undefined => {
 const isImmediate = (node: Node): node is Immediate => {
   if (node.type !== 'CallExpression' || !isFunction(node.callee)) return false;
   const { callee, arguments: args } = node;
-  if (callee.async || callee.generator || callee.id) return false;
+  if (callee.async || callee.generator || callee.id || !shareRealm(callee, node)) return false;
   if (callee.type === 'FunctionExpression' && usesReceiver(callee)) return false;
   if (contains(callee, inner => inner.type === 'LabeledStatement', isFunction)) return false;
   const firstSpread = args.findIndex(arg => arg.type === 'SpreadElement');

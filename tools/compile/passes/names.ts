@@ -7,7 +7,7 @@ import { sourceName } from '../syntax/bindings.ts';
 import { type Node, UNIQUE_MARK } from '../syntax/tree.ts';
 import { nthName } from './properties.ts';
 
-const RESERVED = /^(do|if|in|as|of|for|let|new|try|var|NaN)$/;
+const RESERVED = /^(do|if|in|as|of|for|let|new|try|var|top|NaN)$/;
 /**
  * Top-level names are either the shortest after the `spare` letters that locals need most, or all two letters long.
  * Then `run` neighbours share a first letter, which tells the packer which part of the program is meant.
@@ -63,16 +63,36 @@ const describe = (manager: ScopeManager): Named[] => {
   return all;
 };
 
+/** What code that the compiler cannot see may do with names. It sees the globals, and all around a direct `eval`. */
+export interface Unseen {
+  seesTop: boolean;
+  /** It may use these for globals of its own. */
+  spoken: ReadonlySet<string>;
+  /** It may use any name so. What it can see then starts with a `$`, as few names do. */
+  isBlind: boolean;
+}
+
 /** The new name of each identifier that stands for a variable. */
-export const chooseNames = (manager: ScopeManager, knobs: Knobs, pinned: string[]): Map<Node, string> => {
+export const chooseNames = (
+  manager: ScopeManager,
+  knobs: Knobs,
+  pinned: string[],
+  unseen: Unseen = { seesTop: false, spoken: new Set(), isBlind: false },
+): Map<Node, string> => {
   const alphabet = ALPHABETS[knobs.alphabet];
+  const kept = new Set(pinned);
   const globals = new Set([...pinned, ...manager.globalScope!.through.map(({ identifier }) => identifier.name)]);
+  const isSeen = ({ homes: [home] }: Named): boolean =>
+    (unseen.seesTop && home.type === 'module') ||
+    (globals.has('eval') && home.through.some(({ identifier }) => identifier.name === 'eval'));
   const stray = [...globals].find(name => name.includes(UNIQUE_MARK));
   if (stray) throw new Error(`${sourceName(stray)} was moved out of its scope`);
   const declaredIn = new Map<Scope, Set<string>>();
   const seenThrough = new Map<Scope, Set<string>>();
   const names = new Map<Node, string>();
-  const isFree = ({ homes, crossed }: Named, name: string): boolean => {
+  const isFree = (named: Named, name: string): boolean => {
+    const { homes, crossed } = named;
+    if (unseen.spoken.has(name) && isSeen(named)) return false;
     if (RESERVED.test(name) || globals.has(name) || homes.some(home => seenThrough.get(home)?.has(name))) return false;
     for (const scope of crossed) if (declaredIn.get(scope)?.has(name)) return false;
     return true;
@@ -83,13 +103,17 @@ export const chooseNames = (manager: ScopeManager, knobs: Knobs, pinned: string[
     for (const id of named.ids) names.set(id, name);
   };
   const firstFree = (named: Named, letters: string, start = 0): string => {
-    for (let place = start; ; place++) if (isFree(named, nthName(letters, place))) return nthName(letters, place);
+    const prefix = unseen.isBlind && isSeen(named) ? '$' : '';
+    for (let place = start; ; place++) {
+      const name = prefix + nthName(letters, place);
+      if (isFree(named, name)) return name;
+    }
   };
 
-  const all = describe(manager).filter(({ variable }) => !pinned.includes(variable.name));
+  const all = describe(manager).filter(({ variable }) => !kept.has(variable.name));
   const top = all.filter(({ homes }) => homes[0].type === 'module');
   const locals = all.filter(({ homes }) => homes[0].type !== 'module');
-  const { spare = 0, run } = TOP_NAMES[knobs.topNames];
+  const { spare = 0, run } = TOP_NAMES[unseen.isBlind && top.some(isSeen) ? 0 : knobs.topNames];
   const pairAt = (place: number): string =>
     nthName(alphabet.slice(26), Math.floor(place / run!)) + alphabet[place % run!];
   let place = 0;

@@ -4,12 +4,9 @@
 import { inspect } from 'node:util';
 import { createContext, runInContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { findEarlyVariables } from '../effects/early.ts';
-import { study } from '../optimize.ts';
-import { normalize } from '../syntax/normalize.ts';
+import { normalizeSource, studyFirst } from '../study.ts';
 import { parseModule, print } from '../syntax/text.ts';
 import { type Program, UNIQUE_MARK, walk } from '../syntax/tree.ts';
-import { noteFunctionNames } from './function-names.ts';
 import type { Context } from './pass.ts';
 
 /** What a classic script logs, by the time that its promises have settled. */
@@ -56,15 +53,9 @@ const readable = (code: string) =>
     if (first?.type === 'ReturnStatement' && first.argument) node.body = first.argument;
   });
 
-/** A module as a pass first meets it: normalised and analysed. */
-export const contextOf = (code: string, keep: string[] = []): Context => {
-  const program = parseModule(code);
-  noteFunctionNames(program);
-  normalize(program);
-  const context = study({ program, assignedFirst: new Set(), early: new Set() }, new Set(keep));
-  const early = findEarlyVariables(context.facts, context.effects);
-  return early.size ? study({ ...context, early }, new Set(keep)) : context;
-};
+/** A module or classic scripts as a pass first meets them: normalised and analysed. */
+export const contextOf = (code: string | string[], keep: string[] = []): Context =>
+  studyFirst(normalizeSource({ code }, keep), new Set(keep));
 
 /** The two kinds of test for a pass, which runs once. `keep` stands for the names in `@keep` comments. */
 export const testsOf = (pass: (context: Context) => unknown, keep: string[] = []) => {

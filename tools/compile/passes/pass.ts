@@ -3,6 +3,7 @@
 
 import type { Effects } from '../effects/effects.ts';
 import type { Facts } from '../flow/facts.ts';
+import type { World } from '../flow/world.ts';
 import { ancestry, type Index } from '../syntax/bindings.ts';
 import { type Func, isFunction, isLoop, type Node, type Of, type Program } from '../syntax/tree.ts';
 
@@ -10,7 +11,8 @@ export interface Context {
   program: Program;
   facts: Facts;
   effects: Effects;
-  /** Variables that may be used before their declaration has run. */
+  world: World;
+  /** Variables that no pass may touch: those that are open, or may be used before their declaration has run. */
   early: Set<string>;
   /** Assignments that are known to come before every other use of their variable. */
   assignedFirst: Set<Node>;

@@ -57,15 +57,24 @@ export const nthName = (alphabet: string, place: number): string =>
   (place < alphabet.length ? '' : nthName(alphabet, Math.floor(place / alphabet.length) - 1)) +
   alphabet[place % alphabet.length];
 
-/** With `share`, names that never meet on one object get the same letter from the start, not only once letters run out. */
-export const renameProperties = (families: Family[], alphabet: string, share: boolean): Map<string, string> => {
+/**
+ * With `share`, names that never meet on one object get the same letter from the start, not only once letters run out.
+ * No property gets one of the `patched` names, which are on built-in prototypes.
+ */
+export const renameProperties = (
+  families: Family[],
+  alphabet: string,
+  share: boolean,
+  patched: string[] = [],
+): Map<string, string> => {
   const taken = new Map<Thing, Set<string>>();
   const take = (things: Iterable<Thing>, name: string): void => {
     for (const thing of things) taken.set(thing, (taken.get(thing) ?? new Set<string>()).add(name));
   };
   // One name in the source gets one new name, since the packer learns what goes with it.
   const byName = new Map<string, { nodes: Node[]; things: Thing[] }>();
-  const used = new Set<string>();
+  const used = new Set(patched);
+  const builtIn = new Set(['at', ...patched]);
   for (const { name, nodes, things, kept } of families) {
     if (kept || name.length === 1) {
       take(things, name);
@@ -77,7 +86,8 @@ export const renameProperties = (families: Family[], alphabet: string, share: bo
   }
   const renamed = new Map<string, string>();
   for (const [name, { nodes, things }] of [...byName].sort((a, b) => b[1].nodes.length - a[1].nodes.length)) {
-    const isFree = (short: string): boolean => short !== 'at' && !things.some(thing => taken.get(thing)?.has(short));
+    const isFree = (short: string): boolean =>
+      !builtIn.has(short) && !things.some(thing => taken.get(thing)?.has(short));
     let short = share ? undefined : [...alphabet].find(letter => !used.has(letter));
     for (let place = 0; !short; place++) if (isFree(nthName(alphabet, place))) short = nthName(alphabet, place);
     take(things, short);

@@ -3,7 +3,7 @@
 
 import type { Site } from '../flow/facts.ts';
 import { isNullish, type Thing } from '../flow/values.ts';
-import { uniqueName } from '../syntax/bindings.ts';
+import { ancestry, uniqueName } from '../syntax/bindings.ts';
 import {
   assign,
   contains,
@@ -23,6 +23,8 @@ import { type Context, createOnceTest, type Pass } from './pass.ts';
 const canReplace = ({ facts, effects }: Context, thing: Thing, node: Node, site: Site): boolean => {
   if (site.kept || facts.active.has(node) || site.name.startsWith('#')) return false;
   if (![...site.receivers].every(value => value === thing || isNullish(value))) return false;
+  // The object of a `with` could have a property with the new variable's name.
+  if ([...ancestry(facts.index, node)].some(outer => outer.type === 'WithStatement')) return false;
   const parent = facts.index.parents.get(node);
   if (node.type === 'Property') {
     return parent === thing.node && !(node.method && isFunction(node.value) && usesReceiver(node.value));

@@ -1,6 +1,8 @@
 // Where two spellings mean the same, picks the commoner: `==` for `===` when the types agree, and `map` for `forEach`.
 
+import { patchedNames } from '../flow/patches.ts';
 import { isHost, isNullish, Thing, typeOf, type Value } from '../flow/values.ts';
+import { sourceName } from '../syntax/bindings.ts';
 import { identifier, literal, make, type Node, nameOf, rewrite, walk } from '../syntax/tree.ts';
 import { type Context, isInAsyncGenerator } from './pass.ts';
 
@@ -19,16 +21,20 @@ export const loosenEquality = ({ program, facts }: Context): void =>
   });
 
 /** `void 0` for `undefined` and `1 / 0` for `Infinity`, and nothing where undefined goes without saying. */
-export const dropUndefined = ({ program, facts: { index } }: Context): void => {
+export const dropUndefined = ({ program, facts: { index }, world }: Context): void => {
+  const opened = new Set([...world.open].map(sourceName));
   const isUndefined = (node: Node | null | undefined): boolean =>
     node?.type === 'UnaryExpression' && node.operator === 'void' && node.argument.type === 'Literal';
-  rewrite(program, node => {
-    if (node.type === 'Identifier' && !index.targets.has(node)) {
+  rewrite(program, (node, parent) => {
+    // An open variable has its own name again, which may be one of these.
+    if (node.type === 'Identifier' && !index.targets.has(node) && !opened.has(node.name)) {
       if (node.name === 'undefined') return literal(undefined, node);
       if (node.name === 'Infinity')
         return make('BinaryExpression', { operator: '/', left: literal(1, node), right: literal(0) });
     }
-    if (node.type === 'VariableDeclarator' && node.id.type === 'Identifier' && isUndefined(node.init)) node.init = null;
+    const isLet = parent?.type === 'VariableDeclaration' && parent.kind === 'let';
+    if (node.type === 'VariableDeclarator' && isLet && node.id.type === 'Identifier' && isUndefined(node.init))
+      node.init = null;
     if (node.type === 'ReturnStatement' && isUndefined(node.argument) && !isInAsyncGenerator(index, node)) {
       node.argument = null;
     }
@@ -48,5 +54,7 @@ export const mapForEach = ({ program, facts }: Context): void =>
         !value.exposed &&
         !value.fields.get('forEach')?.values.length &&
         !value.fields.get('map')?.values.length);
-    if (facts.always(call.callee.object, isArray)) call.callee.property = identifier('map', call.callee.property);
+    const isPatched = patchedNames(facts).some(name => name === 'forEach' || name === 'map');
+    if (!isPatched && facts.always(call.callee.object, isArray))
+      call.callee.property = identifier('map', call.callee.property);
   });

@@ -3,6 +3,7 @@
 
 import { createFootprints, disturbs, type Footprint } from '../effects/footprint.ts';
 import { ancestry } from '../syntax/bindings.ts';
+import { shareRealm } from '../syntax/realms.ts';
 import { become, declared, isFunction, isLoop, type Node, type Statement, statementsOf, walk } from '../syntax/tree.ts';
 import type { Context } from './pass.ts';
 
@@ -48,7 +49,7 @@ export const substitute = (context: Context, mostRepeats: number): boolean => {
       const outer = [...ancestry(index, use)];
       const depth = outer.findIndex(node => places.has(node));
       const parent = outer[1] as { callee?: Node; tag?: Node };
-      if (depth < 0 || places.get(outer[depth])! <= at) return false;
+      if (depth < 0 || !shareRealm(init, use) || places.get(outer[depth])! <= at) return false;
       if ((parent.callee === use || parent.tag === use) && /Member|Chain/.test(init.type)) return false;
       const repeats = outer.slice(0, depth + 1).some(node => isLoop(node) && (node as { right?: Node }).right !== use);
       inFunction ||= outer.slice(0, depth + 1).some(node => isFunction(node) || node.type === 'ClassBody');

@@ -2,6 +2,7 @@
 // statements that do nothing, and blocks within blocks.
 
 import { isFixed } from '../syntax/bindings.ts';
+import { isSealed } from '../syntax/realms.ts';
 import {
   asValue,
   declare,
@@ -32,7 +33,7 @@ const splitSequence = (node: Statement): Statement[] => {
 };
 
 /** `let a; ...; a = 1` becomes `let a = 1`, where nothing reads it in between. */
-const joinDeclarations = ({ program, assignedFirst }: Context): boolean => {
+export const joinDeclarations = ({ program, assignedFirst }: Context): boolean => {
   const joined = new Set<string>();
   const body = (program.body as Statement[]).map(node => {
     if (node.type !== 'ExpressionStatement' || node.expression.type !== 'AssignmentExpression') return node;
@@ -54,7 +55,7 @@ export const tidyVariables: Pass = context => {
   const isPlainWrite = (id: Node): boolean => index.parents.get(id)?.type === 'AssignmentExpression';
 
   const tidy = (node: Statement): Statement[] => {
-    if (node.type === 'BlockStatement') return node.body;
+    if (node.type === 'BlockStatement') return isSealed(node) ? [node] : node.body;
     if (node.type === 'EmptyStatement') return [];
     if (node.type === 'ExpressionStatement')
       return effects.remainsOf(node.expression).map(part => (part === node.expression ? node : statement(part)));

@@ -1,6 +1,7 @@
 // Shorter spellings of statements. They hold for any program, sloppy code included, so none needs the analysis.
 
 import type { Knobs } from '../knobs.ts';
+import { isBoundary } from '../syntax/scripts.ts';
 import {
   block,
   completes,
@@ -103,6 +104,8 @@ export const shortenList = (list: Statement[], knobs: Knobs): Statement[] => {
   const pending = list.toReversed();
   let isReached = true;
   for (let node = pending.pop(); node; node = pending.pop()) {
+    // An error ends only its own script.
+    isReached ||= isBoundary(node);
     if (isIdle(node) || (!isReached && !isHoisted(node))) continue;
     if (node.type === 'BlockStatement' && !node.body.some(declares)) {
       pending.push(...node.body.toReversed());

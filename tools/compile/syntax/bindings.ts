@@ -21,7 +21,10 @@ export interface Binding {
   reads: Of<'Identifier'>[];
   /** Assignments after the declaration. */
   writes: Of<'Identifier'>[];
-  /** It may be used before its declaration has run. That counts as one more read and write, so no pass touches it. */
+  /**
+   * No pass may touch it: it may be used before its declaration has run, or by code that cannot be followed. That counts
+   * as one more read and write.
+   */
   isEarly: boolean;
 }
 

@@ -7,7 +7,7 @@ import { UNIQUE_MARK } from './tree.ts';
 
 const normalized = code => {
   const program = parseModule(code);
-  normalize(program);
+  normalize(program, { isStandard: () => false, mayBeElement: () => false });
   return textOf(program);
 };
 
@@ -69,6 +69,24 @@ describe('declarations', () => {
   );
 });
 
+describe('functions', () => {
+  rewrites(
+    'that are declared twice keep only the later',
+    `(() => { function show() { log(1); } show(); function show() { log(2); } })();`,
+    `(() => { let show = function () { log(2); }; show(); })();`,
+  );
+  rewrites(
+    'that share their name with a `var` are assigned to it',
+    `(() => { log(typeof show); var show = 1; function show() {} })();`,
+    `(() => { let show; show = function () {}; log(typeof show); show = 1; })();`,
+  );
+  rewrites(
+    'in a case go around the switch',
+    `switch (2) { case 1: function show() { log(1); } case 2: show(); }`,
+    `{ let show = function () { log(1); }; switch (2) { case 1: case 2: show(); } }`,
+  );
+});
+
 describe('forms', () => {
   rewrites(
     'every body is a block',
@@ -126,16 +144,10 @@ describe('patterns', () => {
 });
 
 test.each([
-  [`eval('size');`, 'eval can see every name'],
   [`import 'three';`, 'it imports at run time'],
   [`using file = open();`, 'it declares with using'],
-  [`switch (1) { case 1: function show() {} }`, 'a function is declared in a case without braces'],
-  [`const size = 1; size = 2;`, 'size is constant, and is assigned'],
-  [`(function show() { show = 1; })();`, 'show is constant, and is assigned'],
-  [`class Hero { reset() { Hero = 1; } }`, 'Hero is constant, and is assigned'],
-  [`(() => { function show() {} function show() {} })();`, 'show is declared twice'],
+  [`switch (1) { case 1: let size; function show() { size; } }`, 'a function in a case without braces uses'],
   [`((size, get = () => size) => { var size; })();`, 'size is declared twice'],
-  [`try {} catch (error) { var error = 1; }`, 'error is declared twice'],
 ])('gives up on %s', (code, reason) => {
   expect(() => normalized(code)).toThrow(Opaque);
   expect(() => normalized(code)).toThrow(reason);

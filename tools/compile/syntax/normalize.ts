@@ -1,11 +1,12 @@
-// Puts a module into the one form that the passes know: each variable has a name of its own and is declared alone
+// Puts a program into the one form that the passes know: each variable has a name of its own and is declared alone
 // with `let`, each function and class is an expression, each body is a block, and object patterns are plain reads.
 // The last passes fold all of that back.
 
-import type { Variable } from 'eslint-scope';
 import { restartNames, uniqueName } from './bindings.ts';
+import { settleHoisting } from './hoisting.ts';
 import { Opaque } from './opaque.ts';
-import { findScopes } from './text.ts';
+import { findRealms, isSealed, isSloppy, markRealms } from './realms.ts';
+import { isBoundary, isClassic, splitScripts } from './scripts.ts';
 import {
   assign,
   become,
@@ -33,79 +34,14 @@ import {
   targetsOf,
   walk,
 } from './tree.ts';
+import { type Givens, type Hoisting, renameVariables, type Variables } from './variables.ts';
 
 const refuseOpaque = (program: Program): void =>
-  walk(program, (node, parent) => {
-    if (node.type === 'Identifier' && node.name === 'eval' && parent?.type === 'CallExpression') {
-      throw new Opaque('eval can see every name', node);
-    }
+  walk(program, node => {
     if (/^(Import|Export).*Declaration$/.test(node.type)) throw new Opaque('it imports at run time', node);
     if (node.type === 'VariableDeclaration' && /using/.test(node.kind))
       throw new Opaque('it declares with using', node);
-    if (node.type === 'FunctionDeclaration' && parent?.type === 'SwitchCase') {
-      throw new Opaque('a function is declared in a case without braces', node);
-    }
   });
-
-/** Gives up on the few declarations and assignments that a plain `let` cannot stand for. */
-const refuseIrregular = ({ name, defs, references, scope }: Variable): void => {
-  const [{ node, parent, type }] = defs;
-  const refuse = (problem: string): never => {
-    throw new Opaque(`${name} is ${problem}`, node as Node);
-  };
-  const isOwnName = type === 'ClassName' ? scope.type === 'class' : scope.type === 'function-expression-name';
-  const isConstant = isOwnName || (type === 'Variable' && parent?.kind === 'const');
-  if (isConstant && references.some(use => use.isWrite() && !use.init)) refuse('constant, and is assigned');
-  // A function with defaults or patterns keeps its parameters apart from its other variables.
-  const isApart = type === 'Parameter' && (node as Func).params.some(param => contains(param, isFunction));
-  if (defs.length > 1 && (isApart || defs.some(def => def.type === 'FunctionName'))) refuse('declared twice');
-  const isRedeclared = type === 'CatchClause' && references.some(use => use.init && use.from !== scope);
-  if (isRedeclared) refuse('declared twice');
-};
-
-/** A `var` that nothing can touch before its one declaration has run means the same as a `let`. */
-const actsAsLet = ({ defs, references, scope }: Variable): boolean => {
-  const holder = scope.block as Node;
-  const list = statementsOf(holder) ?? statementsOf((holder as Func).body);
-  const declarator = defs[0].node as Of<'VariableDeclarator'>;
-  if (defs.length > 1 || !list?.includes(defs[0].parent as Statement)) return false;
-  return references.every(({ identifier: id, init, from }) => {
-    let inner = from;
-    while (inner !== scope && inner.upper !== scope) inner = inner.upper!;
-    return init || ((id as Node).start >= declarator.end && inner.block.type !== 'FunctionDeclaration');
-  });
-};
-
-/** Renames every variable. Returns the names to declare at the top of each body, and the declarations they replace. */
-const renameVariables = (program: Program): { hoisted: Map<Node, string[]>; lifted: Set<Node> } => {
-  const hoisted = new Map<Node, string[]>();
-  const lifted = new Set<Node>();
-  const variables = findScopes(program).scopes.flatMap(scope => scope.variables as Variable[]);
-  for (const variable of variables) {
-    for (const { parent, type } of variable.defs) {
-      if (type === 'Variable' && parent.kind === 'var' && !actsAsLet(variable)) lifted.add(parent as Node);
-    }
-  }
-  const classNames = new Map<unknown, string>();
-  for (const variable of variables) {
-    const { defs, identifiers, references, scope } = variable;
-    if (!defs.length) continue;
-    const name = uniqueName(variable.name);
-    const node = defs[0].node as Node;
-    refuseIrregular(variable);
-    for (const { identifier: id } of references) id.name = name;
-    // A class declaration makes two variables: one around it, and one inside it.
-    if (node.type === 'ClassDeclaration' && !classNames.has(node)) {
-      classNames.set(node, name);
-      Object.assign(node, { outerName: name });
-    } else for (const id of identifiers) id.name = name;
-    if (defs.every(({ type }) => type === 'Variable') && lifted.has(defs[0].parent as Node)) {
-      const body = statementsOf(scope.block as Node) ? (scope.block as Node) : (scope.block as Func).body;
-      hoisted.set(body, [...(hoisted.get(body) ?? []), name]);
-    }
-  }
-  return { hoisted, lifted };
-};
 
 const asBlock = (node: Node): Of<'BlockStatement'> => (node.type === 'BlockStatement' ? node : block([node]));
 
@@ -136,6 +72,10 @@ const splitPattern = (id: Node, init: Node | null): Statement[] => {
 
 /** Moves object patterns from the parameters into the body, unless another parameter could see the difference. */
 const lowerParameters = (func: Func): void => {
+  // In sloppy code, plain parameters are tied to `arguments`.
+  const isArguments = (node: Node): boolean => node.type === 'Identifier' && node.name === 'arguments';
+  const hasPattern = func.params.some(param => param.type !== 'Identifier');
+  if (isSealed(func) || (hasPattern && isSloppy(func) && contains(func, isArguments))) return;
   for (let at = func.params.length; at-- && !func.generator; ) {
     const param = func.params[at];
     const pattern = param.type === 'AssignmentPattern' ? param.left : param;
@@ -154,10 +94,10 @@ const lowerParameters = (func: Func): void => {
   }
 };
 
-/** A module has no `this`, and the script that it becomes would find the window there. */
-export const dropTopLevelThis = (program: Program): void =>
+/** At the top of a classic script `this` is the window. A module has none, though it ships as a script. */
+export const replaceTopLevelThis = (program: Program): void =>
   walk(program, function visit(node): boolean {
-    if (node.type === 'ThisExpression') become(node, literal(undefined));
+    if (node.type === 'ThisExpression') become(node, isClassic(program) ? identifier('window') : literal(undefined));
     if (node.type === 'PropertyDefinition' && node.computed) walk(node.key, visit);
     return !/^(Function(Expression|Declaration)|PropertyDefinition|StaticBlock)$/.test(node.type);
   });
@@ -168,11 +108,27 @@ export const withoutIdleDelete = (node: Node): Node | undefined =>
     ? sequence([node.argument, literal(true)])
     : undefined;
 
-export const normalize = (program: Program): void => {
+/** The statements of one body or one script, with its hoisted variables and its functions first. */
+const withHoistedFirst = (list: Statement[], holder: Node, { hoisted, lifted }: Hoisting): Statement[] => {
+  const last = list.at(-1);
+  const names = hoisted.get(last && isBoundary(last) ? last : holder) ?? [];
+  const functions = list
+    .filter(node => node.type === 'FunctionDeclaration')
+    .map(func => {
+      const value: Node = { ...func, type: 'FunctionExpression', id: null };
+      return lifted.has(func) ? statement(assign(func.id, value)) : declare(func.id, value);
+    });
+  const rest = list.filter(node => node.type !== 'FunctionDeclaration' && !('directive' in node));
+  return [...names.map(name => declare(identifier(name))), ...functions, ...rest];
+};
+
+export const normalize = (program: Program, givens: Givens): Variables => {
   restartNames();
   refuseOpaque(program);
-  dropTopLevelThis(program);
-  const { hoisted, lifted } = renameVariables(program);
+  findRealms(program);
+  settleHoisting(program);
+  const { hoisted, lifted, ...variables } = renameVariables(program, givens);
+  replaceTopLevelThis(program);
   rewrite(program, (node, parent) => {
     if (node.type === 'Property' && node.shorthand) {
       node.shorthand = false;
@@ -188,7 +144,8 @@ export const normalize = (program: Program): void => {
       node.consequent = asBlock(node.consequent);
       node.alternate &&= asBlock(node.alternate);
     }
-    if (isLoop(node)) (node as Of<'WhileStatement'>).body = asBlock((node as Of<'WhileStatement'>).body);
+    if (isLoop(node) || node.type === 'WithStatement')
+      (node as Of<'WhileStatement'>).body = asBlock((node as Of<'WhileStatement'>).body);
     if (node.type === 'ArrowFunctionExpression' && node.body.type !== 'BlockStatement') {
       Object.assign(node, { expression: false, body: block([make('ReturnStatement', { argument: node.body })]) });
     }
@@ -198,20 +155,21 @@ export const normalize = (program: Program): void => {
       return declare(identifier(outerName, node), { ...rest, type: 'ClassExpression' });
     }
     const list = statementsOf(node);
-    if (list) {
-      const functions = list.filter(inner => inner.type === 'FunctionDeclaration');
-      const rest = list.filter(inner => inner.type !== 'FunctionDeclaration' && !('directive' in inner));
-      const top = [
-        ...(hoisted.get(node) ?? []).map(name => declare(identifier(name))),
-        ...functions.map(func => declare(func.id, { ...func, type: 'FunctionExpression', id: null })),
-      ];
-      list.splice(0, list.length, ...top, ...rest);
-    }
+    list?.splice(
+      0,
+      list.length,
+      ...splitScripts(list).flatMap(part => withHoistedFirst(part, node, { hoisted, lifted })),
+    );
     return undefined;
   });
-  rewriteStatements(program, node =>
-    node.type === 'VariableDeclaration'
+  rewriteStatements(program, node => {
+    if (node.type === 'ExpressionStatement' && node.expression.type === 'SequenceExpression' && isClassic(program)) {
+      return node.expression.expressions.map(statement);
+    }
+    return node.type === 'VariableDeclaration'
       ? node.declarations.flatMap(({ id, init }) => splitPattern(id, init ?? null))
-      : undefined,
-  );
+      : undefined;
+  });
+  markRealms(program);
+  return variables;
 };

@@ -10,14 +10,17 @@ import { identifier, make, type Node, type Of, type Program } from './tree.ts';
 export const parseModule = (code: string): Program =>
   parse(code, { ecmaVersion: 'latest', sourceType: 'module', locations: true, ranges: true });
 
-export const parseScript = (code: string): Program => parse(code, { ecmaVersion: 'latest', locations: true });
+export const parseScript = (code: string): Program =>
+  parse(code, { ecmaVersion: 'latest', locations: true, ranges: true });
 
-/** The two libraries type one tree differently. */
+/** A script is read as a module, so that its top-level names resolve too. The two libraries type one tree differently. */
 export const findScopes = (program: Program): ScopeManager =>
   analyze(program as unknown as Parameters<typeof analyze>[0], {
     ecmaVersion: 2025,
     sourceType: 'module',
     fallback: 'iteration',
+    ignoreEval: true,
+    optimistic: true,
   });
 
 interface Writer {

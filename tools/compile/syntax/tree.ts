@@ -78,13 +78,13 @@ export const contains = (root: Node, test: (node: Node) => boolean, skip?: (node
   return found;
 };
 
-/** Whether a function looks at its own `this`, `arguments`, `super` or `new.target`. */
+/** Whether a function looks at its own `this`, `arguments`, `super` or `new.target`, as an `eval` may. */
 export const usesReceiver = (func: Func): boolean =>
   contains(
     func,
     node =>
       /^(ThisExpression|Super|MetaProperty)$/.test(node.type) ||
-      (node.type === 'Identifier' && node.name === 'arguments'),
+      (node.type === 'Identifier' && (node.name === 'arguments' || node.name === 'eval')),
     node => node.type === 'FunctionExpression',
   );
 
@@ -145,6 +145,16 @@ export const nameOf = (node: Keyed): string | undefined => {
   if (node.computed) return undefined;
   if (key.type === 'PrivateIdentifier') return `#${key.name}`;
   return key.type === 'Identifier' ? key.name : String((key as Of<'Literal'>).value);
+};
+
+/** What a computed key may spell, with `*` for each part that is not written out: `level*` in `a['level' + n]`. */
+export const keyPattern = (access: Node): string => {
+  const spell = (node: Node): string => {
+    if (node.type === 'Literal' && typeof node.value === 'string') return node.value;
+    if (node.type === 'TemplateLiteral') return node.quasis.map(({ value }) => value.cooked).join('*');
+    return node.type === 'BinaryExpression' && node.operator === '+' ? spell(node.left) + spell(node.right) : '*';
+  };
+  return 'computed' in access ? spell(keyOf(access)) : '*';
 };
 
 /** `a.#b` and `#b in a` mean something only within their own class. */

@@ -122,7 +122,6 @@ export const builtIns: Record<string, Feature> = {
     ],
   },
   'changed prototypes': {
-    isRare: true,
     setup: ['<patch>'],
     words: {
       patch: [
@@ -134,11 +133,39 @@ export const builtIns: Record<string, Feature> = {
     },
     reads: ['list.lastIndexOf(5)', "'ab'.lastIndexOf('b')", '[1].lastIndexOf(1)', 'state.everywhere'],
   },
+  'added members': {
+    setup: ['<addition>', '<addition>'],
+    words: {
+      addition: [
+        'Array.prototype.final = function () { return this[this.length - 1]; };',
+        'Object.prototype.final = function () { return this.size ?? <result>; };',
+        'Object.assign(Array.prototype, { final() { return this.length + <result>; } });',
+        "Object.defineProperty(Array.prototype, 'final', { value() { return this[0]; }, configurable: true, writable: true });",
+        'String.prototype.final = Number.prototype.final = function () { return this + <number>; };',
+        'Array.prototype[host.code] = Object.prototype.a = function () { return this.length; };',
+        'Array.prototype.forEach = function (visit) { visit(<result>); };',
+        'Array.prototype.toJSON = function () { return this[0]?.size; };',
+      ],
+      owner: ['list', '[<number>]', "'ab'", '(<number>)', 'state', 'host.same(list)', '{ final: () => <number> }'],
+    },
+    reads: [
+      '<owner>.final?.()',
+      '[state].final?.()?.size',
+      '<owner>[host.code]?.()',
+      'JSON.stringify([state])',
+      'typeof { speed: 1 }.missing',
+    ],
+    statements: ['list.forEach(item => { count += item; });'],
+  },
   eval: {
-    isRare: true,
     reads: [
       "eval('<cell>')",
       "eval('<cell>++')",
+      "(given => { const unseen = { size: 2 }; return eval('given.size') + unseen.size; })(<object>)",
+      "(given => eval(host.same('given.speed + count')))(<object>)",
+      "({ size: <number>, read() { return eval('this.size'); } }).read()",
+      "(function () { return eval('arguments[0]'); })(<number>)",
+      "(() => { { let count = <digit>; state.size = eval('count'); } return count; })()",
       "(0, eval)('typeof count')",
       "new Function('given', 'return given.size++')(state)",
     ],

@@ -10,6 +10,7 @@ import { functions } from './functions.ts';
 import { host } from './host.ts';
 import { iteration } from './iteration.ts';
 import { properties } from './properties.ts';
+import { sloppy } from './sloppy.ts';
 
 export const FEATURES: Record<string, Feature> = {
   ...asynchrony,
@@ -23,4 +24,5 @@ export const FEATURES: Record<string, Feature> = {
   ...host,
   ...iteration,
   ...properties,
+  ...sloppy,
 };
