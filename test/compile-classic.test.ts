@@ -117,7 +117,7 @@ describe('a global keeps its name for', () => {
 
   test('the text of a function, which a worker may run', async () => {
     const { script } = await compileScripts([
-      'function twice(a) { return a * 2 } function job() { return twice(4) } log(`${twice}${job}job()`)',
+      'function twice(a) { return a * 2 } function job() { return twice(4) } new Worker(new Blob([twice, `${job}job()`]))',
     ]);
     expect(script).toMatch(/function twice\(.*function job\(\)\{return twice\(4\)/);
   });

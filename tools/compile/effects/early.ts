@@ -9,6 +9,7 @@ import { isBoundary } from '../syntax/scripts.ts';
 import { type Func, isFunction, type Node, statementsOf, targetsOf } from '../syntax/tree.ts';
 import type { Effects } from './effects.ts';
 import { createFirstRuns } from './first-runs.ts';
+import { findFirstWrites } from './first-writes.ts';
 
 export const findEarlyVariables = (facts: Facts, effects: Effects): Set<string> => {
   const { index } = facts;
@@ -61,14 +62,19 @@ export const findEarlyVariables = (facts: Facts, effects: Effects): Set<string> 
     return firstRunOf(holder, func) <= declaredAt;
   };
 
+  const isOnlyStored = (use: Node): boolean => {
+    const parent = index.parents.get(use)!;
+    return index.targets.has(use) && (!('operator' in parent) || parent.operator === '=');
+  };
+  const firstWrites = findFirstWrites(facts, effects);
   const early = new Set<string>();
   for (const [name, binding] of index.bindings) {
     if (binding.isEarly) continue;
     const uses = [...binding.reads, ...binding.writes];
-    // An implicit global does not exist until it is first assigned.
-    const mayMissIt = (use: Node): boolean =>
-      effects.isWatched(use) && (binding.reads.includes(use as never) || !isSloppy(use));
-    if (facts.world.kinds.get(name) === 'implicit' && uses.some(mayMissIt)) early.add(name);
+    // Until it is first assigned, an implicit global does not exist, or is an element of the page.
+    const isImplicit = facts.world.kinds.get(name) === 'implicit' && !firstWrites.has(name);
+    const mayFail = (use: Node): boolean => effects.isWatched(use) && !(isSloppy(use) && isOnlyStored(use));
+    if (isImplicit && (facts.world.mayBeElements.has(name) || uses.some(mayFail))) early.add(name);
     if (uses.some(use => isEarlyUse(binding, use))) early.add(name);
   }
   return early;

@@ -200,7 +200,8 @@ const describe = (at: Place, node: Node): Cell => {
     case 'NewExpression': {
       const [makers, args] = [evaluate(at, node.callee), evaluateArguments(at, node.arguments)];
       // A script may make a worker of its own functions.
-      if (node.callee.type === 'Identifier' && node.callee.name === 'Blob' && facts.world.globals.size) {
+      const isBlob = node.callee.type === 'Identifier' && node.callee.name === 'Blob';
+      if (isBlob && facts.spellings.runsTexts && facts.world.globals.size) {
         argument(args, 0).eachThing(parts => convertThing(at, parts, true));
       }
       return construct(at, makers, args);

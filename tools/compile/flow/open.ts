@@ -73,6 +73,7 @@ export const watchGlobals = (at: Place): void => {
   });
   // The text of a function may run in a worker, beside the texts of the globals that it names.
   printed.eachThing(thing => {
+    if (!at.facts.spellings.runsTexts) return;
     reflect(at.facts, thing, 'name');
     openVariable(at, globals.get((thing.node as Node & { givenName: string }).givenName));
     walk(thing.node, node => {

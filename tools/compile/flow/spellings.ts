@@ -17,6 +17,8 @@ export interface Spellings {
   symbols: Set<string | undefined>;
   /** It calls a script that is neither the program nor the browser, and that may look at anything it is given. */
   callsOtherScript: boolean;
+  /** It has a way to run the text of a function, as a worker or as a handler in markup. */
+  runsTexts: boolean;
 }
 
 export const findSpellings = ({ parents, bindings, targets }: Index, outside: Outside): Spellings => {
@@ -27,6 +29,7 @@ export const findSpellings = ({ parents, bindings, targets }: Index, outside: Ou
     globals: new Set(),
     symbols: new Set(),
     callsOtherScript: outside.isUnknown,
+    runsTexts: outside.words.size > 0,
   };
   const isOthers = (callee: Node): boolean => {
     if (callee.type === 'MemberExpression') return isOthers(callee.object) && !isStandardMethod(nameOf(callee) ?? '');
@@ -49,5 +52,6 @@ export const findSpellings = ({ parents, bindings, targets }: Index, outside: Ou
   found.callsOtherScript ||= found.globals.has('eval');
   for (const word of outside.words) found.quoted.add(word);
   for (const name of [...found.quoted, ...found.globals]) found.mentioned.add(name);
+  found.runsTexts ||= ['Worker', 'SharedWorker', 'addModule'].some(name => found.mentioned.has(name));
   return found;
 };

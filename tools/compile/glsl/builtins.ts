@@ -70,7 +70,7 @@ const callMapMethod = (solver: Solver, box: Box, name: string, args: Cell[], res
 
 /** The result of `owner.name(...args)`, were it a method of arrays, strings, maps, promises or functions. */
 export const callMethod = (solver: Solver, owner: Cell, name: string, args: Cell[]): Cell => {
-  const [result, receiver] = [solver.cell(), solver.cell()];
+  const [result, receiver] = [solver.cell(), solver.passTexts(owner, solver.cell())];
   solver.watch(owner, value =>
     value.kind === 'box' && value.map ? callMapMethod(solver, value, name, args, result) : solver.add(receiver, value),
   );
@@ -95,10 +95,13 @@ export const callMethod = (solver: Solver, owner: Cell, name: string, args: Cell
   if (INSPECTING.has(name)) {
     const inserted = solver.textOf(solver.union(...args.slice(1), solver.call(given, [])));
     const pattern = solver.textOf(args[0] ?? solver.cell());
+    const pieces = solver.passTexts(receiver, solver.cell());
+    give(pieces);
     solver.watch(receiver, value => {
       if (value.kind === 'box' || value.kind === 'function') return;
-      give(solver.cell(value, CUT, JOINED));
-      solver.call(given, [], solver.cell(value, CUT));
+      if (!pieces.values.size) solver.call(given, [], pieces);
+      for (const each of [value, CUT]) solver.add(pieces, each);
+      solver.add(result, JOINED);
       if (name.startsWith('replace')) give(solver.union(inserted, pattern));
     });
   }
@@ -110,6 +113,7 @@ export const callMethod = (solver: Solver, owner: Cell, name: string, args: Cell
   }
   if (name === 'concat') {
     solver.add(result, solver.box(solver.contentsOf(receiver), given, solver.contentsOf(given)));
+    solver.passTexts(receiver, result);
     solver.watch(receiver, value => {
       if (value.kind !== 'box') give(solver.union(solver.cell(value, JOINED), solver.textOf(given)));
     });

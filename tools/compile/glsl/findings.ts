@@ -1,12 +1,10 @@
 // What flow.ts finds out about a bundle's strings, and what it carries along while it does.
 
 import type { CallExpression, Node } from 'acorn';
-import type { Callable, Cell, Text, Value } from './cells.ts';
+import { type Callable, type Cell, type Text, type Value, valuesIn } from './cells.ts';
 import type { Helper } from './helpers.ts';
 
 export interface Flow {
-  /** False if the analysis gave up, in which case the sets below are incomplete. */
-  complete: boolean;
   /** What an expression may turn into as a string. Known for holes, the arguments in `calls`, and `a => a.b`'s body. */
   textAt: Map<Node, Cell>;
   /** What each expression may hold, and each pattern be given. A helper's expressions have a cell for each copy of it. */
@@ -36,7 +34,6 @@ export interface Place {
 }
 
 export const emptyFlow = (): Flow => ({
-  complete: false,
   textAt: new Map(),
   cellsAt: new Map(),
   calls: [],
@@ -50,4 +47,4 @@ export const emptyFlow = (): Flow => ({
 });
 
 export const valuesAt = ({ cellsAt }: Flow, node: Node | undefined): Value[] =>
-  (cellsAt.get(node!) ?? []).flatMap(cell => [...cell.values]);
+  (cellsAt.get(node!) ?? []).flatMap(valuesIn);

@@ -21,8 +21,11 @@ import { findHelpers, isLocalTo } from './helpers.ts';
 /** The browser calls its own handlers, such as `onmessage`. */
 const HANDLER = /^on[a-z]+$/;
 
-export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => {
-  const solver = new Solver();
+/** How many boxes or functions one cell tells apart, at each attempt. With the last, the work is bounded. */
+const PRECISIONS = [Infinity, 40, 8];
+
+/** Undefined if the work is too much for a program of so many `nodes`. */
+const attempt = (bundle: Bundle, watchedMethods: Set<string>, solver: Solver, nodes: number): Flow | undefined => {
   const flow = emptyFlow();
   const helpers = findHelpers(bundle);
   const slots = new Map<unknown, Cell>();
@@ -323,11 +326,20 @@ export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => 
 
   evaluate(bundle.program, { self: instances });
   flow.markupWritten = solver.textOf(solver.union(...['innerHTML', 'outerHTML', 'srcdoc'].map(slot)));
-  if (!solver.solve()) return flow;
+  if (!solver.solve(nodes)) return undefined;
   // `.value` of something that the program never made belongs to the browser.
   const isUnknown = (cell: Cell): boolean => [...cell.values].every(value => value === UNSEEN);
   for (const [container, result] of doubtfulReads)
     if (isUnknown(container) && isUnknown(result)) solver.add(result, FOREIGN);
-  flow.complete = solver.solve();
+  solver.solve(Infinity);
+  solver.spreadTexts();
   return flow;
+};
+
+export const traceFlow = (bundle: Bundle, watchedMethods: Set<string>): Flow => {
+  for (let at = 0; ; at++) {
+    const nodes = at < PRECISIONS.length - 1 ? bundle.nodes.length : Infinity;
+    const flow = attempt(bundle, watchedMethods, new Solver(PRECISIONS[at]), nodes);
+    if (flow) return flow;
+  }
 };

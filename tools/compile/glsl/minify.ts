@@ -4,7 +4,7 @@
 import type { AnyNode, Node } from 'acorn';
 import { type Bundle, childrenOf } from '../markup/bundle.ts';
 import { createDraft, HOLE, type Template } from '../markup/template.ts';
-import { FOREIGN } from './cells.ts';
+import { FOREIGN, textsIn } from './cells.ts';
 import { fillConstants } from './constants.ts';
 import { findDeclarations } from './declarations.ts';
 import type { Flow } from './findings.ts';
@@ -15,7 +15,7 @@ import { shortenNumbers } from './numbers.ts';
 import { dropParentheses } from './parentheses.ts';
 import { findInputs, findNamesHandedOut } from './plain-names.ts';
 import { lastWord, printPiece, type Surroundings } from './print.ts';
-import { findReach, type Reach, textsIn } from './reach.ts';
+import { findReach, type Reach } from './reach.ts';
 import { rename } from './rename.ts';
 import { dropEmptySlots } from './slots.ts';
 import { shortenSignatures, shortenStatements } from './statements.ts';

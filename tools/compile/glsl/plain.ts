@@ -6,9 +6,9 @@ import MagicString from 'magic-string';
 import type { Bundle } from '../markup/bundle.ts';
 import { findJoins, type Join } from '../markup/joins.ts';
 import { HOLE, PLAIN_LABEL, type Template } from '../markup/template.ts';
+import { textsIn } from './cells.ts';
 import type { Flow } from './findings.ts';
 import { isReserved } from './language.ts';
-import { textsIn } from './reach.ts';
 import { findUses } from './uses.ts';
 
 export interface PlainShaders {
@@ -41,7 +41,7 @@ const hidesReads = ({ nodes }: Bundle, flow: Flow): boolean =>
 
 export const findPlainShaders = (bundle: Bundle, flow: Flow, templates: Template[]): PlainShaders => {
   const none = { shaders: [], otherUses: [] };
-  if (!flow.complete || hidesReads(bundle, flow)) return none;
+  if (hidesReads(bundle, flow)) return none;
   const sources = flow.calls.flatMap(({ name, node }) => (name === 'shaderSource' ? node.arguments : []));
   const sent = new Set(sources.flatMap(source => textsIn(flow.textAt.get(source)).map(text => text.node)));
   const joins = findJoins(

@@ -4,7 +4,7 @@
 import type { AnyNode, CallExpression, Literal, Node } from 'acorn';
 import { type Bundle, propertyName } from '../markup/bundle.ts';
 import { HOLE, type Template } from '../markup/template.ts';
-import { type Cell, CUT, FOREIGN, JOINED, type Text, UNSEEN } from './cells.ts';
+import { type Cell, CUT, FOREIGN, JOINED, type Text, textsIn, UNSEEN, type Value } from './cells.ts';
 import type { Flow } from './findings.ts';
 
 /** The argument of each method that is GLSL or a GLSL name. */
@@ -35,9 +35,6 @@ export interface Reach {
   nameLiterals: Literal[];
 }
 
-export const textsIn = (cell: Cell | undefined): Text[] =>
-  [...(cell?.values ?? [])].filter(value => value.kind === 'text');
-
 const isEscape = (node: AnyNode | undefined): boolean =>
   node?.type === 'Identifier'
     ? /^(encodeURIComponent|escape)$/.test(node.name)
@@ -52,11 +49,9 @@ const swapsOneCharacter = ({ callee, arguments: [pattern, replacement] }: CallEx
   /^([#%"'<>&]|\[[#%"'<>&]+\])$/.test(pattern.regex?.pattern ?? String(pattern.value));
 
 /** Templates that the program searches, cuts or patches, each with a call that does. They must stay as typed. */
-export const findInspected = (flow: Flow, templates: Template[]): Map<Template, Node | undefined> => {
+export const findInspected = (flow: Flow, templates: Template[]): Map<Template, Node> => {
   const byLiteral = new Map<unknown, Template>(templates.map(template => [template.literal, template]));
-  const inspected = new Map<Template, Node | undefined>(
-    flow.complete ? [] : templates.map(template => [template, undefined]),
-  );
+  const inspected = new Map<Template, Node>();
   for (const { subject, node } of flow.inspections) {
     for (const text of textsIn(subject)) {
       const template = byLiteral.get(text.node);
@@ -150,11 +145,17 @@ export const findReach = (bundle: Bundle, flow: Flow, templates: Template[]): Re
   // A name template that meets an ordinary string, in a comparison or as a key, must still equal it.
   const holdsOwn = (cell: Cell): boolean => textsIn(cell).some(text => own.has(text.node));
   for (const sides of flow.comparisons) if (sides.some(holdsOwn)) pin(ordinary(sides.flatMap(textsIn)));
+  const opened = new Set<Value>();
   for (const { container, key } of flow.lookups) {
     if (!holdsOwn(key)) continue;
     for (const box of container.values) {
       if (box.kind !== 'box') continue;
-      const otherKeys = flow.lookups.flatMap(other => (other.container.values.has(box) ? textsIn(other.key) : []));
+      const isSame = (other: Value): boolean =>
+        other.kind === 'box' && (other.standIn ?? other) === (box.standIn ?? box);
+      if (opened.size === opened.add(box.standIn ?? box).size) continue;
+      const otherKeys = flow.lookups.flatMap(other =>
+        [...other.container.values].some(isSame) ? textsIn(other.key) : [],
+      );
       pin([...box.namesRead, ...ordinary([...textsIn(box.keys), ...otherKeys])]);
     }
   }

@@ -3,9 +3,8 @@
 
 import type { AnyNode } from 'acorn';
 import { type Bundle, propertyName } from '../markup/bundle.ts';
-import { FOREIGN } from './cells.ts';
+import { FOREIGN, textsIn } from './cells.ts';
 import type { Flow } from './findings.ts';
-import { textsIn } from './reach.ts';
 import { type Piece, sweep } from './tokens.ts';
 
 /** A name, or a chain of named properties. */

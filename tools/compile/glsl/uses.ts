@@ -4,7 +4,7 @@
 import type { AnyNode, CallExpression, NewExpression, Node } from 'acorn';
 import { type Bundle, propertyName } from '../markup/bundle.ts';
 import { DOM_TEXT, INSPECTING } from './builtins.ts';
-import { FOREIGN, type Text, UNSEEN, type Value } from './cells.ts';
+import { FOREIGN, type Text, UNSEEN, type Value, valuesIn } from './cells.ts';
 import { type Flow, valuesAt } from './findings.ts';
 import { WEBGL_TEXT_METHODS } from './reach.ts';
 
@@ -34,7 +34,7 @@ export const findUses = (bundle: Bundle, flow: Flow): Map<Text, AnyNode> => {
       opened.add(value);
       if (value.kind === 'text' && !uses.has(value)) uses.set(value, user);
       const inside = value.kind === 'box' ? [value.all, value.text] : value.kind === 'function' ? [value.result] : [];
-      for (const cell of inside) for (const inner of cell.values) values.push(inner);
+      for (const cell of inside) for (const inner of valuesIn(cell)) values.push(inner);
     }
   };
 

@@ -58,9 +58,9 @@ export const findLoadedFiles = ({
   };
   /** A worker's addresses start from its own folder, and those of a page's script from the page's. */
   const readCode = (scripts: string[], from: string): void => {
-    const { loaded, strings, complete } = readScripts(scripts);
+    const { loaded, strings } = readScripts(scripts);
     const media = strings.filter(text => MEDIA.test(text));
-    addAll(complete ? loaded : [...loaded, ...media], from, '.');
+    addAll(loaded, from, '.');
     for (const text of media) for (const name of find(text, from)) mentioned.add(name);
   };
   const readFile = (name: string, content: () => Uint8Array): void => {

@@ -2,7 +2,7 @@
 // image's `src`, or if it is markup or CSS with an address in it. So a word that happens to be a file's name does not.
 
 import type { AnyNode, Node } from 'acorn';
-import { JOINED, type Text } from '../glsl/cells.ts';
+import { JOINED, type Text, textsIn } from '../glsl/cells.ts';
 import { type Flow, valuesAt } from '../glsl/findings.ts';
 import { traceFlow } from '../glsl/flow.ts';
 import { type Bundle, parseBundle, propertyName } from '../markup/bundle.ts';
@@ -16,8 +16,6 @@ export interface ScriptAddresses {
   loaded: Address[];
   /** Every string that has no holes. */
   strings: string[];
-  /** False if the program was too tangled to follow its strings, and `loaded` may lack some. */
-  complete: boolean;
 }
 
 const LOADING_CALL = /^(fetch|Request|URL|Audio|Worker|SharedWorker|importScripts|addModule|register)$/;
@@ -58,7 +56,7 @@ const addressArguments = (bundle: Bundle, node: AnyNode): Node[] => {
   }
 };
 
-const textsAt = (flow: Flow, node: Node): Text[] => valuesAt(flow, node).filter(value => value.kind === 'text');
+const textsAt = (flow: Flow, node: Node): Text[] => (flow.cellsAt.get(node) ?? []).flatMap(textsIn);
 
 const escapePattern = (text: string): string => text.replace(/[^\w/]/g, '\\$&');
 
@@ -129,7 +127,6 @@ const readProgram = (bundle: Bundle): ScriptAddresses => {
   return {
     loaded: [...inText, ...imported, ...given.flatMap(argument => addressesAt(flow(), argument, joinOf))],
     strings: joins.flatMap(({ parts }) => (parts.length === 1 ? parts : [])),
-    complete: traced?.complete ?? true,
   };
 };
 
@@ -140,6 +137,5 @@ export const readScripts = (scripts: string[]): ScriptAddresses => {
   return {
     loaded: found.flatMap(({ loaded }) => loaded),
     strings: found.flatMap(({ strings }) => strings),
-    complete: found.every(({ complete }) => complete),
   };
 };

@@ -2,9 +2,8 @@
 // Only for SVG that becomes an image. In the page, an id is shared with every other element, sheet and script.
 
 import { unescape as decodePercents } from 'node:querystring';
-import { CUT, FOREIGN, UNSEEN } from '../glsl/cells.ts';
+import { CUT, FOREIGN, textsIn, UNSEEN } from '../glsl/cells.ts';
 import type { Flow } from '../glsl/findings.ts';
-import { textsIn } from '../glsl/reach.ts';
 import { shortNames } from '../glsl/rename.ts';
 import { isSpoken, scanSvg } from './svg.ts';
 import { HOLE, rewrite, type Template } from './template.ts';

@@ -113,8 +113,7 @@ const listWords = (bundle: Bundle): { general: string[]; ofCreated: string[] } =
 
 export const findObservers = (markup: string, bundle: Bundle, flow: Flow): Observers => {
   const { general, ofCreated } = listWords(bundle);
-  const isOfBrowser = (word: string): boolean =>
-    !EVERYDAY.test(word) || !flow.complete || flow.browserReads.has(word.slice(1));
+  const isOfBrowser = (word: string): boolean => !EVERYDAY.test(word) || flow.browserReads.has(word.slice(1));
   const text = [markup, ...general.filter(isOfBrowser)].join('\n');
   // A `style` attribute styles its own element and what is inside, which leaves out the body unless it is the body's.
   const besideElements = text.replace(/<(?!body|html)[a-z][\w-]*\s[^<>]*>/gi, tag => (/\son/i.test(tag) ? tag : ''));

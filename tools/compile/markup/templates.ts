@@ -24,10 +24,8 @@ const excerpt = (code: string, node: Node): string => {
   return text.length > 60 ? `${text.slice(0, 57)}...` : text;
 };
 
-const describeInspection = (code: string, call: Node | undefined): string =>
-  call
-    ? `Some templates were not minified, because their text may reach ${excerpt(code, call)}`
-    : 'Templates were not minified, because the program is too tangled to follow its strings.';
+const describeInspection = (code: string, call: Node): string =>
+  `Some templates were not minified, because their text may reach ${excerpt(code, call)}`;
 
 interface Study {
   bundle: Bundle;

@@ -34,6 +34,8 @@ export interface Variables {
   open: Set<string>;
   /** Globals that may not exist yet where they are used: implicit ones, and those that an earlier script mentions. */
   late: Set<string>;
+  /** Implicit globals that an element of the page may be named after. */
+  mayBeElements: Set<string>;
   /** Constants that are assigned, which has to fail as it did. */
   assignedConstants: Set<string>;
 }
@@ -120,6 +122,7 @@ export const renameVariables = (program: Program, givens: Givens): Variables & H
     visible: new Map(),
     open: new Set(),
     late: new Set(),
+    mayBeElements: new Set(),
     assignedConstants: new Set(),
     hoisted: new Map(),
     lifted: new Set(),
@@ -198,11 +201,12 @@ export const renameVariables = (program: Program, givens: Givens): Variables & H
   for (const use of free) {
     const { name } = use.identifier;
     if (!use.isWrite() || !isSloppy(use.identifier as Node) || found.globals.has(name)) continue;
-    if (givens.isStandard(name) || givens.mayBeElement(name) || deleted.has(name)) continue;
+    if (givens.isStandard(name) || deleted.has(name)) continue;
     const unique = uniqueName(name);
     found.globals.set(name, unique);
     found.kinds.set(unique, 'implicit');
     found.late.add(unique);
+    if (givens.mayBeElement(name)) found.mayBeElements.add(unique);
     hoist(scripts[0].at(-1)!, unique);
   }
   for (const { identifier: id } of free) id.name = found.globals.get(id.name) ?? id.name;
