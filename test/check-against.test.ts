@@ -63,6 +63,19 @@ describe('these are not differences', () => {
     ]);
   });
 
+  test('a fault from file:// that the browser hides in a linked script', async () => {
+    const code = `onkeydown = () => {}; const image = new Image(); image.src = 'red.png';
+      image.decode().then(() => {
+        const context = new OffscreenCanvas(8, 8).getContext('2d');
+        context.drawImage(image, 0, 0);
+        document.body.append(context.getImageData(0, 0, 8, 8).data.slice(0, 40).join(' '));
+      });`;
+    const image = { 'red.png': await square('red') };
+    const old = { 'index.html': '<body><script src="main.js"></script>', 'main.js': code, ...image };
+    const { failures } = await compare(old, { 'index.html': `<body><script>${code}</script>`, ...image });
+    expect(failures).toEqual([]);
+  });
+
   test('what the old zip shows against itself', async () => {
     const html = page('if (tick === 4) context.fillText(performance.timeOrigin % 1e4, 0, 120)');
     expect(await compare(html, html)).toMatchObject({
@@ -146,6 +159,24 @@ describe('a good game gets a warning, and passes', () => {
     expect(ok).toBe(true);
     expect(warnings.map(({ rule }) => rule)).toEqual(['errors', 'requests']);
   });
+});
+
+test("an image's `load` comes before the page's, and what the GPU or a device says takes no time", async () => {
+  const html = `<script>
+    Object.assign(new Image(), { src: 'red.png', onload: () => console.error('image') });
+    onload = () => console.error('page');
+    navigator.permissions.query({ name: 'camera' }).then(() => console.error('permission'));
+    const gl = document.createElement('canvas').getContext('webgl2');
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    if (gl.clientWaitSync(fence, 0, 0) !== gl.TIMEOUT_EXPIRED) console.error('fence');
+  </script><form><input name="email"><input name="name"><input name="address"></form>`;
+  const { incidents } = await traced({ 'index.html': html, 'red.png': await square('red') });
+  expect(incidents.map(({ message, tick }) => `${message} ${tick}`)).toEqual([
+    'fence 0',
+    'image 0',
+    'page 0',
+    'permission 0',
+  ]);
 });
 
 test('what loads in the background arrives in one tick, and in the order asked for', async () => {

@@ -5,7 +5,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unzipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildProject } from '../tools/build/project.ts';
 import { TUNING_FILE } from '../tools/build/tuning.ts';
@@ -60,13 +60,14 @@ test('pack never overwrites its input, and reads UTF-8 and UTF-16 with a byte or
   await expect(pack(script, { out: script })).rejects.toThrow(/overwrite/);
 });
 
+const shown = text => [...text.matchAll(/([\d,]+) bytes,/g)].map(([, bytes]) => Number(bytes.replace(',', '')));
+
 test('tune saves on Ctrl-C what build then gives, and resumes from it', async () => {
   const folder = temporaryFolder({
     'index.html': '<script type="module" src="main.js"></script>',
     'main.js': `self.list=${filler(300).slice(1)}`,
   });
   const zipBytes = async () => (await buildProject(folder, { write: false })).zipBytes;
-  const shown = text => [...text.matchAll(/([\d,]+) bytes,/g)].map(([, bytes]) => Number(bytes.replace(',', '')));
   const untuned = await zipBytes();
 
   const first = start('tune', folder, '--jobs', '2');
@@ -88,4 +89,16 @@ test('tune saves on Ctrl-C what build then gives, and resumes from it', async ()
     stderr: expect.stringContaining('newer pinch3d'),
   });
   expect(readFileSync(join(folder, TUNING_FILE), 'utf8')).toBe('{"version":9}');
+});
+
+test('tune searches for a finished zip, and pack then uses what it saved', async () => {
+  const page = Buffer.from(`<script>self.list=${filler(300).slice(1)}</script>`);
+  const zip = join(temporaryFolder({ 'game.zip': zipSync({ 'index.html': page }) }), 'game.zip');
+  const search = start('tune', zip, '--jobs', '1');
+  await expect.poll(() => shown(search.output.stderr).length, { timeout: 150_000 }).toBeGreaterThan(1);
+  search.child.kill('SIGINT');
+  const { stdout, stderr } = await search.ended;
+  expect(stdout).toContain('Saved in game.zip.tuning.json');
+  expect(shown(stdout)[0]).toBeLessThan(shown(stderr)[0]);
+  expect((await pack(zip)).bytesAfter).toBe(shown(stdout)[0]);
 });

@@ -31,7 +31,7 @@ const LOG_PICTURE = `const logPicture = picture => {
   log(context.getImageData(3, 5, 1, 1).data);
 };`;
 
-/** `lines` is the log, and `stays` are the files that the zip must still hold beside the page. */
+/** `lines` is the log, and `stays` and `packedInPlace` are the files that the zip must still hold beside the page. */
 export const ENTRIES = {
   'order, scope and mode of classic scripts': {
     files: {
@@ -141,6 +141,22 @@ export const ENTRIES = {
     },
     lines: ['90,150,7,255'],
   },
+  'an image that the markup spells out, and whose size is read at once': {
+    files: {
+      'index.html': `${PAGE}<img id="sheet" src="data:image/png;base64,${SPRITE.toString('base64')}"><script>log(sheet.naturalWidth)</script>`,
+    },
+    lines: ['8'],
+  },
+  "a module before a sheet that stays, beside Vite's search for preloads": {
+    files: {
+      'index.html': `${PAGE}<script type="module" src="a.js"></script><link id="look" rel="stylesheet" href="a.css"><link rel="stylesheet" href="b.css">`,
+      'a.js': `log(document.querySelectorAll('link[rel="modulepreload"]').length)`,
+      'a.css': 'p { color: red }',
+      'b.css': 'p { top: 0 }',
+    },
+    lines: ['0'],
+    stays: ['a.css'],
+  },
   'code that reads its own text and names': {
     files: {
       'index.html': `${PAGE}<script id="shader" type="x-shader"> keep  this </script><script>{
@@ -157,7 +173,17 @@ export const ENTRIES = {
       'js/a.js': `log(document.currentScript.src.split('/').slice(-2))`,
     },
     lines: ['js,a.js'],
-    stays: ['js/a.js'],
+    packedInPlace: ['js/a.js'],
+  },
+  'scripts that find themselves, and share what they declare': {
+    files: {
+      'index.html': `${PAGE}<script src="a.js"></script><script src="b.js"></script><script>log(open, lexical, go())</script>`,
+      'a.js': 'var open = !!document.currentScript; function go() { return 3 }',
+      'b.js': 'const lexical = 2',
+    },
+    lines: ['true 2 3'],
+    packedInPlace: ['a.js'],
+    stays: ['b.js'],
   },
 };
 

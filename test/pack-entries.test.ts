@@ -10,7 +10,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { launchBrowser } from '../tools/browser/browsers.ts';
 import { RESULT } from '../tools/build/entry/decoders.ts';
 import { readEntry } from '../tools/build/entry/input.ts';
-import { openEntry } from '../tools/build/entry/prepare.ts';
+import { openEntry } from '../tools/build/entry/pack.ts';
 import { createSandbox } from '../tools/build/entry/sandbox.ts';
 import { modelPage } from '../tools/pack/model-page.ts';
 import { encodePage } from '../tools/pack/plain-page.ts';
@@ -50,12 +50,16 @@ beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
 afterAll(() => server.close().closeAllConnections());
 
 /** The entry as it came, in the clear, and under the model, which `pack` would find too costly for so little. */
-const makeForms = async ({ files, page = 'index.html', stays = [], isRolled = false }, browser) => {
+const makeForms = async ({ files, page = 'index.html', stays = [], packedInPlace = [], isRolled = false }, browser) => {
   const entry = readEntry(zipOf(files));
   const { texts, rest, hadRoadroller } = await openEntry(entry, browser);
-  const [{ text, written = text, encoding }] = texts;
+  const [{ text, written = text, encoding }, ...scripts] = texts;
+  expect(scripts.map(({ name }) => name)).toEqual(packedInPlace);
   expect([...rest.keys()].filter(name => !name.endsWith('.png')).sort()).toEqual(stays);
   expect([hadRoadroller, text.includes('Math.exp')]).toEqual([isRolled, false]);
+  for (const script of scripts) {
+    rest.set(script.name, (await modelPage(script.text, LIGHT_MODELS[0], { isScript: true })).html);
+  }
   const pages = [encodePage(text, encoding), (await modelPage(written, LIGHT_MODELS[0], encoding)).html];
   return [
     { page, files: entry.files },

@@ -19,6 +19,8 @@ export interface Result {
   packer?: Packer;
   codeShare?: number;
   notes?: string[];
+  /** The zip is the submitted one, byte for byte, so there is nothing to compare. */
+  isUnchanged?: boolean;
   report?: CheckReport;
   /** Why it could not be packed, or could not be checked. */
   error?: string;
@@ -34,7 +36,10 @@ export const measure = async (name: string, folder: string, out: string, browser
     writeFileSync(packed, zip);
     Object.assign(result, { bytesAfter: zip.length, notes }, describeEntry(unzip(old, name).files));
     const recording = monkeyRecording(PLAY.seed, PLAY.ticks, PLAY);
-    result.report = await checkGame(packed, { against: old, browsers: [browser], recording, phone: false, out: false });
+    result.isUnchanged = old.equals(zip);
+    const against = result.isUnchanged ? undefined : old;
+    result.report = await checkGame(packed, { against, browsers: [browser], recording, phone: false, out: false });
+    if (result.isUnchanged) for (const finding of result.report.failures) finding.already = true;
   } catch (error) {
     result.error = String(error);
   }

@@ -13,7 +13,7 @@ const isDifference = ({ rule, already }: Finding): boolean => rule === 'same' ||
 const isRefused: Test = ({ bytesAfter }) => bytesAfter === undefined;
 const isLarger: Test = ({ bytesAfter = 0, bytesBefore }) => bytesAfter > bytesBefore;
 const differs: Test = result => failures(result).some(isDifference);
-const isSame: Test = result => result.report?.rules.same === 'passed' && !differs(result);
+const isSame: Test = result => !!result.isUnchanged || (result.report?.rules.same === 'passed' && !differs(result));
 const isUndecided: Test = result => !isRefused(result) && !differs(result) && !isSame(result);
 const hadFault: Test = result => failures(result).some(finding => !isDifference(finding));
 const isNearLimit: Test = ({ bytesBefore }) => bytesBefore >= NEAR_LIMIT;

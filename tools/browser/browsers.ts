@@ -93,6 +93,8 @@ const chromiumOptions = (): LaunchOptions => ({
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    // Otherwise a page with a form field seems to ask for another address.
+    '--disable-features=AutofillServerCommunication',
     '--disable-quic',
     '--no-first-run',
     // Otherwise 2D canvases are drawn on the emulated GPU, which is five times slower.

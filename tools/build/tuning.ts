@@ -11,6 +11,8 @@ import { decodeText } from '../shared/text.ts';
 import { writeFiles } from '../shared/write.ts';
 
 export const TUNING_FILE = 'pinch3d.tuning.json';
+/** In a folder that is packed as it is. */
+export const PACK_TUNING_FILE = 'pinch3d.pack-tuning.json';
 const VERSION = 1;
 const MOST_BYTES = 100_000;
 

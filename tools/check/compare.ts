@@ -136,7 +136,7 @@ const confirm = async (
     const zip = await runBuild(stage, builds.zip, plan);
     const shows = difference.showsBetween(reference, zip);
     // A screenshot can catch a busy browser between frames.
-    if (difference.kind === 'pixels' && !shows && !round) return undefined;
+    if (difference.kind === 'pixels' && !shows) return round ? unsteady(manner.names.zip, difference) : undefined;
     if (difference.showsBetween(runs.reference, reference)) return unsteady(manner.names.reference, difference);
     if (shows) finding ??= difference.describe({ reference, zip });
   }

@@ -114,7 +114,8 @@ export const runTrial = async (
     const oldOnDisk = judgeRun(await runBuild(stage, old, { shots, ...opening }));
     onDisk = markAlready(onDisk, oldOnDisk);
     const broken = onDisk.find(isExcused);
-    if (broken && !oldOnDisk.some(({ level }) => level === 'failure')) {
+    // From disk, a browser hides some errors of a linked script, and only the blank page tells of them.
+    if (broken && !oldOnDisk.some(({ level, rule }) => level === 'failure' || rule === 'picture')) {
       add([failure('same', `The old zip runs from file://, and the new one does not: ${broken.message}`)], 'file');
     }
   }

@@ -38,8 +38,8 @@ export const QUEUES_MICROTASKS = /\.\s*(then|catch|finally)\b|\b(await|queueMicr
 export const AWAITS_LOADING =
   /DOMContentLoaded|(\b(window|self|globalThis|body)\.|[^.\w])(onload\b|addEventListener\(\s*['"`](load|pageshow))/;
 /**
- * A packed page is written by a script. Until that script ends no microtask runs, and Chromium does not wait for
- * deferred scripts. Waiting for a file lets it end, so that the rest of the page is parsed as any other is.
+ * A packed page is written by a script. Until that script ends no microtask runs, no image of the markup loads, and Chromium
+ * does not wait for deferred scripts. Waiting for a file lets it end, so that the rest of the page is parsed as any other is.
  * The file is a blob, since Chromium does not wait for a `data:` address.
  */
 export const PAUSE =
@@ -98,6 +98,11 @@ export const arrangeScripts = (
   const others = elements.filter(element => isRun(element) && element !== bundleElement);
   const unused = elements.filter(element => scriptKind(element) && !isRun(element));
   const edits = [...unused, ...(bundleElement ? [bundleElement] : [])].map(element => replaceElement(element, ''));
+  // An image that the markup spells out has its size by the time that a later script runs.
+  const holdsImage = elements.some(
+    element => element.tagName === 'img' && /^data:/.test(attribute(element, 'src') ?? ''),
+  );
+  if (!others.length && holdsImage) edits.push(insertAtEnd(html, elements, PAUSE));
   if (!others.length) return { edits, marker, isClosed: false, warnings: [] };
 
   const writtenElements = elementsOf(written);
@@ -109,7 +114,7 @@ export const arrangeScripts = (
   const afterBundle = scriptName && deferred[countBeforeModules(writtenElements)];
   const bundleScript: PageScript = { attributes: '', timing: staysDeferred ? 'module' : undefined };
   const joinable = allMove && !/\bcurrentScript\b/.test(code) ? findJoinable(dir, [...movable.values()]) : () => false;
-  if (staysDeferred || racesMicrotasks(bundle, others, code)) {
+  if (staysDeferred || holdsImage || racesMicrotasks(bundle, others, code)) {
     edits.push(insertBefore(others.find(element => !isInSvg(element)) ?? others[0], PAUSE));
   }
 

@@ -12,6 +12,7 @@ import type { SavedKnobs } from './knobs.ts';
 import { minifyHtml } from './markup/page.ts';
 import { minifyTemplates } from './markup/templates.ts';
 import { readPageCode } from './page-code.ts';
+import { PAUSE } from './page-scripts.ts';
 import type { Prepared } from './prepared.ts';
 import { checkTypes } from './typecheck.ts';
 
@@ -55,9 +56,10 @@ export const prepareBundle = async (bundle: Bundle, options: CompileOptions = {}
   const touchesNext = running.map((script, at) => {
     const index = scripts!.indexOf(script);
     const isNext = at + 1 < running.length && scripts![index + 1] === running[at + 1];
-    return isNext && !pieces[index + 1] && !script.attributes && script.timing === running[at + 1].timing;
+    return isNext && !pieces[index + 1].trim() && !script.attributes && script.timing === running[at + 1].timing;
   });
-  const pageCode = scripts && readPageCode(classics.scripts, markup.replaceAll(marker, ''), bundle.code, files);
+  const pageCode =
+    scripts && readPageCode(classics.scripts, markup.replaceAll(marker, '').replace(PAUSE, ''), bundle.code, files);
   const prepared: Prepared = {
     dir: bundle.dir,
     code: templates.code,

@@ -92,8 +92,16 @@ const WRITTEN = {
   undeclared: 'new TextDecoder(document.charset).decode(new TextEncoder().encode(unescape(TEXT)))',
 };
 
-/** A call that lacks only its last argument, the digits, and its closing bracket. */
-export const decoderText = (settings: ModelSettings, text: string, form: keyof typeof WRITTEN): string => {
+/**
+ * A call that lacks only its last argument, the digits, and its closing bracket. It writes a page after a moment, or if
+ * the text `isScript` evaluates it at once.
+ */
+export const decoderText = (
+  settings: ModelSettings,
+  text: string,
+  form: keyof typeof WRITTEN,
+  isScript = false,
+): string => {
   const { selectors, mixers } = settings;
   const constants = modelConstants(settings, text.length);
   const number = (name: keyof typeof constants): string => shortest(constants[name]);
@@ -143,7 +151,7 @@ export const decoderText = (settings: ModelSettings, text: string, form: keyof t
       }
       TEXT+=@[SYMBOL-=${SYMBOLS}],${[...updates]}
     }
-    document.write(${WRITTEN[form]}),document.close()`;
+    ${isScript ? `(0,eval)(${WRITTEN[form]})` : `document.write(${WRITTEN[form]}),document.close()`}`;
   const starts: Record<string, string> = {
     RANGE: '=1',
     NEXT: `=${selectorDigits(selectors).length}`,
@@ -157,7 +165,8 @@ export const decoderText = (settings: ModelSettings, text: string, form: keyof t
   const parameters = Object.keys(LETTERS)
     .filter(name => new RegExp(`\\b${name}\\b`).test(body))
     .map(name => name + (starts[name] ?? ''));
-  return `setTimeout((${parameters})=>{${body}},${DELAY_MILLISECONDS},`
+  const decode = `(${parameters})=>{${body}}`;
+  return (isScript ? `(${decode})(` : `setTimeout(${decode},${DELAY_MILLISECONDS},`)
     .replace(/\n */g, '')
     .replace(/\b[A-Z]+\b/g, name => LETTERS[name])
     .replace('@', () => alphabetLiteral(settings.alphabet, text));

@@ -18,19 +18,22 @@ export interface ModelPage {
 }
 
 export interface ModelPageOptions extends PageEncoding {
+  /** The text is a classic script, and so is the result. */
+  isScript?: boolean;
   onProgress?: (done: number) => void;
 }
 
 /** The page in its two parts: up to the digits, and from there on. */
-const pageParts = (plain: string, settings: ModelSettings, { onProgress, ...encoding }: ModelPageOptions) => {
+const pageParts = (plain: string, settings: ModelSettings, { onProgress, isScript, ...encoding }: ModelPageOptions) => {
   const { text } = spell(plain);
   const { digits, costs } = encode(toSymbols(text, settings.alphabet), settings, onProgress);
   const form =
     text === plain ? 'plain' : encoding.undeclared === undefined || isAscii(plain) ? 'escaped' : 'undeclared';
+  const [opening, closing] = isScript ? ['', ''] : [OPENING, CLOSING];
   const sample = encoding.undeclared ? `/*${encoding.undeclared}*/` : '';
   return {
-    head: encodePage(`${OPENING}${sample}${decoderText(settings, text, form)}\``, encoding),
-    payload: Buffer.from(`${spellDigits(selectorDigits(settings.selectors).concat(digits))}\`)${CLOSING}`),
+    head: encodePage(`${opening}${sample}${decoderText(settings, text, form, isScript)}\``, encoding),
+    payload: Buffer.from(`${spellDigits(selectorDigits(settings.selectors).concat(digits))}\`)${closing}`),
     costs,
   };
 };
@@ -61,6 +64,8 @@ export const isModelPage = (html: Uint8Array): boolean => {
   return page.trimStart().startsWith(OPENING) && page.endsWith(`\`)${CLOSING}`);
 };
 
+export const isModelScript = (code: string): boolean => /^\(\(.*\(0,eval\)\([\w()]+\)\}\)\(`[^`]+`\)$/s.test(code);
+
 /** False in the very rare case that the digits spell a script tag. */
 export const survivesParsing = (html: Uint8Array): boolean => survivesHtml(scriptOf(html));
 
@@ -71,4 +76,11 @@ export const decodeModelPage = (html: Uint8Array): string => {
   const document = { charset: 'utf-8', write: (text: string) => (written += text), close: () => {} };
   new Function('setTimeout', 'document', scriptOf(html))(now, document);
   return written;
+};
+
+/** The same for a script that was just made. */
+export const decodeModelScript = (script: Uint8Array): string => {
+  let evaluated = '';
+  new Function('eval', Buffer.from(script).toString())((text: string) => (evaluated = text));
+  return evaluated;
 };

@@ -5,7 +5,7 @@ import { deflateRawSync } from 'node:zlib';
 import { UserError } from '../shared/errors.ts';
 import type { Page } from '../shared/page.ts';
 import { spell } from './alphabet.ts';
-import { decodeModelPage, modelPage, survivesParsing } from './model-page.ts';
+import { decodeModelPage, decodeModelScript, modelPage, survivesParsing } from './model-page.ts';
 import { encodePage, type PageEncoding, plainPage } from './plain-page.ts';
 import { FULL_MODELS, LIGHT_MODELS } from './presets.ts';
 import type { ModelSettings } from './settings.ts';
@@ -72,6 +72,8 @@ export interface PageText {
   /** What the decoder must write for the page to run as `text` does, where that is not `text` itself. */
   written?: string;
   encoding: PageEncoding;
+  /** It is a classic script, and no page. */
+  isScript?: boolean;
 }
 
 export interface PackedText extends ZipEntry {
@@ -80,7 +82,7 @@ export interface PackedText extends ZipEntry {
 
 /** The page called `name` in its smallest form. `others` are the rest of the zip, which count against the budget. */
 export const packText = async (
-  { name, text, written = text, encoding }: PageText,
+  { name, text, written = text, encoding, isScript }: PageText,
   others: ZipEntry[],
   options: PackOptions,
 ): Promise<PackedText> => {
@@ -102,13 +104,13 @@ export const packText = async (
   for (const [index, model] of models.entries()) {
     if (fastStart && zipBytes(best) <= fastStart.budget) break;
     const report = (done: number): void => onProgress?.((index + done) / (models.length + 1));
-    const { html, deflated } = await modelPage(written, model, { ...encoding, onProgress: report });
+    const { html, deflated } = await modelPage(written, model, { ...encoding, isScript, onProgress: report });
     const candidate = { name, content: html, deflated, model };
-    if (zipBytes(candidate) < zipBytes(best) && survivesParsing(html)) best = candidate;
+    if (zipBytes(candidate) < zipBytes(best) && (isScript || survivesParsing(html))) best = candidate;
   }
   if (plainAtBest <= zipBytes(best) && zipBytes(await polish()) <= zipBytes(best)) best = await polish();
 
-  if (best.model && decodeModelPage(best.content) !== written) {
+  if (best.model && (isScript ? decodeModelScript : decodeModelPage)(best.content) !== written) {
     throw new Error('The packed page does not decode to the original. This is a bug in pinch3d; --quick avoids it.');
   }
   onProgress?.(1);

@@ -97,7 +97,7 @@ export interface PageEncoding {
   utf8?: boolean;
   /**
    * Given for a page that was saved as UTF-8 and does not say so. Its bytes are then read as the server says or the
-   * browser guesses, as they were before. These are some of its characters, for the browser to guess by.
+   * browser guesses, as they were before. This is some UTF-8 for the browser to guess by, if the page had any.
    */
   undeclared?: string;
 }

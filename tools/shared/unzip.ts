@@ -46,12 +46,18 @@ export const unzip = (bytes: Uint8Array, label: string): Unzipped => {
   const streams: Files = new Map();
   const unreadable: string[] = [];
   let total = 0;
-  let at = zip.readUInt32LE(end + 16);
+  // Bytes that were put before or among the files, after the zip was made, move all that follows them.
+  const stated = zip.readUInt32LE(end + 16);
+  const has = (signature: number, at: number): boolean =>
+    at >= 0 && at + 30 <= end && zip.readUInt32LE(at) === signature;
+  const shift = has(DIRECTORY_ENTRY, stated) ? 0 : end - zip.readUInt32LE(end + 12) - stated;
+  let at = stated + shift;
   for (let index = 0; index < count; index++) {
-    if (at + 46 > end || zip.readUInt32LE(at) !== DIRECTORY_ENTRY) throw damaged('its list of files is broken');
+    if (at + 46 > end || !has(DIRECTORY_ENTRY, at)) throw damaged('its list of files is broken');
     const entry = zip.subarray(at);
     const [flags, method, nameLength] = [8, 10, 28].map(offset => entry.readUInt16LE(offset));
-    const [checksum, packedSize, size, local] = [16, 20, 24, 42].map(offset => entry.readUInt32LE(offset));
+    const [checksum, packedSize, size, place] = [16, 20, 24, 42].map(offset => entry.readUInt32LE(offset));
+    const local = has(LOCAL_ENTRY, place + shift) ? place + shift : place;
     const path = entry.toString('utf8', 46, 46 + nameLength).replaceAll('\\', '/');
     const name = JSON.stringify(path);
     at += 46 + nameLength + entry.readUInt16LE(30) + entry.readUInt16LE(32);
@@ -68,7 +74,7 @@ export const unzip = (bytes: Uint8Array, label: string): Unzipped => {
       );
       continue;
     }
-    if (local + 30 > end || zip.readUInt32LE(local) !== LOCAL_ENTRY) throw damaged(`${name} is missing`);
+    if (!has(LOCAL_ENTRY, local)) throw damaged(`${name} is missing`);
     const start = local + 30 + zip.readUInt16LE(local + 26) + zip.readUInt16LE(local + 28);
     let content = zip.subarray(start, start + packedSize);
     if (method === DEFLATE) streams.set(path, content);

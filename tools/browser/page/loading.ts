@@ -1,7 +1,7 @@
 // Work that the browser does in the background, such as decoding an image, takes no game time. Each result is held
 // back until the driver asks for it, and results arrive in the order in which the game asked for them.
 
-import { globals, type Loose, shown, waitUntil, watchSetter, wrapMethod } from './patch.ts';
+import { globals, type Loose, listen, real, shown, waitUntil, watchSetter, wrapMethod } from './patch.ts';
 
 const BACKGROUND_METHODS: Record<string, string[]> = {
   HTMLImageElement: ['decode'],
@@ -12,6 +12,10 @@ const BACKGROUND_METHODS: Record<string, string[]> = {
   FontFace: ['load'],
   FontFaceSet: ['load'],
   Worklet: ['addModule'],
+  XRSystem: ['isSessionSupported'],
+  Permissions: ['query'],
+  MediaDevices: ['enumerateDevices'],
+  Navigator: ['getBattery'],
 };
 /** How long to wait for work that may give no sign of its end. */
 export const LONGEST_WAIT_MS = 5000;
@@ -58,8 +62,17 @@ const holdPromises = (add: Loading['add']): void => {
   });
 };
 
+/** An image's event, once it has come. */
+interface Held {
+  deliver?: () => void;
+}
+
 const holdImages = (add: Loading['add']): void => {
   const loading = new WeakMap<HTMLImageElement, (deliver: () => void) => void>();
+  const waiting = new Set<Held>();
+  const release = (held: Held): void => void (held.deliver && waiting.delete(held) && held.deliver());
+  // A page's `load` comes after that of each image which it asked for sooner, and games count on that.
+  listen('load', ({ target }: Event) => target === document && [...waiting].forEach(release));
   const intercept = (event: Event): void => {
     const image = event.currentTarget as HTMLImageElement;
     const finish = loading.get(image);
@@ -72,8 +85,10 @@ const holdImages = (add: Loading['add']): void => {
     // A load that is replaced, or put off until the image is seen, may never end.
     loading.get(image)?.(() => {});
     if (image.loading === 'lazy' || !address) return;
-    const loaded = new Promise<() => void>(resolve => loading.set(image, resolve));
-    add(async () => (await loaded)());
+    const held: Held = {};
+    const loaded = new Promise<void>(resolve => loading.set(image, deliver => resolve(void (held.deliver = deliver))));
+    waiting.add(held);
+    add(() => loaded.then(() => release(held)));
     for (const type of ['load', 'error']) image.addEventListener(type, intercept, true);
   });
 };
@@ -119,6 +134,12 @@ const awaitOthers = (add: Loading['add']): void => {
     eventOf(script, 'load', 'error').then(() => (hasEnded = true));
     add(() => waitUntil(() => hasEnded || !script.isConnected, LONGEST_WAIT_MS));
   });
+  // The GPU's work is always done. Reading its results waits for it, if it is not.
+  const { prototype: gl } = WebGL2RenderingContext;
+  wrapMethod(gl, 'clientWaitSync', () => gl.ALREADY_SIGNALED);
+  wrapMethod(gl, 'getSyncParameter', (original, context, args) =>
+    args[1] === gl.SYNC_STATUS ? gl.SIGNALED : original.apply(context, args),
+  );
   // An observer first reports with the browser's next real frame.
   let isFrameAwaited = false;
   for (const { prototype } of [ResizeObserver, IntersectionObserver]) {
@@ -135,16 +156,18 @@ export const installLoading = (): Loading => {
   const add: Loading['add'] = job => void jobs.push(job);
   for (const install of [holdPromises, holdImages, holdReaders, awaitOthers]) install(add);
 
-  const givenUp = new WeakSet<HTMLImageElement>();
-  const isAwaited = (image: HTMLImageElement): boolean =>
-    !image.complete && image.loading !== 'lazy' && !givenUp.has(image);
+  const awaited = new WeakMap<HTMLImageElement, string>();
+  const isNew = (image: HTMLImageElement): boolean =>
+    !!image.src && image.loading !== 'lazy' && awaited.get(image) !== image.src;
   /** Images that came as markup pass through no setter. */
   const markupJob = (): Job | undefined => {
-    const image = Array.prototype.find.call(document.images, isAwaited);
-    if (!image) return undefined;
+    const images = [...document.images].filter(isNew);
+    if (!images.length) return undefined;
+    for (const image of images) awaited.set(image, image.src);
     return async () => {
-      await waitUntil(() => image.complete, LONGEST_WAIT_MS);
-      if (!image.complete) givenUp.add(image);
+      await waitUntil(() => images.every(image => image.complete), LONGEST_WAIT_MS);
+      // An image is complete a moment before its event comes.
+      await new Promise(resolve => real.setTimeout(resolve, 4));
     };
   };
   return {

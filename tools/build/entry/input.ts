@@ -11,7 +11,6 @@ import { UserError } from '../../shared/errors.ts';
 import { realPath } from '../../shared/paths.ts';
 import { decodeText } from '../../shared/text.ts';
 import { escapes, type Files, MOST_ENTRIES, MOST_UNPACKED_BYTES, unzip } from '../../shared/unzip.ts';
-import { TUNING_FILE } from '../tuning.ts';
 import { isPageName } from './names.ts';
 
 /** The path of a zip, folder, page or script; a zip's bytes; a script's text; or a page's text and its files. */
@@ -84,7 +83,7 @@ const createReader = (root: string, label: string): ((name: string) => Uint8Arra
 const fromFolder = (root: string, out: string | undefined): Entry => {
   const skipped: string[] = [];
   const skips = (name: string): boolean => {
-    const isSkipped = name === TUNING_FILE || UNREAD_FOLDERS.test(basename(name));
+    const isSkipped = /(^pinch3d\.[\w-]*|\.)tuning\.json$/.test(basename(name)) || UNREAD_FOLDERS.test(basename(name));
     if (isSkipped) skipped.push(name);
     return isSkipped || (!!out && realPath(join(root, name)) === realPath(out));
   };

@@ -1,14 +1,14 @@
 // `pinch3d pack`: anyone's finished entry into the smallest zip that behaves as it did.
 
-import { statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { Browser } from 'puppeteer-core';
 import { deflateFile, type PackedText, type PackOptions as PackerOptions, packText } from '../../pack/page.ts';
 import { writeZip, type ZipEntry } from '../../pack/zip.ts';
-import type { Files } from '../../shared/unzip.ts';
+import { UserError } from '../../shared/errors.ts';
 import { writeFiles } from '../../shared/write.ts';
 import { DEFAULT_BUDGET } from '../budget.ts';
-import { readTuning, TUNING_FILE } from '../tuning.ts';
+import { PACK_TUNING_FILE, readTuning, TUNING_FILE } from '../tuning.ts';
 import { type Entry, type PackInput, readEntry } from './input.ts';
 import { checkOutput } from './output.ts';
 import { type Prepared, prepareEntry } from './prepare.ts';
@@ -48,16 +48,24 @@ export interface PackResult {
   notes: string[];
 }
 
-type Packed = Pick<PackResult, 'zip' | 'method' | 'notes'> & Pick<PackedText, 'model'>;
+interface Packed extends Pick<PackResult, 'zip' | 'method' | 'notes'> {
+  /** The longest text that a model packed. */
+  modelled?: Pick<PackedText, 'model'> & { text: string };
+}
 
 /** The file that holds the tuning of the entry at `path`. */
 export const tuningPathOf = (path: string): string =>
-  statSync(path).isDirectory() ? `${path}/${TUNING_FILE}` : `${path}.tuning.json`;
+  statSync(path).isDirectory() ? join(path, PACK_TUNING_FILE) : `${path}.tuning.json`;
 
-const plainZip = async (files: Files): Promise<Uint8Array> => {
+/** What came in as any zip tool would store it, but with the page under the name that the rules ask for. */
+const plainZip = async ({ given, page, formerNames }: Prepared): Promise<Uint8Array> => {
   const entries: ZipEntry[] = [];
-  for (const [name, content] of files)
-    entries.push({ name, content, deflated: await deflateFile(content, { quick: true }) });
+  for (const [name, content] of given)
+    entries.push({
+      name: name === formerNames.get(page) ? page : name,
+      content,
+      deflated: await deflateFile(content, { quick: true }),
+    });
   return writeZip(entries);
 };
 
@@ -81,11 +89,19 @@ export const packPrepared = async (entry: Entry, prepared: Prepared, options: Pa
   for (const text of texts.toReversed()) pages.unshift(await packText(text, [...pages, ...others], options));
   const first = pages.find(({ name }) => name === page);
   const method = !first ? 'unchanged' : first.model ? 'model' : 'deflate';
+  const [modelled] = texts
+    .flatMap(({ text, written = text }, at) => (pages[at].model ? { text: written, model: pages[at].model } : []))
+    .sort((a, b) => b.text.length - a.text.length);
+  const inPlace = texts.filter(({ isScript }, at) => isScript && pages[at].model);
   const packed: Packed = {
     zip: zipOf([...pages, ...others]),
     method,
-    model: first?.model,
-    notes: [...notes, ...texts.flatMap(text => text.notes)],
+    modelled,
+    notes: [
+      ...notes,
+      ...texts.flatMap(text => text.notes),
+      ...inPlace.map(({ name }) => `Packed ${name} where it is, since the game may need it as a file.`),
+    ],
   };
 
   const asItCame = async (quick?: boolean): Promise<Uint8Array> => {
@@ -117,13 +133,17 @@ export const pack = async (input: PackInput, options: PackOptions = {}): Promise
   const { out, quick, fastStart, budget = DEFAULT_BUDGET, browser, onProgress } = options;
   const entry = readEntry(input, out);
   if (out !== undefined) checkOutput(out, input, entry);
-  const tuning = options.tuning ?? (typeof input === 'string' ? tuningPathOf(input) : undefined);
+  if (options.tuning !== undefined && !existsSync(options.tuning)) {
+    throw new UserError(`There is no tuning file at ${options.tuning}.`);
+  }
+  const own = typeof input === 'string' ? [tuningPathOf(input), join(input, TUNING_FILE)] : [];
+  const tuning = options.tuning ?? own.find(existsSync);
   const model = tuning === undefined ? undefined : readTuning(dirname(tuning), basename(tuning))?.model;
 
   onProgress?.('reading', 0);
   const fault = findZipFault(entry);
   const prepared = fault ? undefined : await openEntry(entry, browser);
-  const before = entry.zip?.bytes ?? (await plainZip(prepared!.given));
+  const before = entry.zip?.bytes ?? (await plainZip(prepared!));
   const report = (done: number): void => onProgress?.('packing', 0.3 + done * 0.7);
   report(0);
   const packed =

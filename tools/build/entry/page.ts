@@ -3,7 +3,7 @@
 
 import { applyEdits, attribute, elementsOf, hasAttribute } from '../../compile/elements.ts';
 import { AWAITS_LOADING, FEELS_DEFERRAL, PAUSE, QUEUES_MICROTASKS } from '../../compile/page-scripts.ts';
-import { estimateModelPage, isModelPage } from '../../pack/model-page.ts';
+import { estimateModelPage, isModelPage, isModelScript } from '../../pack/model-page.ts';
 import { MOST_SCRIPT_BYTES, type PageText } from '../../pack/page.ts';
 import { isAscii, type PageEncoding } from '../../pack/plain-page.ts';
 import { LIGHT_MODELS } from '../../pack/presets.ts';
@@ -36,11 +36,10 @@ export interface PlainText extends PageText {
   notes: string[];
 }
 
-/** Enough for a browser to know UTF-8 by. */
-const SAMPLE_CHARACTERS = 4;
+/** Enough for a browser to know UTF-8 by. With less, it may guess an encoding that the whole page would not suggest. */
+const SAMPLE = '—'.repeat(20);
 
-const findObstacle = (bytes: Uint8Array, draft: Draft, survey: Survey): string | undefined => {
-  if (isModelPage(bytes)) return 'pinch3d has packed it already';
+const findObstacle = (draft: Draft, survey: Survey): string | undefined => {
   if (survey.loadsItself) return 'the game loads that file itself';
   if (draft.text.length > MOST_SCRIPT_BYTES) return 'it is too large';
   const policy = elementsOf(draft.text).find(element =>
@@ -62,13 +61,15 @@ export const openPage = async (name: string, all: Files, sandbox: Sandbox): Prom
   const given: Draft = { name, text, encoding, files, unpacked: new Map() };
 
   const { draft, packers, hadRoadroller, failure } = await unpackScripts(given, sandbox);
-  const survey = surveyPage(draft, !!failure || isModelPage(bytes));
+  const isOurs = isModelPage(bytes) || scriptsOf(draft).some(({ code = '' }) => isModelScript(code));
+  const survey = surveyPage(draft, !!failure || isOurs);
   const readsDecoder = draft.text !== text && survey.findsScripts && survey.readsText && !failure;
+  const obstacle = readsDecoder ? 'the game may read the text of its packed script' : findObstacle(draft, survey);
   return {
     draft,
     survey,
     hadRoadroller,
-    obstacle: readsDecoder ? 'the game may read the text of its packed script' : findObstacle(bytes, draft, survey),
+    obstacle: isOurs ? 'pinch3d has packed it already' : obstacle,
     notes: [...packers].map(packer => `Unpacked ${packer}.`),
     warnings: failure ? [`A packed script in ${name} was not unpacked: ${failure}.`] : [],
   };
@@ -89,8 +90,11 @@ const withPause = (draft: Draft, { text, isOpaque, hasLibraries }: Survey): stri
         .slice(endOffset)
         .replace(/<\/(body|html)>/gi, '')
         .trim());
-  const feelsWait = scripts.some(waitsForMarkup) && (awaitsLoading || FEELS_DEFERRAL.test(text));
-  const needsPause = feelsWait || (isFollowed && (isOpaque || QUEUES_MICROTASKS.test(text)));
+  // A script that waits for a sheet would not run until after `load`.
+  const waitsLong = /<link[^>]*stylesheet|@import/i.test(draft.text);
+  const feelsWait = scripts.some(waitsForMarkup) && (awaitsLoading || waitsLong || FEELS_DEFERRAL.test(text));
+  const showsImage = elementsOf(draft.text).some(element => element.tagName === 'img' && hasAttribute(element, 'src'));
+  const needsPause = feelsWait || showsImage || (isFollowed && (isOpaque || QUEUES_MICROTASKS.test(text)));
   return needsPause ? applyEdits(draft.text, [{ start: startOffset, end: startOffset, text: PAUSE }]) : draft.text;
 };
 
@@ -100,11 +104,8 @@ const encodingFor = (original: Draft, { text, encoding, files }: Draft): PageEnc
   const linksOthers = /<(script[^>]*\ssrc|link[^>]*stylesheet)|["'`]script["'`]|\bcharacterSet\b/i.test(text);
   if (encoding === 'utf-8') return { utf8: filesCare || linksOthers };
   if (encoding) return filesCare ? undefined : {};
-  const sample = original.text
-    .match(/[^\0-\x7f]/gu)
-    ?.slice(0, SAMPLE_CHARACTERS)
-    .join('');
-  return { undeclared: filesCare || !isAscii(text) ? (sample ?? '') : '' };
+  const isGuessed = !isAscii(original.text) && (filesCare || !isAscii(text));
+  return { undeclared: isGuessed ? SAMPLE : '' };
 };
 
 const isSmaller = (next: Draft, draft: Draft): boolean => {

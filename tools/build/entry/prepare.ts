@@ -7,13 +7,14 @@ import { isPageName, mayAskFor, names } from './names.ts';
 import { flattenPage, type OpenedPage, openPage, type PlainText } from './page.ts';
 import { shrinkPng } from './png.ts';
 import type { Sandbox } from './sandbox.ts';
+import { findScriptFiles } from './script-files.ts';
 
 export interface Prepared extends Pick<Layout, 'page' | 'formerNames'> {
   /** What came in, for a page on disk with the files that it asks for. */
   given: Files;
   /** Without junk and with smaller images, but with every page as it came. */
   tidied: Files;
-  /** The pages that can be packed, and the other files that then remain. */
+  /** The pages and script files that can be packed, and the other files that then remain. */
   texts: PlainText[];
   rest: Files;
   hadRoadroller: boolean;
@@ -82,6 +83,8 @@ export const prepareEntry = async (read: Entry, sandbox: Sandbox): Promise<Prepa
     else texts.push(text);
     for (const other of others.keys()) if (text && !text.files.has(other)) rest.delete(other);
   }
+  const scripts = texts.length === 1 && opened.size === 1 ? findScriptFiles(opened.get(page)!, rest) : [];
+  for (const [name, text] of scripts) texts.push({ name, text, encoding: {}, isScript: true, files: rest, notes: [] });
   for (const { name } of texts) rest.delete(name);
   const hadRoadroller = [...opened.values()].some(each => each.hadRoadroller);
   return { page, formerNames, given: entry.files, tidied, texts, rest, hadRoadroller, notes };

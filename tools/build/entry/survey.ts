@@ -43,9 +43,12 @@ const READS_MARKUP =
 const READS_TEXT = /\.(text|textContent|inner(HTML|Text)|outerHTML|firstChild|childNodes)\b(?!\s*\+?=[^=])/;
 /** A rule for every element makes scripts and sheets show their text. */
 const SHOWS_ALL =
-  /(^|[{},>]|\b(body|html|head)\s)\s*(\*|script|style|head)\s*(,[^{}<;]{0,200})?\{[^{}]*\bdisplay\s*:\s*(?!none|\s)/i;
+  /(^|[{},]|<style[^>]*>|\b(body|html|head|:root)\s*[\s>])\s*(\*|script|style|head)\s*(,[^{}<;]{0,200})?\{[^{}]*\bdisplay\s*:\s*(?!none|\s)/i;
 const SEES_ORDER =
   /\b(last(Element)?Child|\w+Sibling|childElementCount)\b|\bbody\.(child|first)|:(last|only|nth)-|:empty/;
+
+/** Vite's builds ask for these, which are no sheets. */
+const PRELOADS = /link\[rel=\W*modulepreload\W*\]/g;
 
 /** Whether a query could ask for the tag. Making such an element does not count. */
 const selects = (text: string, tags: string): boolean =>
@@ -103,7 +106,7 @@ export const surveyPage = (draft: Draft, isOpaque: boolean): Survey => {
       LOADS_ITSELF.test(code) ||
       (FETCHES.test(code) && READS_BYTES.test(code) && names(code, draft.name)),
     findsScripts: seesAll || /\bcurrentScript\b|\bdocument\.scripts\b/.test(code) || selects(code, 'script'),
-    findsSheets: seesAll || /\bstyleSheets\b/.test(code) || selects(code, 'style|link'),
+    findsSheets: seesAll || /\bstyleSheets\b/.test(code) || selects(code.replace(PRELOADS, ''), 'style|link'),
     readsText: isOpaque || READS_TEXT.test(code),
     seesOrder: isOpaque || SEES_ORDER.test(text),
   };

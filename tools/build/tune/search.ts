@@ -5,14 +5,11 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { findProject } from '../../compile/bundle.ts';
-import { defaultKnobs } from '../../compile/knobs.ts';
-import { compilePrepared, prepareProject } from '../../compile/project.ts';
-import { packPage } from '../../pack/page.ts';
 import { UserError } from '../../shared/errors.ts';
-import { readTuning, type Tuning, writeTuning } from '../tuning.ts';
+import type { Tuning } from '../tuning.ts';
 import { compilerMove, type Move, modelMove } from './moves.ts';
-import type { Answer } from './worker.ts';
+import { openSubject } from './subjects.ts';
+import type { Answer, Question } from './worker.ts';
 
 export interface Progress {
   /** The zip without any tuning, when this run began, and now. */
@@ -20,10 +17,14 @@ export interface Progress {
   startBytes: number;
   zipBytes: number;
   tries: number;
+  /** The tuning file. */
+  path: string;
 }
 
 export interface TuneOptions {
   jobs: number;
+  /** Tunes a folder as `pack` takes it, and not as a project. */
+  forPack?: boolean;
   allowTypeErrors?: boolean;
   /** Ends the search. What was found is saved. */
   signal: AbortSignal;
@@ -36,16 +37,16 @@ const SAVE_PATIENCE = 5;
 /** Knobs are few and worth much, so they get most of the early tries. */
 const compilerShare = (tries: number): number => 0.1 + 0.6 / (1 + tries / 50);
 
-const startWorker = (dir: string, signal: AbortSignal) => {
+const startWorker = (source: Question['source'], signal: AbortSignal) => {
   const here = fileURLToPath(import.meta.url);
-  const child = fork(join(here, '..', `worker${extname(here)}`), [dir]);
+  const child = fork(join(here, '..', `worker${extname(here)}`));
   const ended = once(child, 'exit').then((): Answer[] => [{ error: 'it was stopped, or ran out of memory' }]);
   return {
     stop: (): void => void child.kill(),
     /** Undefined once the search is over. */
     estimate: async (tuning: Tuning): Promise<number | undefined> => {
       // A failure to send shows as the process's end.
-      child.send(tuning, () => {});
+      child.send({ source, tuning } satisfies Question, () => {});
       const [answer]: Answer[] = await Promise.race([once(child, 'message'), ended]);
       if ('size' in answer) return answer.size;
       if (signal.aborted) return undefined;
@@ -54,33 +55,20 @@ const startWorker = (dir: string, signal: AbortSignal) => {
   };
 };
 
-export const tuneProject = async (
-  given: string,
-  { jobs, allowTypeErrors, signal, onProgress }: TuneOptions,
-): Promise<Progress> => {
-  const dir = findProject(given);
-  const saved = readTuning(dir);
-  const prepared = await prepareProject(dir, { allowTypeErrors });
-  const build = async (tuning: Tuning) => {
-    const { page } = await compilePrepared(prepared, tuning.compiler);
-    const { zip, model } = await packPage(page, { model: tuning.model });
-    return {
-      bytes: zip.length,
-      script: page.script,
-      tuning: { model, compiler: { ...defaultKnobs, ...tuning.compiler } },
-    };
-  };
-
+export const tune = async (given: string, { jobs, signal, onProgress, ...options }: TuneOptions): Promise<Progress> => {
+  const subject = await openSubject(given, options);
+  const { saved, build, dir } = subject;
   const untuned = await build({});
   const resumed = saved ? await build(saved) : untuned;
   // The game may have changed so much that the old tuning now does harm.
   const start = resumed.bytes <= untuned.bytes ? resumed : untuned;
-  if (!saved || start !== resumed) writeTuning(dir, {});
+  if (!saved || start !== resumed) subject.save({});
   const progress: Progress = {
     untunedBytes: untuned.bytes,
     startBytes: resumed.bytes,
     zipBytes: start.bytes,
     tries: 0,
+    path: subject.path,
   };
   onProgress?.(progress);
 
@@ -96,13 +84,13 @@ export const tuneProject = async (
     const { bytes } = await build(tuning);
     nextSaveTime = Date.now() + (Date.now() - began) * SAVE_PATIENCE;
     if (bytes >= progress.zipBytes) return;
-    writeTuning(dir, tuning);
+    subject.save(tuning);
     progress.zipBytes = bytes;
   };
 
   const nextMove = (): Move =>
-    best.model && Math.random() > compilerShare(progress.tries)
-      ? modelMove(Math.random, best.model, start.script || ' ')
+    best.model && (!dir || Math.random() > compilerShare(progress.tries))
+      ? modelMove(Math.random, best.model, start.text || ' ')
       : compilerMove(Math.random);
 
   const climb = async ({ estimate }: ReturnType<typeof startWorker>): Promise<void> => {
@@ -125,7 +113,7 @@ export const tuneProject = async (
   };
 
   if (signal.aborted) return progress;
-  const workers = Array.from({ length: jobs }, () => startWorker(dir, signal));
+  const workers = Array.from({ length: jobs }, () => startWorker(dir ? { dir } : { text: start.text }, signal));
   const stopAll = (): void => workers.forEach(worker => worker.stop());
   signal.addEventListener('abort', stopAll);
   try {

@@ -195,6 +195,7 @@ export class Operations {
         return !this.hasHooks;
       }
       if (!(value instanceof Thing) || seen.has(value)) return true;
+      if (value.hasConverter) return false;
       seen.add(value);
       // A method may have been overwritten with something that cannot be called.
       operation.throws ||= value.wild.values.length > 0;

@@ -7,6 +7,7 @@ import type { Place, Site } from './facts.ts';
 import { changeNative, isNativeName, markReplaced, nativeValue, releaseWindow } from './globals.ts';
 import {
   because,
+  CONVERTERS,
   eachInChain,
   escapeCell,
   escapeThing,
@@ -250,8 +251,10 @@ export const writeKeyed = (at: Place, receiver: Value, key: Value, value: Cell, 
     return void writeToHost(at, receiver, name, value);
   }
   // An array makes its methods' results with its `constructor`, and its text with its `join`.
+  const isFollowed =
+    CONVERTERS.includes(name as string) && receiver.kind === 'object' && !receiver.accessors?.has(name as string);
   const isProtocol =
-    PROTOCOLS.has(name as string) ||
+    (PROTOCOLS.has(name as string) && !isFollowed) ||
     (receiver.kind === 'iterator' && /^(next|return|throw)$/.test(String(name))) ||
     (/^(constructor|join)$/.test(String(name)) && receiver.kind !== 'object');
   if (name === SYMBOL || isProtocol) {

@@ -4,7 +4,7 @@
 import type { Index } from '../syntax/bindings.ts';
 import { isClassic } from '../syntax/scripts.ts';
 import { isFunction, type Program, type Statement, usesReceiver } from '../syntax/tree.ts';
-import { callFromHost, createFrame } from './calls.ts';
+import { callFromHost, createFrame, invoke } from './calls.ts';
 import { evaluate } from './expressions.ts';
 import { Facts } from './facts.ts';
 import { escapeThing, reflect } from './heap.ts';
@@ -48,7 +48,7 @@ const reflectEscaped = (facts: Facts): void => {
 const follow = (program: Program, index: Index, world: World, mostSteps: number): Facts | undefined => {
   const spilled = new Cell(true);
   Cell.begin({ most: world.precision.mostThings, spilled });
-  const facts = new Facts(index, world, { evaluate, bind, runStatements, callFromHost, callNative, hasModel });
+  const facts = new Facts(index, world, { evaluate, bind, runStatements, callFromHost, invoke, callNative, hasModel });
   const at = { facts, frame: createFrame(program, undefined, 0), node: program };
   at.frame.self.add(isClassic(program) ? WINDOW : undefined);
   spilled.eachThing(thing => escapeThing(at, thing, { cause: TANGLED, node: thing.node }));

@@ -52,6 +52,7 @@ export interface Interpreter {
   bind: (at: Place, target: Node, value: Cell) => void;
   runStatements: (at: Place, statements: Statement[]) => void;
   callFromHost: (at: Place, thing: Thing, reason: Reason) => void;
+  invoke: (at: Place, callees: Cell, self: Cell, args: Arguments) => Cell;
   callNative: (at: Place, native: Thing, args: Arguments, isNew: boolean) => Cell;
   hasModel: (path: string) => boolean;
 }

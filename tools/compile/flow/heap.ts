@@ -8,6 +8,9 @@ import { Cell, cellOf, HOST, isHost, type Kind, NUMBER, type Reason, STRING, Thi
 /** The language looks these up by itself, so a thing that has one is as good as given away. */
 export const PROTOCOLS = new Set(['toString', 'valueOf', 'toJSON', 'then', '__proto__']);
 
+/** On a plain object, these two are followed as calls instead. */
+export const CONVERTERS = ['toString', 'valueOf'];
+
 export const because = ({ node }: Place, cause: string): Reason => ({ cause, node });
 
 /** Runs `make` the first time that this place asks for `key`, and gives the same ever after. */
@@ -109,7 +112,8 @@ export const copyFields = (at: Place, sources: Cell, target: Thing): void =>
       if (source.accessors) escapeThing(at, source, because(at, 'an object with getters is copied'));
       eachField(source, (cell, name) => {
         cell.into(field(target, name));
-        if (PROTOCOLS.has(name)) cell.when(Boolean, () => escapeThing(at, target, unknown));
+        if (PROTOCOLS.has(name) && !CONVERTERS.includes(name))
+          cell.when(Boolean, () => escapeThing(at, target, unknown));
       });
       storeItem(target, source.items);
       source.wild.when(

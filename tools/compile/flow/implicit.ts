@@ -1,9 +1,9 @@
 // The calls that the language makes without being asked: to convert a value, to loop over it, or to await it.
-// A thing with a method of such a name escapes as soon as it gets one. This covers the methods that may have been
-// stored under a key that could be any name.
+// A thing with a method of such a name escapes as soon as it gets one. This covers a plain object's `toString` and
+// `valueOf`, and the methods that may have been stored under a key that could be any name.
 
 import type { Place } from './facts.ts';
-import { because, createTuple, eachInChain, escapeThing } from './heap.ts';
+import { because, CONVERTERS, createTuple, eachField, eachInChain, escapeCell, escapeThing } from './heap.ts';
 import { Cell, cellOf, HOST, isHost, STRING, Thing, typeOf, type Value } from './values.ts';
 
 const mayBeCallable = (value: Value): boolean =>
@@ -20,9 +20,22 @@ export const consult = (at: Place, thing: Thing): void => {
   );
 };
 
+/** The method escapes, since any conversion may call it. Its object does not, unless the method gives it away. */
+const callConverters = (at: Place, thing: Thing): void =>
+  eachInChain(thing, undefined, holder =>
+    eachField(holder, (methods, name) => {
+      if (!CONVERTERS.includes(name)) return;
+      const reason = because(at, `it is a ${name}, which the language calls`);
+      thing.hasConverter = true;
+      escapeCell(at, methods, reason);
+      escapeCell(at, at.facts.interpreter.invoke(at, methods, cellOf(thing), { cells: [] }), reason);
+    }),
+  );
+
 /** An array converts its items. A function whose source is read may be run somewhere else, so it escapes. */
 export const convertThing = (at: Place, thing: Thing, toText: boolean): void => {
   if (thing.converted === 'text' || (thing.converted && !toText)) return;
+  if (!thing.converted && thing.kind === 'object') callConverters(at, thing);
   thing.converted = toText ? 'text' : 'number';
   consult(at, thing);
   if (thing.kind === 'array') thing.items.eachThing(item => convertThing(at, item, toText));

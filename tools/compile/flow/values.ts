@@ -104,6 +104,8 @@ export class Thing {
   /** The language has looked for its own methods on it, and has turned it into this. */
   consulted = false;
   converted?: 'number' | 'text';
+  /** Converting it may run its own `toString` or `valueOf`. */
+  hasConverter = false;
   /** Its items may change after it is made. */
   changed = false;
   /** The program has put it on a built-in prototype. */
