@@ -1,8 +1,7 @@
 // Whatever goes wrong inside the compiler, the game still builds, does the same, and says what happened.
 
 import { afterEach, expect, test, vi } from 'vitest';
-import { emitScript } from '../tools/compile/emit.ts';
-import { compile, prepare, run, runSource } from './compile/run.fixture.ts';
+import { compile, compileScripts, run, runSource } from './compile/run.fixture.ts';
 
 const broken = vi.hoisted(() => new Set());
 
@@ -42,7 +41,7 @@ test('when Terser throws, the code ships as it was written', async () => {
 
 test('classic scripts fall back too, and keep their globals', async () => {
   broken.add('minify');
-  const { script } = await emitScript({ ...prepare('var score = 1; log(score)'), isClassic: true });
+  const { script } = await compileScripts(['var score = 1', 'log(score)']);
   expect(await run(script)).toMatchObject({ lines: ['number 1'], globals: expect.arrayContaining(['score']) });
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { scriptsIn } from './compile/generator/classic.ts';
 import { compare } from './compile/generator/compare.ts';
 import { FEATURES } from './compile/generator/features/index.ts';
-import { knobsFor } from './compile/generator/knobs.ts';
+import { knobsFor, withPrecisionFor } from './compile/generator/knobs.ts';
 import { observeSource } from './compile/generator/observe.ts';
 import { generateProgram } from './compile/generator/program.ts';
 import { shrink } from './compile/generator/shrink.ts';
@@ -13,7 +13,9 @@ test('generated programs do the same compiled as uncompiled', async () => {
   const failed = [];
   let full = 0;
   for (const seed of seeds(300)) {
-    const { isFull, failure } = await compare(generateProgram(seed).source, knobsFor(seed));
+    const { isFull, failure } = await withPrecisionFor(seed, () =>
+      compare(generateProgram(seed).source, knobsFor(seed)),
+    );
     if (failure) failed.push(`${failure.kind}: npm run fuzz -- --from ${seed} --count 1`);
     if (isFull) full++;
   }

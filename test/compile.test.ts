@@ -1,28 +1,25 @@
 import { describe, expect, test } from 'vitest';
-import { emitScript } from '../tools/compile/emit.ts';
 import { programs as code } from './compile/code.fixture.ts';
 import { programs as effects } from './compile/effects.fixture.ts';
 import { programs as names } from './compile/names.fixture.ts';
-import { compile, otherKnobs, packedKnobs, prepare, run, runSource } from './compile/run.fixture.ts';
+import { compile, compileScripts, otherKnobs, packedKnobs, run, runSource } from './compile/run.fixture.ts';
 
-const CAUTIOUS = ['a patched prototype', 'eval'];
 const programs = Object.entries({ ...names, ...code });
 
 describe('compiled code does what its source does', () => {
-  test.each(programs)('%s', async (title, source) => {
+  test.each(programs)('%s', async (_, source) => {
     const expected = await runSource(source);
     expect(expected.lines).not.toEqual([]);
     const { script, warnings } = await compile(source);
     expect(await run(script), script).toEqual(expected);
-    expect(warnings).toHaveLength(CAUTIOUS.includes(title) ? 1 : 0);
+    expect(warnings).toEqual([]);
     expect(script).not.toMatch(/gone/);
     const other = await compile(source, otherKnobs);
     expect(await run(other.script), other.script).toEqual(expected);
   });
 
   test('all the programs as one, where their values share a single analysis', async () => {
-    const parts = programs.filter(([title]) => !CAUTIOUS.includes(title));
-    const source = parts.map(([, part]) => `await (async () => {${part}\n})();`).join('\n');
+    const source = programs.map(([, part]) => `await (async () => {${part}\n})();`).join('\n');
     expect(await run((await compile(source)).script)).toEqual(await runSource(source));
   });
 });
@@ -45,9 +42,9 @@ test('import() keeps its options', async () => {
 });
 
 test('a program that cannot be analysed keeps the names that it reads', async () => {
-  const source = `Array.prototype.first = 1; const Goblin = class { #step() {} step = this.#step.name }; log(Goblin.name, new Goblin().step)`;
+  const source = `const Goblin = class { #step() {} step = this.#step.name }; log(Goblin.name, new Goblin().step)`;
   const { script, warnings } = await compile(source);
-  expect(warnings).toEqual([expect.stringContaining('a built-in prototype may be changed')]);
+  expect(warnings).toEqual([expect.stringContaining('the name of #step may be read')]);
   expect((await run(script)).lines).toEqual(['string Goblin,string #step']);
 });
 
@@ -61,6 +58,6 @@ test.each([
   [`function kind() { ('use strict'); return typeof this } log(kind())`, 'string object'],
   ['(__proto__ => log(Object.keys({ __proto__ })))({})', '["__proto__"]'],
 ])('a classic script keeps its meaning: %s', async (code, line) => {
-  const { script } = await emitScript({ ...prepare(code), isClassic: true });
+  const { script } = await compileScripts([code]);
   expect((await run(script)).lines).toEqual([line]);
 });

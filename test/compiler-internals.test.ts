@@ -38,7 +38,7 @@ test('the page shows what each stage really gives', async () => {
   });
   watch('passes/fold.ts', 'fold', ({ program }) => note('folded', textOf(program)));
   watch('syntax/normalize.ts', 'normalize', program => note('normalized', textOf(program)));
-  watch('optimize.ts', 'optimize', (code, { program }) => {
+  watch('optimize.ts', 'optimize', ({ code }, { program }) => {
     // The bundler's comments hold the path of the temporary project.
     note('bundled', code.replace(/^\/\/#.*\n?/gm, '').replaceAll('\t', '  '));
     note('optimized', textOf(program));

@@ -47,7 +47,6 @@ export const runSource = (code: string) => run(`'use strict';(async function(){$
 export const prepare = (code: string, keep: string[] = []) => ({
   dir: '.',
   code,
-  isClassic: false,
   keep,
   maps: [],
   sourceMap: false,

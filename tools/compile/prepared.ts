@@ -9,8 +9,8 @@ import type { Node } from './syntax/tree.ts';
 export interface Prepared {
   dir: string;
   code: string;
-  /** `code` is one classic script, to be minified by itself. */
-  isClassic: boolean;
+  /** For a fallback: `code` is one classic script, to be minified by itself. */
+  isClassic?: boolean;
   /** Given if the program is not `code` but classic scripts, all of which `maps` hold for. */
   joined?: Source;
   /** What a script of the page may do to built-in prototypes before `code` runs. */

@@ -63,7 +63,6 @@ export const prepareBundle = async (bundle: Bundle, options: CompileOptions = {}
   const prepared: Prepared = {
     dir: bundle.dir,
     code: templates.code,
-    isClassic: false,
     patches: pageCode && [...pageCode.outside.patches, ...readOutside(classics.scripts.join('\n')).patches],
     keep: [...findKeptNames(bundle.modules), ...classics.scripts.flatMap(keptNamesIn)],
     maps: [templates.map as EncodedSourceMap, bundle.map],

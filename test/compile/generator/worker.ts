@@ -1,7 +1,7 @@
 // One job of the long run, in a process of its own. It answers each task with one message.
 
 import { compare, type Failure } from './compare.ts';
-import { knobsFor } from './knobs.ts';
+import { knobsFor, withPrecisionFor } from './knobs.ts';
 import { generateProgram } from './program.ts';
 import { reportFailure } from './report.ts';
 
@@ -22,4 +22,4 @@ const answer = async ({ seed, action }: Task): Promise<Answer> => {
   return { isFull, kind: failure?.kind };
 };
 
-process.on('message', async (task: Task) => process.send!(await answer(task)));
+process.on('message', async (task: Task) => process.send!(await withPrecisionFor(task.seed, () => answer(task))));

@@ -18,7 +18,7 @@ import { PRECISIONS, type World } from './world.ts';
 
 /** The work allowed at one precision. A count, unlike a clock, gives the same build on every machine. */
 const LEAST_STEPS = 500_000;
-const STEPS_PER_NODE = 80;
+const STEPS_PER_NODE = 50;
 const STEPS_PER_THING = 20;
 
 const TANGLED = 'its object mixes with too many others to follow';

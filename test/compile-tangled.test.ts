@@ -1,0 +1,33 @@
+// A program whose values go everywhere is followed less finely, and still gets the full compiler.
+
+import { expect, test } from 'vitest';
+import { PRECISIONS } from '../tools/compile/flow/world.ts';
+import { minifyTemplates } from '../tools/compile/markup/templates.ts';
+import { normalizeSource, studyFirst } from '../tools/compile/study.ts';
+import { observe, observeSource } from './compile/generator/observe.ts';
+import { compile } from './compile/run.fixture.ts';
+
+const times = (count, write) => Array.from({ length: count }, (_, at) => write(at)).join('\n');
+
+/** Every list and every object reaches every function, and comes out of it again. */
+const tangle = count => `
+  const pool = [];
+  ${times(count, at => `pool.push({ weight: ${at}, parts: [pool[${at >> 1}]] });`)}
+  ${times(count, at => `pool[${at}].parts.push(pool[${at}].parts.map(part => part?.parts[0])[0]);`)}
+  log(pool.length, pool[7].weight, pool[7].parts[1].weight);`;
+
+test('only the tangled objects keep their names', async () => {
+  const code = `${tangle(400)} for (const hero of [{ courage: 1 }, { courage: 2 }]) log(hero.courage);`;
+  expect(studyFirst(normalizeSource({ code }, []), new Set()).world.precision).not.toBe(PRECISIONS[0]);
+  const { script, warnings } = await compile(code);
+  expect([await observe(script), warnings]).toEqual([await observeSource(code), []]);
+  expect(script).toContain('weight');
+  expect(script).not.toMatch(/pool|courage/);
+});
+
+test('a shader is minified beside a tangle, and stays as typed if it goes through one to be searched', () => {
+  const shader = `const text = 'void main() { gl_FragColor = vec4(1.0); }'; gl.shaderSource(0, text);`;
+  expect(minifyTemplates(tangle(400) + shader).code).toContain('void main(){gl_FragColor=vec4(1);}');
+  const searched = `${tangle(400)} ${shader} pool.push([text]); pool.at(-1)[0].includes('1.0');`;
+  expect(minifyTemplates(searched).code).toBe(searched);
+});
