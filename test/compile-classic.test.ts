@@ -1,6 +1,7 @@
 // Classic scripts are one program, and a construct that cannot be followed costs only the names that it can reach.
 
 import { describe, expect, test } from 'vitest';
+import { readPageCode } from '../tools/compile/page-code.ts';
 import { observe, observeSource } from './compile/generator/observe.ts';
 import { compile, compileScripts, otherKnobs } from './compile/run.fixture.ts';
 
@@ -86,15 +87,42 @@ describe('a global keeps its name for', () => {
   test.each([
     ['a handler', '<button onclick="purse.gold++; start(1)">'],
     ['a link', '<a href="javascript:purse.gold++; start(1)">'],
+    ['a handler in a template', '<template><p><b onclick="purse.gold++; start(1)"></template>'],
+    ['one in a block of data', '<script type=text/template><b onclick="purse.gold++; start(1)"></script>'],
     ['a script that is not compiled', '<svg><script>purse.gold++; start(1)</script></svg>'],
   ])('%s', (_, markup) => expectSame(GAME, { ...USE, markup }));
 
   test.each([
     ['a handler in a string', `host.html = '<b onclick="purse.gold++; start(1)">'`],
-    ['one that is put together', `host.html = ['start', 'purse'].map(name => '<b onclick="' + name + '(1)">')`],
+    ['one with a gap for a value', `host.html = '<b onclick="purse.gold++; start(' + host.width + ')">'`],
+    ['one with a gap for a property', `host.html = '<b onclick="start(purse.' + host.code + ')">'`],
+    ['one with a part to replace', `host.html = '<b onclick="ACT">'.replace('ACT', 'purse.gold++; start(1)')`],
+    ['one whose name is put together', `host.innerHTML = '<b on' + host.code + '="purse.gold++; start(1)">'`],
+    [
+      'one in a table of attributes',
+      `host.setAttribute?.(...Object.entries({ onclick: 'purse.gold++; start(1)' })[0])`,
+    ],
     ['one that is set as an attribute', `host.setAttribute?.('onclick', 'purse.gold++; start(1)')`],
     ["a timer's text", `window.setTimeout?.('purse.gold++; start(1)')`],
   ])('%s', (_, code) => expectSame([GAME, code], USE));
+
+  test.each([`'<b onclick="sta' + host.code + '(1)">'`, `'<b onclick="' + (game => game.name)(start) + '(1)">'`])(
+    'a handler that could say any name: %s',
+    code => expectSame([GAME, `host.html = ${code}`], { after: USE.after }),
+  );
+
+  test('a handler in a file of data', () => {
+    const story = Buffer.from(JSON.stringify({ page: '<b onclick="give()">' }));
+    expect(readPageCode([''], '', '', { 'story.json': story }).outside.words).toContain('give');
+  });
+
+  test.each([
+    `Function('return this')().gold++`,
+    `(0, eval)('this').gold++`,
+    'host.call(event => event.target.gold++, { target: host.root })',
+    'host.call(({ view }) => view.gold++, { view: host.root })',
+    'onblur = function () { const root = this; root.gold++ }; window.onblur()',
+  ])('the window, however it is reached: %s', code => expectSame(`var gold = 1; ${code}; log(gold)`));
 
   test('a @keep comment', () => expectSame(GAME, { ...USE, keep: ['purse', 'start'] }));
 

@@ -45,11 +45,10 @@ test.each([
   `fetch('art'); fetch('index.html'); fetch('missing.png'); fetch(''); fetch('art/../../l'); fetch('%00')`,
 ])('%s adds nothing', code => expect(find(code)).toEqual({ names: '', warnings: [] }));
 
-test('a picture that is only named is left out, with a warning', () => {
-  expect(find(`link.download = 'shot.png'`)).toEqual({
-    names: '',
-    warnings: [expect.stringMatching(/^shot\.png is left/)],
-  });
+test('a picture or a sound counts as loaded once code, markup or data names it', () => {
+  const more = { 'level.json': '{ "picture": "art\\/tree.png" }' };
+  const { names } = find(`play('jump.ogg'); fetch('level.json')`, '<p data-src="art/hero.png">', more);
+  expect(names).toBe('art/hero.png art/tree.png jump.ogg level.json');
 });
 
 test('markup, its handlers and its scripts load files', () => {
@@ -106,4 +105,19 @@ test('an imported file does not take the name of a loaded one', async () => {
 test('a loaded file counts towards the limit', async () => {
   const files = { 'index.html': `<script>fetch('film')</script>`, film: Buffer.alloc(3_000_001) };
   await expect(build(files)).rejects.toThrow(/film is 3,000,001 bytes/);
+});
+
+test('a file that both the markup and a script load ships once', async () => {
+  const html = `<img src=art/hero.png><script>new Image().src = 'art/hero.png'</script>`;
+  const { page } = await build({ 'index.html': html, 'art/hero.png': 'hero' });
+  expect([Object.keys(page.files), page.markup]).toEqual([['art/hero.png'], expect.stringContaining('art/hero.png')]);
+});
+
+test('a script that both the page and a worker load stays a file too', async () => {
+  const { page } = await build({
+    'index.html': `<script src=shared.js></script><script>new Worker('job.js')</script>`,
+    'shared.js': 'function twice(a) { return a * 2 }',
+    'job.js': `importScripts('shared.js')`,
+  });
+  expect(Object.keys(page.files).sort()).toEqual(['job.js', 'shared.js']);
 });

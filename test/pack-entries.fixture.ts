@@ -167,6 +167,12 @@ export const ENTRIES = {
     },
     lines: ['12 Monster level'],
   },
+  'a comment that a regular expression reads': {
+    files: {
+      'index.html': `${PAGE}<script>var levels = [function () {/*# #*/}]; log(/#.*#/.exec(levels[0]))</script>`,
+    },
+    lines: ['# #'],
+  },
   'a script that finds itself': {
     files: {
       'index.html': `${PAGE}<script src="js/a.js"></script>`,

@@ -43,6 +43,7 @@ test('junk is left out and named, and a page takes only the files that it asks f
     'job.js': 'fetch("b.dat")',
     'b.dat': '',
     'tax.pdf': '',
+    'dist/job.js': '',
   });
   expect(namesIn((await pack(join(folder, 'a.html'))).zip).sort()).toEqual(['b.dat', 'index.html', 'job.js']);
 });
@@ -54,6 +55,11 @@ test('an image keeps every pixel, even the colour of those that are transparent'
   const [before, after] = await Promise.all([png, shrunk].map(each => sharp(each).ensureAlpha().raw().toBuffer()));
   expect(after.equals(before)).toBe(true);
   expect(shrunk.length).toBeLessThan(png.length / 4);
+});
+
+test('line endings change no byte of a bare script', async () => {
+  const [unix, windows] = await Promise.all(['\n', '\r\n'].map(end => pack({ script: `go(1)${end}go(2)` })));
+  expect(windows.zip).toEqual(unix.zip);
 });
 
 test('a script that must stay a file is packed there, once', async () => {
@@ -80,6 +86,7 @@ test.each([
   [new Uint8Array(9), {}, 'is not a zip'],
   [{}, {}, 'Give pack a path'],
   [{ html: '', files: { '../up.js': '' } }, {}, 'cannot be called "../up.js"'],
+  [{ html: '', files: { a: 5 } }, {}, '"a" must be given as text or as bytes'],
   [{ script: '' }, { tuning: 'missing.json' }, 'no tuning file at missing.json'],
 ])('bad input is refused: %#', (input, options, cause) => expect(pack(input, options)).rejects.toThrow(cause));
 

@@ -31,6 +31,7 @@ export const browser = `
   const addEventListener = (type, listener) => (listener.handleEvent ?? listener).call(listener, { type, movementX: 4 });
   const document = { getContext: type => type === '2d' ? { RED: 'red' } : { TRIANGLES: 4, RED: type === 'webgl2' ? 6403 : undefined, ...webgl } };
   Object.assign(globalThis, { log, host, addEventListener, queueMicrotask, document, setTimeout() {} });
+  Object.defineProperty(host, 'root', { value: globalThis });
   Object.defineProperty(globalThis, 'window', { value: globalThis });`;
 
 export const run = async (script: string) => {

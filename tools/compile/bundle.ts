@@ -16,6 +16,7 @@ import { checkScriptsExist } from './html.ts';
 import { IMPORT_WARNING, importsPlugin } from './imports.ts';
 import { createImageInliner } from './inline-images.ts';
 import { findLoadedFiles } from './loaded/files.ts';
+import { pointAtOriginal } from './loaded/twins.ts';
 import { commentTagsPlugin } from './markup/comment-tags.ts';
 import { sheetOrderPlugins } from './markup/sheet-order.ts';
 import { checkLooseSize, listPublic, MOST_LOOSE_BYTES, readFiles } from './public.ts';
@@ -139,9 +140,18 @@ export const collectBundle = (
     }
   }
   const { 'index.html': page, ...others } = files;
-  const [html, code] = [normalizeText(Buffer.from(page).toString()), chunk?.code ?? ''];
+  const code = chunk?.code ?? '';
+  let html = normalizeText(Buffer.from(page).toString());
   const loaded = findLoadedFiles({ dir, html, code, files: others });
   checkLooseSize([...listing.files, ...sizes, ...loaded.files], budget);
+  const texts = [code, ...imported.flatMap(({ source }) => (typeof source === 'string' ? source : []))];
+  for (const { fileName, originalFileNames } of imported) {
+    const twin = loaded.files.find(({ path }) => originalFileNames.some(name => resolve(dir, name) === resolve(path)));
+    const changed = twin && pointAtOriginal(html, fileName, twin.name, texts);
+    if (!changed) continue;
+    html = changed;
+    delete others[fileName];
+  }
   return {
     dir,
     html,

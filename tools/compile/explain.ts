@@ -41,6 +41,12 @@ const explainIn = (prepared: Prepared, name: string, knobs?: SavedKnobs): Explan
     );
   if (kept.length > REASONS_SHOWN) lines.push(`It is kept for ${kept.length - REASONS_SHOWN} more reasons.`);
   if (renamedTo) lines.push(`${name} is renamed to ${renamedTo}${kept.length ? ' everywhere else' : ''}.`);
+  if (result.globals.has(name)) {
+    const fate = result.globals.get(name)
+      ? 'keeps its name, since other code may use that'
+      : 'gets a short name, or is left out';
+    lines.push(`The global ${name} ${fate}.`);
+  }
   if (lines.length) return { name, renamedTo, kept, lines };
 
   const programs = prepared.joined ? [prepared.joined.code].flat().map(parseScript) : [parseModule(prepared.code)];

@@ -42,6 +42,8 @@ export interface Optimized {
   /** Variables whose names can be seen, by other code or as the `name` of a function or class. */
   pinned: string[];
   unseen: Unseen;
+  /** The globals of classic scripts, each with whether it keeps its name. */
+  globals: Map<string, boolean>;
   /** How many syntax nodes are left. */
   size: number;
   families: Family[];
@@ -109,6 +111,7 @@ export const optimize = (source: Source, knobs: Knobs, keep: string[]): Optimize
   const opened = restoreOpenVariables(context);
   dropUndefined(context);
   const pinned = [...opened, ...restoreFunctionNames(context)];
+  const globals = new Map([...world.globals].map(([name, unique]) => [name, world.open.has(unique)]));
   const unseen = { seesTop: isClassic(program), spoken: world.spoken, isBlind: world.isBlind };
-  return { program, needsStrict, pinned, unseen, size: context.facts.index.parents.size, families, renamed };
+  return { program, needsStrict, pinned, unseen, globals, size: context.facts.index.parents.size, families, renamed };
 };

@@ -1,8 +1,11 @@
 // The code of a page that is compiled apart from its classic scripts, or not at all, and so can use their globals only
 // by name: handlers in markup and in strings, the bundle, and the scripts and pages that ship as files.
 
+import { isUtf8 } from 'node:buffer';
+import { serialize } from 'parse5';
 import { attribute, type Element, elementsOf, localPath, scriptKind, textOf } from './elements.ts';
 import { type Outside, readOutside, wordsOf } from './flow/world.ts';
+import { findHandlers } from './handlers.ts';
 import { parseScript } from './syntax/text.ts';
 import { walk } from './syntax/tree.ts';
 
@@ -12,12 +15,6 @@ export interface PageCode {
   elementNames: Set<string>;
 }
 
-const HANDLER = /(?<![\w$.-])on[a-z]{3,}\s*=|javascript:/i;
-/** A handler that ends within its string. */
-const WHOLE_HANDLER =
-  /(?<![\w$.-])on[a-z]{3,}\s*=\s*("[^"]*"|'[^']*'|[^\s"'>]+[\s>])|"javascript:[^"]*"|'javascript:[^']*'/gi;
-/** A word that is a whole string, or that touches punctuation as a name in code does. */
-const CODE_WORD = /^\s*[\w$]+\s*$|[\w$]+(?=\s*[(=[);]|[.,]\S|\+\+|--)|(?<=[(=[!;]\s*)[\w$]+/g;
 const ELEMENT_NAME = /^[\w$]+$|(?<=\b(id|name)\s*=\s*["']?)[\w$]+/gi;
 const LOADS_SCRIPT = /\bcreateElement\s*\(?\s*["'`]script\b|\bimport\s*\(/i;
 
@@ -30,20 +27,17 @@ const stringsOf = (code: string): string[] => {
   return strings;
 };
 
-/** The handlers that a program's strings spell. One that is put together may take its names from any of them. */
-const handlersIn = (strings: string[], code: string): string[] => {
-  const whole = strings.flatMap(text => [
-    ...(text.match(WHOLE_HANDLER) ?? []),
-    ...(/<script/i.test(text) ? [text] : []),
-  ]);
-  const isPutTogether =
-    strings.some(text => HANDLER.test(text.replace(WHOLE_HANDLER, '')) || /<script/i.test(text)) ||
-    (/\bsetAttribute/.test(code) && strings.some(text => /^on([a-z]{3,})?$/i.test(text)));
-  if (!isPutTogether) return whole;
-  // A function may be asked for its name.
-  const named = [...code.matchAll(/([\w$]+)\.name\b/g)].map(([, name]) => name);
-  return [...whole, ...named, ...strings.flatMap(text => text.match(CODE_WORD) ?? [])];
-};
+/** Also those inside a `<template>`, which a script may put into the page. */
+const allElements = (markup: string): Element[] =>
+  elementsOf(markup).flatMap(element =>
+    element.tagName === 'template' ? [element, ...allElements(serialize(element))] : element,
+  );
+
+/** The text in an element that a script may take for markup. */
+const dataOf = (element: Element): string[] => [
+  ...(/^(script|textarea|xmp|noscript)$/.test(element.tagName) && !scriptKind(element) ? [textOf(element)] : []),
+  ...element.attrs.flatMap(({ name, value }) => (name.startsWith('data-') ? value : [])),
+];
 
 const codeOf = (element: Element): string[] => [
   ...(scriptKind(element) ? [textOf(element)] : []),
@@ -53,6 +47,8 @@ const codeOf = (element: Element): string[] => [
     return name === 'srcdoc' || /^\s*javascript:/i.test(value) ? value : [];
   }),
 ];
+
+const isScript = (name: string): boolean => /\.m?js$/i.test(name);
 
 const isRemoteScript = (element: Element): boolean =>
   !!scriptKind(element) && !!attribute(element, 'src') && localPath(attribute(element, 'src')) === undefined;
@@ -64,20 +60,23 @@ export const readPageCode = (
   bundle: string,
   files: Record<string, Uint8Array>,
 ): PageCode => {
-  const elements = elementsOf(markup);
+  const texts = Object.entries(files).flatMap(([name, bytes]) =>
+    isUtf8(bytes) ? { name, text: Buffer.from(bytes).toString() } : [],
+  );
+  const elements = allElements(markup);
   const [code, strings] = [scripts.join('\n'), scripts.flatMap(stringsOf)];
   const loadsScripts = LOADS_SCRIPT.test(code) || strings.some(text => /<script[^>]*(\ssrc|$)/i.test(text));
   // A worker has globals of its own, and a page in a frame can reach ours.
-  const isRun = (name: string): boolean =>
-    /\.(html?|svg)$/i.test(name) ||
-    (/\.m?js$/i.test(name) && (loadsScripts || elements.some(each => localPath(attribute(each, 'src')) === name)));
-  const others = Object.entries(files).flatMap(([name, bytes]) => {
-    const text = isRun(name) ? Buffer.from(bytes).toString() : '';
-    return /\.m?js$/i.test(name) ? text : elementsOf(text).flatMap(codeOf);
+  const others = texts.flatMap(({ name, text }) => {
+    if (/\.(html?|svg)$/i.test(name)) return allElements(text).flatMap(codeOf);
+    const isLinked = elements.some(element => localPath(attribute(element, 'src')) === name);
+    return isScript(name) && (loadsScripts || isLinked) ? text : [];
   });
+  const data = [...elements.flatMap(dataOf), ...texts.flatMap(({ name, text }) => (isScript(name) ? [] : text))];
+  const handlers = findHandlers([...strings, ...data], code);
   const outside = readOutside(
-    [bundle, ...elements.flatMap(codeOf), ...handlersIn(strings, code), ...others].join('\n'),
-    loadsScripts || elements.some(isRemoteScript),
+    [bundle, ...elements.flatMap(codeOf), handlers.code, ...others].join('\n'),
+    loadsScripts || handlers.isUnknown || elements.some(isRemoteScript),
   );
   const elementNames = new Set([
     ...elements.flatMap(element => wordsOf(`${attribute(element, 'id') ?? ''} ${attribute(element, 'name') ?? ''}`)),

@@ -110,11 +110,12 @@ export const surveyScripts = (
   const edits: Edit[] = [];
   const movable = new Map<Element, ClassicScript>();
   for (const { path } of found) if (path) delete files[path];
+  const loaders = [code, ...Object.values(files).map(bytes => Buffer.from(bytes).toString())].join('\n');
   for (const script of found) {
     const { element, path, line } = script;
     const reason = reasonToStay(script, code);
     // A worker may load the same file.
-    const isNamed = path && [...'\'"`?'].some(end => code.includes(basename(path) + end));
+    const isNamed = path && [...'\'"`?'].some(end => loaders.includes(basename(path) + end));
     if (path && (reason || isNamed)) files[path] = bundle.files[path] ?? Buffer.from(script.code);
     if (!reason) {
       movable.set(element, script);

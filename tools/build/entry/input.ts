@@ -36,8 +36,10 @@ const UNREAD_FOLDERS = /^(node_modules|\.git|\.hg|\.svn|\.pinch3d)$/;
 /** How far to look around a page, which may lie in a home folder. */
 const MOST_NEIGHBOURS = 20_000;
 
-const fromScript = (script: string, label: string): Entry => {
-  checkScriptSize(Buffer.byteLength(script), label);
+const fromScript = (given: string, label: string): Entry => {
+  checkScriptSize(Buffer.byteLength(given), label);
+  // JavaScript reads every line ending alike, and a page can hold only this one without a wrapper.
+  const script = given.replace(/\r\n?/g, '\n');
   const fault = scriptFault(script);
   if (fault) throw new UserError(`${label}:${fault}`);
   const page = encodePage(plainPage({ markup: '', script }).text);
@@ -105,6 +107,9 @@ const fromPath = (path: string, out: string | undefined): Entry => {
   if (!stats?.isFile()) throw new UserError(`There is no file at ${path}.`);
   if (/\.zip$/i.test(path)) return fromZip(readZipFile(path), path);
   if (isPageName(path)) return fromPage(path);
+  if (/\.(png|jpe?g|gif|webp|wasm|css|json|7z|rar|gz|tar)$/i.test(path)) {
+    throw new UserError(`${path} is not a zip, a folder, a page or a script.`);
+  }
   checkScriptSize(stats.size, path);
   const bytes = readFileSync(path);
   return bytes.toString('latin1', 0, 4) === 'PK\x03\x04'
@@ -119,10 +124,11 @@ export const readEntry = (input: PackInput, out?: string): Entry => {
   const { script, html, files = {} } = Object(input) as { script?: unknown; html?: unknown; files?: object };
   if (typeof script === 'string') return fromScript(script, 'The script');
   if (typeof html !== 'string') throw new UserError("Give pack a path, a zip's bytes, { script } or { html, files }.");
-  const others = Object.entries(files).map(([name, content]): [string, Buffer] => [
-    name.replace(/^\.\//, ''),
-    Buffer.from(content),
-  ]);
+  const others = Object.entries(files).map(([name, content]): [string, Buffer] => {
+    if (typeof content === 'string' || content instanceof Uint8Array)
+      return [name.replace(/^\.\//, ''), Buffer.from(content)];
+    throw new UserError(`The file ${JSON.stringify(name)} must be given as text or as bytes.`);
+  });
   const [misnamed] = others.find(([name]) => name === 'index.html' || escapes(name)) ?? [];
   if (misnamed !== undefined)
     throw new UserError(`A file beside the page cannot be called ${JSON.stringify(misnamed)}.`);

@@ -51,6 +51,13 @@ const stringified = (node: Node): Node[] => {
 /** Whether the code may read the text of one of its functions. */
 export const readsFunctions = (text: string, programs: Program[]): boolean => {
   if (RUNS_TEXT.test(text)) return true;
+  // A regular expression reads a function as text, and one that holds only a comment is there to be read.
+  const isNote = (node: Node): boolean =>
+    'params' in node &&
+    'body' in node.body &&
+    !(node.body.body as Node[]).length &&
+    node.body.end - node.body.start > 6;
+  if (/\.(exec|match)\b/.test(text) && programs.some(program => contains(program, isNote))) return true;
   const functions = new Set(programs.flatMap(findNamingVariables));
   const methods = new Set<string | undefined>();
   for (const program of programs) {

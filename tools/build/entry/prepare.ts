@@ -30,8 +30,16 @@ const gatherNeighbours = async (entry: Entry, sandbox: Sandbox): Promise<Entry> 
     count = files.size;
     const { draft, survey } = await openPage(page, files, sandbox);
     const [code, all] = [`${draft.text}\n${survey.text}`, textOfFiles(draft.files)];
-    for (const name of around)
-      if (!files.has(name) && (mayAskFor(code, name) || names(all, name))) files.set(name, read(name));
+    // A file of the same name in a folder that nothing mentions, such as an old build, is another file.
+    const isReached = (name: string): boolean =>
+      name
+        .split('/')
+        .slice(0, -1)
+        .every(folder => names(`${code}\n${all}`.replaceAll('/', ' '), folder));
+    for (const name of around) {
+      if (!files.has(name) && (mayAskFor(code, name) || names(all, name)) && isReached(name))
+        files.set(name, read(name));
+    }
   }
   return { ...entry, files };
 };

@@ -2,7 +2,7 @@
 
 import { isSloppy } from '../syntax/realms.ts';
 import { type Keyed, keyPattern, type Node, nameOf } from '../syntax/tree.ts';
-import { invoke } from './calls.ts';
+import { invoke, storeInWindow } from './calls.ts';
 import type { Place, Site } from './facts.ts';
 import { changeNative, isNativeName, markReplaced, nativeValue, releaseWindow } from './globals.ts';
 import {
@@ -51,6 +51,9 @@ export interface Access {
 
 const FROM_BROWSER = 'its object may come from the browser, or from JSON';
 
+/** Properties of events, documents and frames. It matters only where variables are properties of the window. */
+const GIVES_WINDOW = /^(target|currentTarget|srcElement|source|view|defaultView|window|self|top|parent|opener)$/;
+
 const isOwnThing = (value: Value): value is Thing => value instanceof Thing && value.kind !== 'native';
 
 const isNamed = (node: Node, name: string): boolean => node.type === 'MemberExpression' && nameOf(node) === name;
@@ -75,7 +78,7 @@ export const prototypeOf = (at: Place, value: Value): Cell => {
 const askWindow = (at: Place, receiver: Value, name: string | symbol): void => {
   const { node } = at;
   const isThis = node.type === 'MemberExpression' && node.object.type === 'ThisExpression' && isSloppy(node);
-  if (name === 'defaultView' || (receiver === WINDOW && name === 'hasOwnProperty')) releaseWindow(at);
+  if (receiver === WINDOW && name === 'hasOwnProperty') releaseWindow(at);
   if (typeof name === 'string' && (receiver === WINDOW || isThis)) at.facts.askedOfWindow.add(name);
   else if (name === STRING && receiver === WINDOW) at.facts.askedOfWindow.add(keyPattern(node));
 };
@@ -125,6 +128,7 @@ const readOfHost = (at: Place, receiver: Value, name: string, result: Cell, { se
   // The global object may be among the browser's values.
   if (/^[A-Z]/.test(name) && isNativeName(at, name)) nativeValue(at, name).into(result);
   if (name === '__proto__') prototypeOf(at, receiver).into(result);
+  if (GIVES_WINDOW.test(name) && at.facts.world.globals.size) result.add(WINDOW);
   if (!onBuiltIn?.(name)) result.add(HOST);
 };
 
@@ -211,6 +215,7 @@ const writeToHost = (at: Place, receiver: Value, name: string | symbol, value: C
   escapeCell(at, value, because(at, "its object is stored in one of the browser's"));
   if (name === NUMBER) return;
   if (isHost(receiver)) askWindow(at, receiver, name);
+  if (receiver === WINDOW) storeInWindow(at, member, value);
   if (receiver instanceof Thing) changeNative(at, receiver, member, value);
   else if (receiver === WINDOW) markReplaced(at, member);
   else if (member === 'onerror' && at.node.type === 'MemberExpression' && isNamed(at.node.object, 'body'))

@@ -274,3 +274,13 @@ export const callFromHost = (place: Place, thing: Thing, reason: Reason): void =
   escapeThing(at, instance, reason);
   escapeCell(at, initialize(at, thing, cellOf(instance), args, false), reason);
 };
+
+/** The window is the `this` of its own handlers, through which classic scripts can reach their globals. */
+export const storeInWindow = (at: Place, name: string, value: Cell): void => {
+  if (!name.startsWith('on') || !at.facts.world.globals.size) return;
+  value.eachThing(
+    thing =>
+      thing.closure &&
+      invoke({ ...at, node: thing.node }, cellOf(thing), cellOf(WINDOW), { cells: [], spread: cellOf(HOST) }),
+  );
+};

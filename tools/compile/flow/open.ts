@@ -60,7 +60,12 @@ export const watchGlobals = (at: Place): void => {
   runUnseen(at, outside, globals);
   if (outside.words.has('onerror')) markReplaced(at, 'onerror');
   if (!globals.size) return;
-  globalCode.each(text => runUnseen(at, asCode(text), globals));
+  globalCode.each(text => {
+    const code = asCode(text);
+    runUnseen(at, code, globals);
+    // It may hand the window back, as `Function('return this')()` does.
+    if (['this', 'window', 'self', 'globalThis'].some(word => code.words.has(word))) releaseWindow(at);
+  });
   askedOfWindow.each(asked => {
     const pattern = asked as string;
     const matcher = pattern.includes('*') && matcherOf(pattern);

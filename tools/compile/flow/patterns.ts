@@ -2,6 +2,7 @@
 
 import type { Node } from '../syntax/tree.ts';
 import { readNamed } from './access.ts';
+import { storeInWindow } from './calls.ts';
 import type { Place } from './facts.ts';
 import { markReplaced } from './globals.ts';
 import { because, collection, copyFields, escapeCell } from './heap.ts';
@@ -18,6 +19,7 @@ export const bind = (place: Place, node: Node, value: Cell): void => {
       const cell = variable(at, node.name);
       if (cell) return void value.into(cell);
       markReplaced(at, node.name);
+      storeInWindow(at, node.name, value);
       escapeCell(at, value, because(at, 'its object is stored in a global'));
       return;
     }

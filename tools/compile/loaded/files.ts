@@ -21,6 +21,9 @@ export interface LoadedFiles {
 /** Kinds that a game names for hardly any reason but to load them. */
 const MEDIA = /\.(a?png|jpe?g|gif|webp|avif|svg|mp[34]|ogg|opus|wav|m4a|flac|webm|woff2?|[ot]tf|glb|wasm|bin)$/i;
 
+const mediaIn = (json: string): string[] =>
+  [...json.matchAll(/"([^"\n]+)"/g)].map(([, text]) => text.replaceAll('\\/', '/')).filter(text => MEDIA.test(text));
+
 export const findLoadedFiles = ({
   dir,
   html,
@@ -33,7 +36,6 @@ export const findLoadedFiles = ({
   const pageScripts = page.scripts.flatMap(address => nameAt(address, '.') ?? []);
   const taken = new Set([...OUTPUT_NAMES, ...Object.keys(files), ...pageScripts].map(foldName));
   const added: LooseFile[] = [];
-  const mentioned = new Set<string>();
   const warnings: string[] = [];
 
   const add = (name: string): void => {
@@ -60,12 +62,12 @@ export const findLoadedFiles = ({
   const readCode = (scripts: string[], from: string): void => {
     const { loaded, strings } = readScripts(scripts);
     const media = strings.filter(text => MEDIA.test(text));
-    addAll(loaded, from, '.');
-    for (const text of media) for (const name of find(text, from)) mentioned.add(name);
+    addAll([...loaded, ...media], from, '.');
   };
   const readFile = (name: string, content: () => Uint8Array): void => {
     const [text, from] = [(): string => Buffer.from(content()).toString(), posix.dirname(name)];
     if (/\.css$/i.test(name)) addAll(addressesInSheet(text()), from);
+    if (/\.json$/i.test(name)) addAll(mediaIn(text()), '.', from);
     if (/\.[cm]?js$/i.test(name)) readCode([text()], from);
     if (!/\.(html?|svg)$/i.test(name)) return;
     const other = readPage(text());
@@ -77,17 +79,11 @@ export const findLoadedFiles = ({
     files[name]
       ? [Buffer.from(files[name]).toString()]
       : find(encodeURI(name), '.').map(() => readText(join(dir, name)));
-  addAll(page.addresses, '.');
+  addAll([...page.addresses, ...page.data.filter(text => MEDIA.test(text)), ...page.data.flatMap(mediaIn)], '.');
   readCode([...pageScripts.flatMap(scriptText), code, ...page.code], '.');
   for (const [name, content] of Object.entries(files)) if (!pageScripts.includes(name)) readFile(name, () => content);
   // The list grows as it is read. A file that is too large is refused later, and need not be parsed first.
   for (const { name, path, size } of added) if (size <= MOST_LOOSE_BYTES) readFile(name, () => readFileSync(path));
 
-  for (const name of mentioned) {
-    if (taken.has(foldName(name))) continue;
-    warnings.push(
-      `${name} is left out of the zip: the game names it, but is not seen to load it. If it does, move it into public/.`,
-    );
-  }
   return { files: added.sort((a, b) => (a.name < b.name ? -1 : 1)), warnings };
 };

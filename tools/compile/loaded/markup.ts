@@ -25,6 +25,8 @@ export interface PageContents {
   addresses: string[];
   /** The addresses of the scripts that it runs. */
   scripts: string[];
+  /** What it holds for scripts to read: `data-` attributes, and script elements that do not run. */
+  data: string[];
   /** Its inline scripts, and a function for each handler. */
   code: string[];
 }
@@ -36,6 +38,10 @@ export const readPage = (html: string): PageContents => {
   return {
     addresses: elements.flatMap(addressesOf),
     scripts: scripts.flatMap(script => attribute(script, 'src') ?? []),
+    data: elements.flatMap(element => [
+      ...(element.tagName === 'script' && !scriptKind(element) ? [textOf(element)] : []),
+      ...element.attrs.flatMap(({ name, value }) => (name.startsWith('data-') ? value : [])),
+    ]),
     code: [...scripts.map(textOf), ...handlers.map(({ value }) => `(function () {${value}\n});`)],
   };
 };
