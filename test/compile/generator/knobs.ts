@@ -15,6 +15,6 @@ export const knobsFor = (seed: number): Knobs => {
 /** Every fifth program is analysed as if it were a tangle, far more coarsely than any real one is. */
 export const withPrecisionFor = async <Result>(seed: number, work: () => Promise<Result>): Promise<Result> => {
   const [finest] = PRECISIONS;
-  if (seed % 5 === 0) PRECISIONS[0] = { helperDepth: 0, mostThings: 1 + (seed % 2) };
+  if (seed % 5 === 0) PRECISIONS[0] = { ...finest, helperDepth: 0, mostThings: 1 + (seed % 2) };
   return work().finally(() => (PRECISIONS[0] = finest));
 };

@@ -17,7 +17,6 @@ import { Cell, type Thing, WINDOW } from './values.ts';
 import { PRECISIONS, type World } from './world.ts';
 
 /** The work allowed at one precision. A count, unlike a clock, gives the same build on every machine. */
-const LEAST_STEPS = 500_000;
 const STEPS_PER_NODE = 50;
 const STEPS_PER_THING = 20;
 
@@ -66,12 +65,12 @@ const follow = (program: Program, index: Index, world: World, mostSteps: number)
 /** Tries each precision in turn, and leaves the one that served in `world`, for the next round to start from. */
 export const analyze = (program: Program, index: Index, world: World): Facts => {
   for (;;) {
-    const coarser = PRECISIONS[PRECISIONS.indexOf(world.precision) + 1];
-    const facts = follow(program, index, world, coarser ? LEAST_STEPS + STEPS_PER_NODE * index.parents.size : Infinity);
+    const mostSteps = Math.max(world.precision.leastSteps, STEPS_PER_NODE * index.parents.size);
+    const facts = follow(program, index, world, mostSteps);
     if (facts) {
       reflectEscaped(facts);
       return facts;
     }
-    world.precision = coarser;
+    world.precision = PRECISIONS[PRECISIONS.indexOf(world.precision) + 1];
   }
 };

@@ -17,14 +17,16 @@ export interface Precision {
   helperDepth: number;
   /** How many things one cell tells apart. */
   mostThings: number;
+  /** Even a small program may take this many steps before the next precision is tried. */
+  leastSteps: number;
 }
 
 /** From the finest. With the last, the work is bounded by the size of the program. */
 export const PRECISIONS: Precision[] = [
-  { helperDepth: 3, mostThings: Infinity },
-  { helperDepth: 1, mostThings: 200 },
-  { helperDepth: 0, mostThings: 100 },
-  { helperDepth: 0, mostThings: 12 },
+  { helperDepth: 3, mostThings: Infinity, leastSteps: 4e6 },
+  { helperDepth: 1, mostThings: 200, leastSteps: 1.5e6 },
+  { helperDepth: 0, mostThings: 100, leastSteps: 1e6 },
+  { helperDepth: 0, mostThings: 12, leastSteps: Infinity },
 ];
 
 export interface World extends Variables {
