@@ -68,6 +68,23 @@ describe('what goes into a build', () => {
     expect(warnings).toEqual([]);
   });
 
+  test.each([
+    ['start()', 'uniform float e;'],
+    [`start(); gl.getUniformLocation(0, 'brightness')`, 'uniform float brightness;'],
+  ])(
+    'a shader of a classic script is minified beside the handler %s, if that can stay as it is',
+    async (handler, text) => {
+      const script = `function start() {
+      gl.shaderSource(0, 'uniform float brightness; void main() { gl_FragColor = vec4(brightness); }');
+      gl.getUniformLocation(0, 'brightness');
+    }`;
+      const { page } = await compileProject(
+        makeProject({ 'index.html': `<body onload="${handler}"><script>${script}</script>` }),
+      );
+      expect(page.script).toContain(text);
+    },
+  );
+
   test('other files go into the zip, and CRLF or a byte order mark in a source changes no byte', async () => {
     const files = {
       'index.html': `<link rel="stylesheet" href="style.css">\n<p>a\nb</p>\n${PAGE}`,

@@ -7,7 +7,9 @@ import { type AnyNode, type Program, parse } from 'acorn';
 import { analyze } from 'eslint-scope';
 import { UserError } from '../shared/errors.ts';
 import { describePlace, forwardSlashes } from '../shared/text.ts';
+import { readPage } from './loaded/markup.ts';
 import { minifyTemplates } from './markup/templates.ts';
+import { FIXED_GLOBALS, saysStrict } from './syntax/scripts.ts';
 
 export interface ClassicScript {
   file: string;
@@ -15,9 +17,6 @@ export interface ClassicScript {
   line: number;
   code: string;
 }
-
-/** Declaring one of these can fail, which stops the whole script. */
-const FIXED_GLOBALS = /^(window|document|location|top|undefined|NaN|Infinity)$/;
 
 const parseScript = (dir: string, { file, line, code }: ClassicScript): Program => {
   try {
@@ -63,9 +62,6 @@ const isInert = (node: AnyNode | null | undefined): boolean => {
   }
 };
 
-const isStrict = ({ body }: Program): boolean =>
-  body.some(node => node.type === 'ExpressionStatement' && node.directive === 'use strict');
-
 /** Given all the scripts of a page, tells whether one means the same when the next is written straight after it. */
 export const findJoinable = (
   dir: string,
@@ -90,7 +86,7 @@ export const findJoinable = (
   );
   return (first, next) =>
     programs.get(first)!.body.every(isInert) &&
-    isStrict(programs.get(first)!) === isStrict(programs.get(next)!) &&
+    saysStrict(programs.get(first)!.body) === saysStrict(programs.get(next)!.body) &&
     !clashing.has(first) &&
     !clashing.has(next);
 };
@@ -104,9 +100,17 @@ export const parses = (code: string, sourceType: 'script' | 'module'): boolean =
   }
 };
 
+/** The handlers are read with the scripts. Nothing is minified if one of them would have to change too. */
+const minifyBesideHandlers = (code: string, markup: string): ReturnType<typeof minifyTemplates> | undefined => {
+  const handlers = ['', ...readPage(markup).handlers].join('\n;');
+  const minified = parses(code + handlers, 'script') ? minifyTemplates(code + handlers, markup) : undefined;
+  if (!minified?.code.endsWith(handlers)) return undefined;
+  return { ...minified, code: minified.code.slice(0, minified.code.length - handlers.length) };
+};
+
 /**
  * Makes one script of each group. Shaders share names across scripts, so templates are minified in one text that holds
- * them all, and only if the page has no other code. `markup` is given then.
+ * them all, and only if the page has no other code than its handlers. `markup` is given then.
  */
 export const prepareClassicScripts = (
   dir: string,
@@ -128,7 +132,7 @@ export const prepareClassicScripts = (
     }
   }
   const whole = lines.join('\n');
-  const minified = markup !== undefined && parses(whole, 'script') ? minifyTemplates(whole, markup) : undefined;
+  const minified = markup === undefined ? undefined : minifyBesideHandlers(whole, markup);
   const maps = [...(minified ? [minified.map] : []), toEncodedMap(lineMap)] as EncodedSourceMap[];
   // Blank lines stand for the scripts before, so that the maps of the whole hold for each part.
   let linesBefore = '';

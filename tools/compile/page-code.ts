@@ -6,6 +6,7 @@ import { serialize } from 'parse5';
 import { attribute, type Element, elementsOf, localPath, scriptKind, textOf } from './elements.ts';
 import { type Outside, readOutside, wordsOf } from './flow/world.ts';
 import { findHandlers } from './handlers.ts';
+import { dataOf } from './loaded/markup.ts';
 import { parseScript } from './syntax/text.ts';
 import { walk } from './syntax/tree.ts';
 
@@ -32,12 +33,6 @@ const allElements = (markup: string): Element[] =>
   elementsOf(markup).flatMap(element =>
     element.tagName === 'template' ? [element, ...allElements(serialize(element))] : element,
   );
-
-/** The text in an element that a script may take for markup. */
-const dataOf = (element: Element): string[] => [
-  ...(/^(script|textarea|xmp|noscript)$/.test(element.tagName) && !scriptKind(element) ? [textOf(element)] : []),
-  ...element.attrs.flatMap(({ name, value }) => (name.startsWith('data-') ? value : [])),
-];
 
 const codeOf = (element: Element): string[] => [
   ...(scriptKind(element) ? [textOf(element)] : []),

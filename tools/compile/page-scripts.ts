@@ -16,7 +16,7 @@ import {
   replaceElement,
   scriptKind,
 } from './elements.ts';
-import { hasHandler, inlineAttributes, isBundled, isDeferred, isRun, surveyScripts } from './script-elements.ts';
+import { inlineAttributes, isBundled, isDeferred, isRun, surveyScripts } from './script-elements.ts';
 
 export interface PageScript extends Pick<Slot, 'attributes' | 'timing'> {
   /** Scripts that run as one. Missing for the bundle. */
@@ -28,7 +28,7 @@ export interface Arrangement {
   /** In the order of their markers. Missing if the bundle is the only script, and then it has no marker. */
   scripts?: PageScript[];
   marker: string;
-  /** Whether all the page's code is in the classic scripts of `scripts`. */
+  /** Whether all the page's code but its handlers is in the classic scripts of `scripts`. */
   isClosed: boolean;
   warnings: string[];
 }
@@ -147,6 +147,6 @@ export const arrangeScripts = (
   }
   if (scriptName && !afterBundle) atEnd.push(bundleScript);
   if (atEnd.length) edits.push(insertAtEnd(html, elements, marker.repeat(atEnd.length)));
-  const isClosed = allMove && !scriptName && !elements.some(hasHandler);
+  const isClosed = allMove && !scriptName;
   return { edits: [...edits, ...staying], scripts: [...inPlace, ...atEnd], marker, isClosed, warnings };
 };

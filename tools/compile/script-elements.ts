@@ -50,7 +50,7 @@ const spellAttributes = (element: Element, ...leftOut: RegExp[]): string =>
 /** The attributes that still apply once a script is in the page, each after a space. */
 export const inlineAttributes = (element: Element): string => spellAttributes(element, FETCHING, RUNNING);
 
-export const hasHandler = (element: Element): boolean => element.attrs.some(({ name }) => name.startsWith('on'));
+const hasHandler = (element: Element): boolean => element.attrs.some(({ name }) => name.startsWith('on'));
 
 export const isRun = (element: Element): boolean =>
   scriptKind(element) === 'module' || (!!scriptKind(element) && !hasAttribute(element, 'nomodule'));

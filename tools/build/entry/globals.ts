@@ -1,6 +1,8 @@
 // The global names that a script declares and uses.
 
 import type { Variable } from 'eslint-scope';
+import { wordsOf } from '../../compile/flow/world.ts';
+import { saysStrict } from '../../compile/syntax/scripts.ts';
 import { findScopes } from '../../compile/syntax/text.ts';
 import type { Program } from '../../compile/syntax/tree.ts';
 
@@ -38,15 +40,12 @@ export const globalsOf = (program: Program): Globals => {
   return globals;
 };
 
-export const isStrict = ({ body, sourceType }: Program): boolean =>
-  sourceType === 'module' || body.some(node => node.type === 'ExpressionStatement' && node.directive === 'use strict');
-
-export const wordsOf = (text: string): Set<string> => new Set(text.match(/[\p{ID_Continue}$]+/gu));
+export const isStrict = ({ body, sourceType }: Program): boolean => sourceType === 'module' || saysStrict(body);
 
 /** The words of code that no parser here sees: handlers in markup and in strings, and names taken from the window. */
 export const hiddenWords = (text: string): Set<string> => {
   const handlers =
     /(?<=[\s"'`])(?:on[a-z]{3,}\s*=\s*|href\s*=\s*(?=\W*javascript:))\\?(?:"[^"]*|'[^']*|[^\s>]{0,80}(?=[^<>;{]{0,80}>))/gi;
   const timers = /\b(?:set(?:Timeout|Interval)\(|setAttribute\(\s*["'`]on\w+["'`]\s*,)\s*(?:"[^"]*|'[^']*|`[^`]*)/g;
-  return wordsOf([handlers, timers].flatMap(pattern => text.match(pattern) ?? []).join(' '));
+  return new Set(wordsOf([handlers, timers].flatMap(pattern => text.match(pattern) ?? []).join(' ')));
 };

@@ -1,9 +1,11 @@
 // Puts decoded text in the place of its decoder, so that it means what it did. Code that ran through `eval` kept its
 // `let`, `const` and `class` to itself, and if strict its `var`s and functions too. It also saw the decoder's variables.
 
+import { wordsOf } from '../../compile/flow/world.ts';
+import { FIXED_GLOBALS } from '../../compile/syntax/scripts.ts';
 import { contains, type Program } from '../../compile/syntax/tree.ts';
 import { calleeOf, type Decoder } from './decoders.ts';
-import { globalsOf, hiddenWords, isStrict, wordsOf } from './globals.ts';
+import { globalsOf, hiddenWords, isStrict } from './globals.ts';
 import { escapeRegExp } from './names.ts';
 import type { Leftover } from './sandbox-worker.ts';
 import { parseCode } from './scripts.ts';
@@ -17,9 +19,6 @@ export interface Surroundings {
   /** Some code comes from elsewhere, or is still packed. */
   hasUnseen: boolean;
 }
-
-/** A script cannot declare these, though `eval` can. */
-const FIXED_GLOBALS = /^(window|document|location|top|undefined|NaN|Infinity)$/;
 
 /**
  * Code that sets the decoder's variables which `programs` or `text` may read. Its tables are too large for that, so a
@@ -56,7 +55,7 @@ const asStatements = (
   if (isStrict(inner) || isStrict(outer)) return `(()=>{${code}\n})();`;
   const { lexical, functions, vars } = globalsOf(inner);
   // Declarations would now be hoisted above the rest of this script.
-  const neighbours = wordsOf(rest);
+  const neighbours = new Set(wordsOf(rest));
   if ([...lexical, ...functions, ...vars].some(name => neighbours.has(name))) return undefined;
   const shared = new Set([
     ...hiddenWords(`${around.text}\n${code}`),

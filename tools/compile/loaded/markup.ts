@@ -20,28 +20,36 @@ const addressesOf = (element: Element): string[] => [
   }),
 ];
 
+/** The text in an element that a script may read as data or as markup. */
+export const dataOf = (element: Element): string[] => [
+  ...(/^(script|textarea|xmp|noscript)$/.test(element.tagName) && !scriptKind(element) ? [textOf(element)] : []),
+  ...element.attrs.flatMap(({ name, value }) => (name.startsWith('data-') ? value : [])),
+];
+
 export interface PageContents {
   /** All that the page loads, scripts included. */
   addresses: string[];
   /** The addresses of the scripts that it runs. */
   scripts: string[];
-  /** What it holds for scripts to read: `data-` attributes, and script elements that do not run. */
+  /** What it holds for scripts to read. */
   data: string[];
-  /** Its inline scripts, and a function for each handler. */
+  /** A function for each handler. */
+  handlers: string[];
+  /** Its inline scripts, and those functions. */
   code: string[];
 }
 
 export const readPage = (html: string): PageContents => {
   const elements = elementsOf(html);
   const scripts = elements.filter(scriptKind);
-  const handlers = elements.flatMap(({ attrs }) => attrs.filter(({ name }) => name.startsWith('on')));
+  const handlers = elements.flatMap(({ attrs }) =>
+    attrs.flatMap(({ name, value }) => (name.startsWith('on') ? `(function () {${value}\n});` : [])),
+  );
   return {
     addresses: elements.flatMap(addressesOf),
     scripts: scripts.flatMap(script => attribute(script, 'src') ?? []),
-    data: elements.flatMap(element => [
-      ...(element.tagName === 'script' && !scriptKind(element) ? [textOf(element)] : []),
-      ...element.attrs.flatMap(({ name, value }) => (name.startsWith('data-') ? value : [])),
-    ]),
-    code: [...scripts.map(textOf), ...handlers.map(({ value }) => `(function () {${value}\n});`)],
+    data: elements.flatMap(dataOf),
+    handlers,
+    code: [...scripts.map(textOf), ...handlers],
   };
 };

@@ -11,6 +11,9 @@ export type Boundary = Of<'DebuggerStatement'> & {
   isStrict: boolean;
 };
 
+/** Declaring one of these as anything but a `var` stops the whole script. */
+export const FIXED_GLOBALS = /^(window|document|location|top|undefined|NaN|Infinity)$/;
+
 export const isBoundary = (node: Node): node is Boundary => 'script' in node;
 
 export const saysStrict = (list: Node[]): boolean =>

@@ -5,7 +5,7 @@ import type { Reference, Scope, Variable } from 'eslint-scope';
 import { sourceName, uniqueName } from './bindings.ts';
 import { Opaque } from './opaque.ts';
 import { isDirectEval, isSloppy, seal } from './realms.ts';
-import { isClassic, splitScripts } from './scripts.ts';
+import { FIXED_GLOBALS, isClassic, splitScripts } from './scripts.ts';
 import { findScopes } from './text.ts';
 import {
   contains,
@@ -53,9 +53,6 @@ export interface Givens {
   isStandard: (name: string) => boolean;
   mayBeElement: (name: string) => boolean;
 }
-
-/** Declaring one of these as anything but a `var` stops the whole script. */
-const FIXED_GLOBALS = /^(window|document|location|top|undefined|NaN|Infinity)$/;
 
 const kindOf = ({ defs }: Variable): Kind => {
   const [{ type, parent }] = defs;
