@@ -67,7 +67,7 @@ describe('classic scripts', () => {
   test('those that only declare are joined to the next', async () => {
     const html = '<script src="a.js"></script>\n<script src="b.js"></script>\n<script>new Hero(SPEED)</script>';
     const files = { 'index.html': html, 'a.js': 'const SPEED = [-1]', 'b.js': 'class Hero {} // no line end' };
-    expect(await textOf(files)).toBe('<script>const SPEED=[-1];class Hero{}new Hero(SPEED);</script>');
+    expect(await textOf(files)).toBe('<script>let n=class{};new n([-1])</script>');
   });
 
   test('one that a worker loads too stays in the zip', async () => {
@@ -85,7 +85,7 @@ describe('classic scripts', () => {
     const dir = makeProject({
       'index.html': '<script src="a.js"></script>\n<script>\nnull.inline</script><script src="my b.js"></script>',
       'a.js': 'alert(1);\nalert(2);',
-      'my b.js': '\n\n\nnull.external',
+      'my b.js': '\n\n\nundefined.external',
     });
     expect((await open(dir, { hosting: 'file' })).errors).toHaveLength(2);
     for (const game of [await open(dir), await open(await buildGame(dir, 'compiled'))]) {

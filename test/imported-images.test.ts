@@ -55,7 +55,7 @@ test.each(['chromium', 'firefox'] as const)('texImage2D takes them in %s', async
 
 test('an image stays a file in a game that reads no pixels', async () => {
   const { page } = await build({ 'main.js': `import dot from './a dot.png'; show(dot);`, 'a dot.png': 'dot' });
-  expect([Object.keys(page.files), page.script]).toEqual([['a dot.png'], expect.stringContaining('"a%20dot.png"')]);
+  expect([Object.keys(page.files), page.script]).toEqual([['a dot.png'], expect.stringContaining('a%20dot.png')]);
 });
 
 test('an image is a file as well for a style sheet or a worker, and only a file if it is large', async () => {

@@ -146,6 +146,8 @@ export const ENTRIES = {
       'index.html': `${PAGE}<img id="sheet" src="data:image/png;base64,${SPRITE.toString('base64')}"><script>log(sheet.naturalWidth)</script>`,
     },
     lines: ['8'],
+    // Firefox never has it so soon.
+    only: 'chromium',
   },
   "a module before a sheet that stays, beside Vite's search for preloads": {
     files: {

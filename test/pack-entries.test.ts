@@ -79,7 +79,7 @@ describe.each(['chromium', 'firefox'])('%s', name => {
   });
   afterAll(() => browser?.close());
 
-  test.each(Object.keys(CASES))('%s', async title => {
+  test.each(Object.keys(CASES).filter(title => (CASES[title].only ?? name) === name))('%s', async title => {
     const { lines, charset } = CASES[title];
     forms[title] ??= await makeForms(CASES[title], browser);
     for (const [index, { page, files }] of forms[title].entries()) {

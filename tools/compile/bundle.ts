@@ -65,7 +65,7 @@ export const bundleConfig = (dir: string, publicDir = publicFolder(dir, {})): Us
     experimental: { renderBuiltUrl: images.address },
     worker: {
       plugins: () => [importsPlugin(true), images.workerPlugin],
-      rolldownOptions: { output: { entryFileNames: namer.worker, strict: true } },
+      rolldownOptions: { output: { entryFileNames: namer.worker, assetFileNames: namer.asset, strict: true } },
     },
     build: {
       target: 'esnext',
