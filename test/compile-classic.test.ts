@@ -73,6 +73,14 @@ describe('scripts', () => {
     ['old numbers, comments and names', ['<!-- old\nvar let = 010, static = "\\101"; log(let, static); debugger']],
   ])('mean what they did: %s', (_, scripts) => expectSame(scripts));
 
+  test.each([
+    ['(function (eval) { var gold = 1; log(eval("gold")) })(eval)', 'it declares eval'],
+    ['with ({ Infinity: 1 }) log(Infinity)', 'a with statement may hide Infinity'],
+  ])('that hide a word of the language get less: %s', async (code, cause) => {
+    const { scripts, warnings } = await compileScripts([code]);
+    expect([(await observe(scripts)).lines, warnings]).toEqual([['number 1'], [expect.stringContaining(cause)]]);
+  });
+
   test('that cannot all run are minified one by one', async () => {
     const { scripts, warnings } = await compileScripts(['let gold = 1', 'let gold = 2; log(2)', 'log(gold)']);
     expect((await observe(scripts)).lines).toEqual(['number 1']);

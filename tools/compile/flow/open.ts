@@ -2,6 +2,7 @@
 // Each opens only the variables that it can reach.
 
 import { sourceName } from '../syntax/bindings.ts';
+import { Opaque } from '../syntax/opaque.ts';
 import { type Node, type Of, walk } from '../syntax/tree.ts';
 import type { Place } from './facts.ts';
 import { markReplaced, releaseWindow } from './globals.ts';
@@ -47,7 +48,13 @@ export const runInScope = (at: Place, texts: Cell, argumentsObject: () => Cell):
 /** The variables that the body uses are open already. Its globals may be the object's properties too. */
 export const enterWith = (at: Place, { body }: Of<'WithStatement'>, objects: Cell): void => {
   escapeCell(at, objects, because(at, 'its object is used in a with statement'));
-  walk(body, node => void (node.type === 'Identifier' && markReplaced(at, node.name)));
+  walk(body, node => {
+    if (node.type !== 'Identifier') return;
+    markReplaced(at, node.name);
+    if (/^(undefined|NaN|Infinity)$/.test(node.name) && at.facts.spellings.defined.has(node.name)) {
+      throw new Opaque(`a with statement may hide ${node.name}`, node);
+    }
+  });
 };
 
 const matcherOf = (pattern: string): RegExp =>

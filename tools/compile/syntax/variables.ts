@@ -71,7 +71,7 @@ const refuseIrregular = (variable: Variable, isGlobal: boolean): void => {
   // A function with defaults or patterns keeps its parameters apart from its other variables.
   const isApart = type === 'Parameter' && (node as Func).params.some(param => contains(param, isFunction));
   if (defs.length > 1 && (isApart || defs.some(isLexical))) throw new Opaque(`${name} is declared twice`, node as Node);
-  if (name === 'arguments' || (isGlobal && FIXED_GLOBALS.test(name) && kindOf(variable) !== 'var')) {
+  if (name === 'arguments' || name === 'eval' || (isGlobal && FIXED_GLOBALS.test(name) && kindOf(variable) !== 'var')) {
     throw new Opaque(`it declares ${name}`, node as Node);
   }
 };
