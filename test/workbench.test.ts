@@ -20,9 +20,11 @@ const colors = () => colorsOf(page, 'main');
 const pixels = name => async () => (await colors())[name];
 const press = label =>
   page.$$eval('button', (buttons, label) => buttons.find(each => each.textContent === label).click(), label);
+// In one step, since a save redraws the list between finding a link and pointing at it.
+const follow = selector => page.$eval(selector, link => link.click());
 const choose = async label => {
   await soon(listed).toContain(label);
-  await page.click(`#items a[title$=":${label}"]`);
+  await follow(`#items a[title$=":${label}"]`);
   await soon(text('#title')).toBe(label);
   await page.waitForSelector('body[aria-busy=false]');
 };
@@ -343,7 +345,7 @@ describe('in Firefox', () => {
 
     project.write('src/room.level', '###\n#.#\n###\n');
     await soon(listed).toContain('room.level');
-    await page.click('#items a[title="src/room.level"]');
+    await follow('#items a[title="src/room.level"]');
     await soon(text('#title')).toBe('room.level');
     await page.evaluate('new Promise(requestAnimationFrame)');
     await page.click('.board');
