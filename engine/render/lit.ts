@@ -3,7 +3,7 @@
 
 import { NEAR_PLANE } from '../math/view.ts';
 import { glsl } from '../tags.ts';
-import { createSceneProgram, pieces } from './program.ts';
+import { createSceneProgram } from './program.ts';
 import type { Renderer } from './types.ts';
 
 export const createLitProgram = (renderer: Renderer): WebGLProgram =>
@@ -20,13 +20,13 @@ export const createLitProgram = (renderer: Renderer): WebGLProgram =>
     void main() {
       vec4 albedo = vec4(tint, 1);
       vec3 normal = normalize(worldNormal);
-      ${pieces(renderer, feature => feature.surface)}
+      ${renderer.features.map(feature => feature.surface).join('')}
       vec3 light = mix(groundColor, skyColor, normal.y * 0.5 + 0.5);
       float sunlight = max(dot(normal, sunDirection), 0.0);
-      ${pieces(renderer, feature => feature.light)}
+      ${renderer.features.map(feature => feature.light).join('')}
       vec3 color = albedo.xyz * albedo.xyz * (light + sunColor * sunlight);
-      ${pieces(renderer, feature => feature.shine)}
+      ${renderer.features.map(feature => feature.shine).join('')}
       pixel = vec4(sqrt(max(color, 0.0) / sqrt(color * color + 1.0)), 1);
-      ${pieces(renderer, feature => feature.finish)}
+      ${renderer.features.map(feature => feature.finish).join('')}
     }`,
   );

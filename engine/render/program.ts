@@ -3,11 +3,7 @@
 import { DEV } from '../dev.ts';
 import { glsl } from '../tags.ts';
 import { missingFeatureHint } from './feature-checks.ts';
-import type { Feature, Renderer } from './types.ts';
-
-/** One slot's pieces from all the features, in order. */
-export const pieces = (renderer: Renderer, slot: (feature: Feature) => string | undefined): string =>
-  renderer.features.map(slot).join('');
+import type { Renderer } from './types.ts';
 
 const describeFailure = (gl: WebGL2RenderingContext, program: WebGLProgram): string => {
   const broken = gl.getAttachedShaders(program)?.find(shader => !gl.getShaderParameter(shader, gl.COMPILE_STATUS));
@@ -23,9 +19,13 @@ const describeFailure = (gl: WebGL2RenderingContext, program: WebGLProgram): str
   return `A shader did not ${cause.replaceAll('\0', '').trim()}${missingFeatureHint(cause)}\n\n${listings.join('\n\n')}`;
 };
 
-/** Links two shaders, each given without its `#version` line. In development a failure throws with the numbered source. */
-export const createProgram = (renderer: Renderer, vertexSource: string, fragmentSource: string): WebGLProgram => {
-  const { gl } = renderer;
+/** Links two shaders that both start with `declarations`. In development a failure throws with the numbered source. */
+export const linkProgram = (
+  gl: WebGL2RenderingContext,
+  declarations: string,
+  vertexSource: string,
+  fragmentSource: string,
+): WebGLProgram => {
   const program = gl.createProgram();
   const attach = (stage: number, source: string): void => {
     const shader = gl.createShader(stage)!;
@@ -33,9 +33,7 @@ export const createProgram = (renderer: Renderer, vertexSource: string, fragment
       shader,
       glsl`#version 300 es
       precision highp float;
-      uniform mat4 camera, model;
-      uniform vec3 lens, sunDirection, sunColor, skyColor, groundColor;
-      ${pieces(renderer, feature => feature.declarations)}
+      ${declarations}
       ${source}`,
     );
     gl.compileShader(shader);
@@ -50,20 +48,32 @@ export const createProgram = (renderer: Renderer, vertexSource: string, fragment
   return program;
 };
 
+/** Links two shaders, each given without its `#version` line. */
+export const createProgram = (renderer: Renderer, vertexSource: string, fragmentSource: string): WebGLProgram =>
+  linkProgram(
+    renderer.gl,
+    glsl`
+    uniform mat4 camera, model;
+    uniform vec3 lens, sunDirection, sunColor, skyColor, groundColor;
+    ${renderer.features.map(feature => feature.declarations).join('')}`,
+    vertexSource,
+    fragmentSource,
+  );
+
 /** A program that draws the scene's meshes with every feature's vertex piece. `project` sets `gl_Position` from `worldPosition`. */
 export const createSceneProgram = (renderer: Renderer, project: string, fragmentSource: string): WebGLProgram =>
   createProgram(
     renderer,
     glsl`
     layout(location = 0) in mat4 corner;
-    ${pieces(renderer, feature => feature.attributes)}
+    ${renderer.features.map(feature => feature.attributes).join('')}
     out vec3 worldPosition, worldNormal, uv, tint;
     void main() {
       mat4 transform = model;
       vec3 position = corner[0].xyz, normal = corner[1].xyz;
       uv = corner[2].xyz;
       tint = corner[3].xyz;
-      ${pieces(renderer, feature => feature.vertex)}
+      ${renderer.features.map(feature => feature.vertex).join('')}
       worldPosition = (transform * vec4(position, 1)).xyz;
       // Back-to-back faces smooth to no normal at all, and normalizing zero is undefined.
       worldNormal = (transform * vec4(normal, 0)).xyz + 1e-12;

@@ -3,12 +3,10 @@
 
 import { check, DEV } from '../dev.ts';
 import { glsl } from '../tags.ts';
-import { createProgram } from './program.ts';
-import type { Feature, Renderer } from './types.ts';
+import { linkProgram } from './program.ts';
+import type { Feature } from './types.ts';
 
-/** Gives shaders `float noise(vec3 point, int octaves, int seed, float period)`. For no tiling, pass a period of 65536. */
-export const shaderNoise = (): Feature => ({
-  declarations: glsl`
+const NOISE = glsl`
   precision highp int;
   uint stir(uint value) {
     for (int pass = 0; pass < 3; pass++) value = (value ^ (value >> 16)) * 73244475u;
@@ -30,8 +28,10 @@ export const shaderNoise = (): Feature => ({
       height /= 2.0;
     }
     return sum / 192.0;
-  }`,
-});
+  }`;
+
+/** Gives shaders `float noise(vec3 point, int octaves, int seed, float period)`. For no tiling, pass a period of 65536. */
+export const shaderNoise = (): Feature => ({ declarations: NOISE });
 
 /**
  * Draws an image for each recipe: GLSL that sets `vec3 color` from `vec2 uv`, 0 to 1 from the top left, and may call
@@ -51,8 +51,9 @@ export const shadeImages = (recipes: string[], width = 512, height = width): Pro
   return Promise.all(
     recipes.map(recipe => {
       gl.useProgram(
-        createProgram(
-          { gl, features: [shaderNoise()] } as Renderer,
+        linkProgram(
+          gl,
+          NOISE,
           glsl`
           out vec2 uv;
           void main() {

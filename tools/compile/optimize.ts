@@ -13,6 +13,7 @@ import { keepMethodNames, restoreFunctionNames } from './passes/function-names.t
 import { makeArrows, trimParameters } from './passes/functions.ts';
 import { inlineImmediates } from './passes/immediate.ts';
 import { dissolveCalls, moveFunctions } from './passes/inline.ts';
+import { unrollLists } from './passes/lists.ts';
 import type { Unseen } from './passes/names.ts';
 import { restoreOpenVariables } from './passes/open-variables.ts';
 import { inlineParameters } from './passes/parameters.ts';
@@ -87,9 +88,11 @@ export const optimize = (source: Source, knobs: Knobs, keep: string[]): Optimize
     // The first round inlines set-up code, so that objects come apart at the top level.
     const singletons = knobs.singletons && round ? [dissolveSingletons] : [];
     const folded = runPasses(context, [fold, removeUnread, ...singletons]);
-    if (!sweep(context, reshape) && !folded && round) break;
+    const reshaped = sweep(context, reshape);
+    const unrolled = round < MOST_ROUNDS - 1 && runPasses(context, [unrollLists]);
+    if (!reshaped && !folded && !unrolled && round) break;
     context = study(context, forced);
-    if (round && before - context.facts.index.parents.size < before * LEAST_GAIN) break;
+    if (round && !unrolled && before - context.facts.index.parents.size < before * LEAST_GAIN) break;
   }
   const needsStrict = relax();
   if (source.touchesNext) joinQuietScripts(context, source.touchesNext);

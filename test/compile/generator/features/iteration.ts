@@ -44,6 +44,29 @@ export const iteration: Record<string, Feature> = {
     'const route = [1, 2]; route[Symbol.iterator] = function* () { yield <result>; };',
     'class Route { stops = [1, 2]; [Symbol.iterator]() { <effect>; return this.stops.values(); } } const route = new Route();',
   ]),
+  'lists of plug-ins': {
+    setup: [
+      'const spare = <plugIn>;',
+      'const plugIns = [<plugIn>, <entry>, <plugIn>];',
+      'const steps = [<step>, <step>];',
+      'const runAll = given => { for (const plugIn of plugIns) plugIn.hook?.(given, <result>); };',
+    ],
+    words: {
+      plugIn: [
+        '{}',
+        "{ piece: 'a' }",
+        '{ piece: <result>, hook: given => log(given, <read>) }',
+        '{ piece: <null|0|false>, hook(given, more) { log(this.piece, more); } }',
+        '{ get piece() { <effect>; return 1; }, set piece(given) {} }',
+        "{ ...{ piece: 'b', hook: () => <effect> } }",
+      ],
+      entry: ['spare', '<plugIn>'],
+      step: ['() => <effect>', 'given => log(given)', 'function () { log(typeof this); }'],
+    },
+    reads: ["plugIns.map(plugIn => plugIn.piece).join('')"],
+    changes: ['runAll(<number>)', "spare.piece = 'c'", 'spare.hook = () => <effect>'],
+    statements: ['for (const step of steps) step(<result>);', 'for (const plugIn of plugIns) plugIn.hook?.(<read>);'],
+  },
   'paused generators': {
     setup: [
       'function* story() { try { const before = <cell>; const given = yield <result>; yield before; yield given; <effect>; } finally { <effect>; } }',
