@@ -5,6 +5,8 @@ import { check, DEV } from '../dev.ts';
 import { times } from '../math/scalar.ts';
 import { svg } from '../tags.ts';
 
+let reliefsMade = 0;
+
 /**
  * A tiling recipe from `shapes` over a `ground` colour. A shape that crosses an edge comes back on the other side.
  * The noise has about `across` by `down` blotches to a tile. It pushes shapes by up to `warp` pixels (at most 32),
@@ -26,9 +28,10 @@ export const relief = (
     check(warp >= 0 && warp <= 32, `relief got a warp of ${warp}. Give 0 to 32 pixels.`);
     check(rough >= 0, `relief got a roughness of ${rough}. Give a number from 0 to about 1.`);
   }
-  // Named after its settings, so that two materials can share a recipe.
-  const id = `r${across}-${down}-${warp}-${rough}`;
+  // Numbered, so that two materials can share a recipe.
+  const id = `r-${reliefsMade++}`;
   // The filter reaches past the tile, so that blur and light at an edge see what lies across it.
+  // The shapes are written once and used nine times, since nine copies take twice as long to load.
   return svg`
   <filter id="${id}" filterUnits="userSpaceOnUse" x="-32" y="-32" width="576" height="576" color-interpolation-filters="sRGB">
     <feTurbulence type="fractalNoise" baseFrequency="${across / 512} ${down / 512}" numOctaves="5" stitchTiles="stitch" x="0" y="0" width="512" height="512" />
@@ -41,9 +44,10 @@ export const relief = (
     <feDiffuseLighting surfaceScale="9" diffuseConstant="1.2"><feDistantLight azimuth="250" elevation="50" /></feDiffuseLighting>
     <feComposite in2="paint" operator="arithmetic" k1="1" />
   </filter>
+  <defs><g id="${id}-">${shapes}</g></defs>
   <g filter="url(#${id})">
     <circle r="999" fill="${ground}" />
-    ${times(9, tile => svg`<g transform="translate(${(tile % 3) * 512 - 512} ${((tile / 3) | 0) * 512 - 512})">${shapes}</g>`).join('')}
+    ${times(9, tile => svg`<use href="#${id}-" x="${(tile % 3) * 512 - 512}" y="${((tile / 3) | 0) * 512 - 512}" />`).join('')}
   </g>`;
 };
 
