@@ -20,7 +20,21 @@ rewrites(
   `const list = [{ text: 'a' }]; log(list.map(part => part.text).join(''));`,
   `let list = { text: 'a' }; log(\`\${list.text ?? ''}\`);`,
 );
+rewrites(
+  'runs a step that ignores the entry',
+  `const list = [{}]; for (const part of list) log(1);`,
+  `let list = {}; { log(1); }`,
+);
+rewrites(
+  'joins a piece that ignores the entry',
+  `const text = unknown(1) ? 'a' : 'b'; const list = [{}]; log(list.map(() => text).join(''));`,
+  `let text = unknown(1) ? 'a' : 'b'; let list = {}; log(\`\${text ?? ''}\`);`,
+);
 
+leaves(
+  'a picker that reads its own arguments',
+  `const list = [{}]; log(list.map(function () { return arguments.length; }).join(''));`,
+);
 leaves('a list that grows', `${OWN} const list = [b]; list.push(a); for (const part of list) part.run?.();`);
 leaves(
   'a variable that gets another list',

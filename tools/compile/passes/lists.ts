@@ -19,6 +19,7 @@ import {
   rewrite,
   rewriteStatements,
   type Statement,
+  UNIQUE_MARK,
   walk,
 } from '../syntax/tree.ts';
 import type { Context, Pass } from './pass.ts';
@@ -33,7 +34,7 @@ interface Use {
 const isPlugIn = (value: Value): boolean =>
   value instanceof Thing && /^(object|function)$/.test(value.kind) && !value.exposed;
 
-const copyFor = <Copy extends Node>(node: Copy, variable: string, entry: string): Copy => {
+const copyFor = <Copy extends Node>(node: Copy, variable: string | undefined, entry: string): Copy => {
   const copy = copyTree(node);
   walk(copy, inner => {
     if (inner.type === 'Identifier' && inner.name === variable) inner.name = entry;
@@ -41,9 +42,10 @@ const copyFor = <Copy extends Node>(node: Copy, variable: string, entry: string)
   return copy;
 };
 
-/** Whether the variable's one use is as `entry(…)` or `entry.hook(…)`. */
+/** Whether the variable has no use, or one as `entry(…)` or `entry.hook(…)`. */
 const isOnlyCalled = ({ bindings, parents }: Index, variable: string): boolean => {
   const { reads, writes } = bindings.get(variable)!;
+  if (!reads.length) return !writes.length;
   const parent = parents.get(reads[0]);
   const callee = parent?.type === 'MemberExpression' && !parent.computed ? parent : reads[0];
   const call = parents.get(callee);
@@ -75,6 +77,12 @@ const builtInCall = ({ facts }: Context, receiver: Node, name: string): Of<'Call
     : undefined;
 };
 
+/** `entry.text`, or the variable or constant that it became when the list's only entry was dissolved. */
+const isPiece = (picked: Node, entry: string | undefined): boolean =>
+  picked.type === 'MemberExpression'
+    ? !picked.computed && picked.object.type === 'Identifier' && picked.object.name === entry
+    : picked.type === 'Literal' || (picked.type === 'Identifier' && picked.name.includes(UNIQUE_MARK));
+
 const asJoin = (context: Context, list: Node): Use | undefined => {
   const { facts } = context;
   const map = builtInCall(context, list, 'map');
@@ -83,13 +91,11 @@ const asJoin = (context: Context, list: Node): Use | undefined => {
   if (glue?.type !== 'Literal' || glue.value !== '' || !isFunction(picker) || picker.async || picker.generator) return;
   const [[entry, ...more], [only, ...others]] = [picker.params, picker.body.body];
   const picked = only?.type === 'ReturnStatement' && only.argument;
-  if (entry?.type !== 'Identifier' || more.length || others.length || !picked) return undefined;
-  const isPiece = picked.type === 'MemberExpression' && !picked.computed && picked.object.type === 'Identifier';
+  if ((entry && entry.type !== 'Identifier') || more.length || others.length || !picked) return undefined;
   // `join` turns an object into text only after all are picked.
-  if (!isPiece || !facts.always(picked, isPrimitive)) return undefined;
-  if ((picked.object as Of<'Identifier'>).name !== entry.name) return undefined;
+  if (!isPiece(picked, entry?.name) || !facts.always(picked, isPrimitive)) return undefined;
   const hole = (name: string): Node =>
-    make('LogicalExpression', { operator: '??', left: copyFor(picked, entry.name, name), right: literal('') });
+    make('LogicalExpression', { operator: '??', left: copyFor(picked, entry?.name, name), right: literal('') });
   return {
     node: join!,
     unroll: entries =>
