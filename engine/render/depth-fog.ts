@@ -3,7 +3,7 @@
 import { check, DEV } from '../dev.ts';
 import { toArray, type Vec } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
-import { shaderSky } from './sky.ts';
+import { createSkyPass } from './sky.ts';
 import type { Feature } from './types.ts';
 
 /**
@@ -16,12 +16,13 @@ export const depthFog = (colors: Vec[], depth: number, reach: number, deepReach 
     check(depth > 0 && reach > 0 && deepReach > 0, 'depthFog needs a depth and reaches above zero, in metres.');
   }
   return {
-    ...shaderSky(glsl`
+    declarations: glsl`
     uniform vec3 fogColors[${colors.length}];
     vec3 skyAt(vec3 direction) {
       float band = clamp((camera[3].y + direction.y * float(${reach})) / -float(${depth}), 0.0, 0.999) * float(${colors.length - 1});
       return mix(fogColors[int(band)], fogColors[int(band) + 1], smoothstep(0.0, 1.0, fract(band)));
-    }`),
+    }`,
+    after: createSkyPass(),
     finish: glsl`{
       vec3 throughFog = (worldPosition - camera[3].xyz) /
         mix(float(${reach}), float(${deepReach}), clamp(worldPosition.y / -float(${depth}), 0.0, 1.0));

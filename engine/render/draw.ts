@@ -11,10 +11,12 @@ import type { MeshNode, Renderer, Uniform } from './types.ts';
 
 /** Binds the GPU's copy of `data`, which is made on first use. */
 const bindData = ({ gl, uploads }: Renderer, target: number, data: Float32Array | Uint32Array): void => {
-  const uploaded = uploads.get(data);
-  if (!uploaded) uploads.set(data, gl.createBuffer());
+  if (!uploads.get(data)) {
+    uploads.set(data, gl.createBuffer());
+    gl.bindBuffer(target, uploads.get(data)!);
+    gl.bufferData(target, data, gl.STATIC_DRAW);
+  }
   gl.bindBuffer(target, uploads.get(data)!);
-  if (!uploaded) gl.bufferData(target, data, gl.STATIC_DRAW);
 };
 
 /** Feeds the attribute at `location` of the mesh being drawn from `data`, three numbers to a vertex. */
@@ -67,11 +69,10 @@ export const useProgram = (renderer: Renderer, program: WebGLProgram): Uniform =
 export const drawNodes = (renderer: Renderer, program: WebGLProgram, nodes: MeshNode[]): void => {
   const { gl } = renderer;
   const uniform = useProgram(renderer, program);
-  const model = uniform(glsl`model`);
   for (const node of nodes) {
     if (DEV) noteDrawn(renderer, node);
     bindMesh(renderer, node.geometry);
-    gl.uniformMatrix4fv(model, false, frameMatrix(renderer, node));
+    gl.uniformMatrix4fv(uniform(glsl`model`), false, frameMatrix(renderer, node));
     for (const feature of renderer.features) feature.bindNode?.(renderer, uniform, node);
     if (node.instances) {
       if (DEV)

@@ -11,8 +11,7 @@ export const createLitProgram = (renderer: Renderer): WebGLProgram =>
     renderer,
     // Multiplying from the left undoes the camera's turn. `lens` holds the two focal lengths, then -1.
     glsl`
-    position = (worldPosition - camera[3].xyz) * mat3(camera) * lens;
-    gl_Position = position.xyzz;
+    gl_Position = ((worldPosition - camera[3].xyz) * mat3(camera) * lens).xyzz;
     gl_Position.z -= ${NEAR_PLANE * 2};`,
     glsl`
     in vec3 worldPosition, worldNormal, uv, tint;

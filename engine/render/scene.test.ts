@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { multiply, poseMatrix } from '../math/matrix.ts';
 import { createRandom } from '../math/random.ts';
 import { vec, ZERO } from '../math/vec.ts';
-import { frameMatrix, setScene } from './scene.ts';
+import { cameraDistance, frameMatrix, setScene } from './scene.ts';
 
 /** The matrix of `node` part of the way through a tick in which `change` happens. */
 const between = (nodes, change, node, blend, camera = { position: ZERO }) => {
@@ -73,4 +73,17 @@ test('a node that is picked up does not fly off, and one whose parent is made an
   expect(between(nodes, pickUp, item, 0.5)[12]).toBeCloseTo(100);
   const moveOn = () => (nodes[0] = { position: vec(102, 0, 0), children: [item] });
   expect(between(nodes, moveOn, item, 0.5)[12]).toBeCloseTo(101);
+});
+
+test('the distance to the camera counts all that the node and the camera ride on', () => {
+  const camera = { position: vec(0, 0, 1) };
+  const lamp = { position: vec(1, 0, 0) };
+  const arm = { position: vec(0, 2, 0), roll: Math.PI / 2, children: [lamp] };
+  const nodes = [
+    { position: vec(4, 0, 0), scale: 2, children: [arm] },
+    { position: vec(0, 3, 0), yaw: Math.PI / 2, children: [camera] },
+  ];
+  const renderer = { features: [], current: new Map() };
+  setScene(renderer, camera, nodes);
+  expect(cameraDistance(renderer, lamp)).toBeCloseTo(Math.hypot(3, 3));
 });

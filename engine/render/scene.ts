@@ -3,7 +3,7 @@
 import { check, DEV } from '../dev.ts';
 import { type Matrix, multiply, poseMatrix, transformPoint } from '../math/matrix.ts';
 import { mix, mixAngle } from '../math/scalar.ts';
-import { add, distance, mixVec, ZERO } from '../math/vec.ts';
+import { add, distance, mixVec, type Vec, ZERO } from '../math/vec.ts';
 import type { Camera } from '../math/view.ts';
 import { endWatch, startWatch } from './member-checks.ts';
 import type { MeshNode, Placement, Renderer, SceneNode } from './types.ts';
@@ -12,12 +12,11 @@ import type { MeshNode, Placement, Renderer, SceneNode } from './types.ts';
 export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[]): void => {
   const place = (node: SceneNode, parent?: Placement): void => {
     const { position, yaw = 0, pitch = 0, roll = 0, scale = 1 } = node;
-    const matrix = (parent ? multiply(parent, poseMatrix(node)) : poseMatrix(node)) as Placement;
     // A copy, since the game goes on changing its own.
-    matrix.pose = { position: add(ZERO, position), yaw, pitch, roll, scale, parent };
+    const placement = { position: add(ZERO, position), yaw, pitch, roll, scale, parent };
     if (DEV) {
       check(
-        matrix.every(Number.isFinite),
+        poseMatrix(placement).every(Number.isFinite),
         "A node's position, angles or scale is NaN or infinite. Look at what last set them.",
       );
       check(
@@ -25,9 +24,9 @@ export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[])
         'A node is in the scene twice. Make a second node with the same geometry.',
       );
     }
-    renderer.current.set(node, matrix);
+    renderer.current.set(node, placement);
     if (node.geometry) renderer.nodes.push(node as MeshNode);
-    for (const child of node.children ?? []) place(child, matrix);
+    for (const child of node.children ?? []) place(child, placement);
   };
   renderer.camera = camera;
   renderer.previous = renderer.current;
@@ -40,19 +39,21 @@ export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[])
 };
 
 /** Blends poses, from the top parent down. Blending the matrices would cut corners, and so shrink whatever turns. */
-const blendPlacements = (before: Placement | undefined, now: Placement, amount: number): Matrix => {
-  const to = now.pose;
+const blendPlacements = (before: Placement | undefined, to: Placement, amount: number): Matrix => {
   // A node that has just gained or lost its parent was posed in another space.
-  const from = before && !before.pose.parent === !to.parent ? before.pose : to;
-  const yaw = mixAngle(from.yaw, to.yaw, amount);
+  const from = before && !before.parent === !to.parent ? before : to;
   // Facing up or down, yaw and roll turn about one axis, and may both leap. It is their sum that takes the short way.
   const facing = Math.round(Math.sin(to.pitch));
+  // The two tests let the compiler drop what a game that never rolls, or never scales, does not need.
   const matrix = poseMatrix({
     position: mixVec(from.position, to.position, amount),
-    yaw,
+    yaw: mixAngle(from.yaw, to.yaw, amount),
     pitch: mixAngle(from.pitch, to.pitch, amount),
-    roll: mixAngle(from.roll - from.yaw * facing, to.roll - to.yaw * facing, amount) + yaw * facing,
-    scale: mix(from.scale, to.scale, amount),
+    roll:
+      (from.roll || to.roll) &&
+      mixAngle(from.roll - from.yaw * facing, to.roll - to.yaw * facing, amount) +
+        mixAngle(from.yaw, to.yaw, amount) * facing,
+    scale: from.scale - to.scale ? mix(from.scale, to.scale, amount) : to.scale,
   });
   return to.parent ? multiply(blendPlacements(from.parent, to.parent, amount), matrix) : matrix;
 };
@@ -61,12 +62,13 @@ const blendPlacements = (before: Placement | undefined, now: Placement, amount: 
 export const frameMatrix = (renderer: Renderer, node: SceneNode): Matrix =>
   blendPlacements(renderer.previous.get(node), renderer.current.get(node)!, renderer.blend);
 
+/** Takes a point from a placement's own space into the world. */
+export const toWorld = (placement: Placement | undefined, point: Vec): Vec =>
+  placement ? toWorld(placement.parent, transformPoint(poseMatrix(placement), point)) : point;
+
 /** How far a node of the latest scene is from its camera. */
 export const cameraDistance = (renderer: Renderer, node: SceneNode): number =>
-  distance(
-    transformPoint(renderer.current.get(node)!, ZERO),
-    transformPoint(renderer.current.get(renderer.camera)!, ZERO),
-  );
+  distance(toWorld(renderer.current.get(node), ZERO), toWorld(renderer.current.get(renderer.camera), ZERO));
 
 /** Sorts `nodes` in place. */
 export const nearestFirst = <Node extends SceneNode>(renderer: Renderer, nodes: Node[]): Node[] =>

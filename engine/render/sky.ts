@@ -11,19 +11,18 @@ import type { Feature } from './types.ts';
 /** Behind everything within 20 km. */
 const SKY_DEPTH = 0.99999;
 
-/** A sky computed for each pixel. `declarations` is GLSL that defines `skyAt`, for a unit direction, as on screen. */
-export const shaderSky = (declarations: string): Feature => {
+/** The `after` hook of a sky. */
+export const createSkyPass = (): Feature['after'] => {
   let draw: (() => void) | undefined;
-  return {
-    declarations,
-    after: renderer =>
-      (draw ??= createScreenPass(renderer, SKY_DEPTH, glsl`pixel = vec4(skyAt(normalize(ray)), 1);`))(),
-  };
+  return renderer => (draw ??= createScreenPass(renderer, SKY_DEPTH, glsl`pixel = vec4(skyAt(normalize(ray)), 1);`))();
 };
+
+/** A sky computed for each pixel. `declarations` is GLSL that defines `skyAt`, for a unit direction, as on screen. */
+export const shaderSky = (declarations: string): Feature => ({ declarations, after: createSkyPass() });
 
 /** A sky from one image on texture unit 2. It wraps once around, with -Z in the middle, from straight up to straight down. */
 export const sky = (image: TextureImage): Feature => ({
-  ...shaderSky(glsl`
+  declarations: glsl`
   uniform sampler2D skyImage;
   vec3 skyAt(vec3 direction) {
     // The image's top and bottom rows shrink to points, so near them it fades to one colour.
@@ -32,7 +31,8 @@ export const sky = (image: TextureImage): Feature => ({
       textureLod(skyImage, vec2(0, 0.5 - direction.y * 0.49), 0.0),
       smoothstep(0.9, 0.99, abs(direction.y))
     ).xyz;
-  }`),
+  }`,
+  after: createSkyPass(),
   setup: ({ gl }) => {
     if (DEV) check(image?.width, 'The sky is not a loaded image. Pass what `await rasterizeSky(...)` gives.');
     gl.activeTexture(gl.TEXTURE2);

@@ -1,7 +1,7 @@
 // The renderer's plain data, and the contract that render features are written against.
 
 import type { Geometry } from '../math/geometry.ts';
-import type { Matrix, Pose } from '../math/matrix.ts';
+import type { Pose } from '../math/matrix.ts';
 import type { Vec } from '../math/vec.ts';
 import type { Camera } from '../math/view.ts';
 
@@ -97,8 +97,8 @@ export interface Feature {
   bindNode?: (renderer: Renderer, uniform: Uniform, node: MeshNode) => void;
 }
 
-/** A node's world matrix at one tick, with what it was made from. */
-export type Placement = Matrix & { pose: Required<Pose> & { parent?: Placement } };
+/** A node's pose at one tick, and that of the node that it rides on. */
+export type Placement = Required<Pose> & { parent?: Placement };
 
 export interface Renderer {
   gl: WebGL2RenderingContext;
@@ -115,7 +115,7 @@ export interface Renderer {
   nodes: MeshNode[];
   /** Those of them that the camera may see, if a feature has worked that out. */
   visible?: MeshNode[];
-  /** @internal Each node's world matrix at the latest tick, and at the one before. */
+  /** @internal Each node's placement at the latest tick, and at the one before. */
   current: Map<SceneNode, Placement>;
   /** @internal */
   previous: Map<SceneNode, Placement>;

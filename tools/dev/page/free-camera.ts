@@ -4,6 +4,7 @@ import type { Camera, Renderer } from '../../../engine/index.ts';
 import { poseMatrix, transformPoint } from '../../../engine/math/matrix.ts';
 import { clamp } from '../../../engine/math/scalar.ts';
 import { vec, ZERO } from '../../../engine/math/vec.ts';
+import { frameMatrix } from '../../../engine/render/scene.ts';
 import { real } from '../../browser/page/patch.ts';
 import { around, remember } from './hooks.ts';
 
@@ -44,9 +45,9 @@ export const createFreeCamera = (): FreeCamera => {
     const { camera, current } = renderer;
     const seconds = Math.min((real.now() - lastTime) / 1000, 0.1);
     lastTime = real.now();
-    const matrix = current.get(camera);
-    if (!matrix) return render(...args);
+    if (!current.has(camera)) return render(...args);
     if (!free.isOn || !free.pose) {
+      const matrix = frameMatrix({ ...renderer, blend: 1 }, camera);
       const [yaw, pitch] = [Math.atan2(-matrix[2], matrix[0]), Math.atan2(-matrix[9], matrix[5])];
       free.pose = { position: transformPoint(matrix, ZERO), yaw, pitch, fov: camera.fov };
       return render(...args);
@@ -55,8 +56,7 @@ export const createFreeCamera = (): FreeCamera => {
     const axis = (more: string, less: string): number => (Number(held.has(more)) - Number(held.has(less))) * stride;
     const travel = vec(axis('KeyD', 'KeyA'), axis('KeyE', 'KeyQ'), axis('KeyS', 'KeyW'));
     free.pose.position = transformPoint(poseMatrix(free.pose), travel);
-    const whole = { yaw: 0, pitch: 0, roll: 0, scale: 1, ...free.pose };
-    current.set((renderer.camera = free.pose), Object.assign(poseMatrix(whole), { pose: whole }));
+    current.set((renderer.camera = free.pose), { yaw: 0, pitch: 0, roll: 0, scale: 1, ...free.pose });
     try {
       return render(...args);
     } finally {

@@ -4,9 +4,9 @@
 
 import type { Grid, Renderer } from '../../../engine/index.ts';
 import { cellUnder } from '../../../engine/level/grid.ts';
-import { transformPoint } from '../../../engine/math/matrix.ts';
 import { clamp } from '../../../engine/math/scalar.ts';
 import { add, distance, dot, subtract, type Vec, ZERO } from '../../../engine/math/vec.ts';
+import { toWorld } from '../../../engine/render/scene.ts';
 import { around, remember } from './hooks.ts';
 import { say } from './layer.ts';
 import type { Loop } from './loop.ts';
@@ -56,8 +56,7 @@ export const keepPlace = (loop: Loop, mayRestore: boolean): PlaceKeeper => {
   let renderer: Renderer | undefined;
 
   const findPlayer = (): Turn | undefined => {
-    const matrix = renderer?.current.get(renderer.camera);
-    const focus = followed ?? (matrix ? transformPoint(matrix, ZERO) : ZERO);
+    const focus = followed ?? toWorld(renderer?.current.get(renderer.camera), ZERO);
     // A player who is standing still, or in the air, may have no turn.
     const resting = player && !movers.some(([turn]) => turn === player![0]) ? [player] : [];
     const away = ([, { position }]: Turn): number => distance(position, focus);
