@@ -18,7 +18,10 @@ const PAGE = '<script type="module" src="main.js"></script>';
 test('a tuning file gives its model and every setting, and a build takes them', async () => {
   const { model, compiler } = JSON.parse(stored(TUNING_FILE));
   expect([model.selectors.length, Object.keys(compiler).length]).toEqual([25, 22]);
-  expect(readTuning(STORED)).toEqual({ model, compiler });
+  expect(readTuning(STORED)).toEqual({
+    model: { ...model, parameters: { ...model.parameters, eagerness: 0 } },
+    compiler,
+  });
   const files = {
     'index.html': PAGE,
     'main.js': `self.list=${filler(300).slice(1)}`,

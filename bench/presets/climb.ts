@@ -1,9 +1,10 @@
 // Hill climbing over one model, with the moves of `pinch3d tune`, but judged on many programs at once.
 
 import { seededRandom } from '../../tools/browser/random.ts';
-import { modelMove } from '../../tools/build/tune/moves.ts';
+import { modelMove, varySelector } from '../../tools/build/tune/moves.ts';
+import { withTrial } from '../../tools/pack/fit.ts';
 import { estimateModelPage } from '../../tools/pack/model-page.ts';
-import type { ModelSettings } from '../../tools/pack/settings.ts';
+import { type ModelSettings, modelFault, type Trial } from '../../tools/pack/settings.ts';
 
 export interface ClimbOptions {
   steps: number;
@@ -44,4 +45,30 @@ export const climb = (start: ModelSettings, texts: string[], { steps, seed, onGa
     onGain?.(step, sum(sizes));
   }
   return best;
+};
+
+/** Each one makes every build longer. */
+const TRIAL_COUNT = 8;
+
+/**
+ * The selectors that a build should try on this model: those that gain most on the texts that they suit, whatever they
+ * lose on the others. A step weighs one new selector, beside the `known` ones.
+ */
+export const chooseTrials = (model: ModelSettings, known: Trial[], texts: string[], options: ClimbOptions): Trial[] => {
+  if (!options.steps) return known;
+  const random = seededRandom(options.seed);
+  const fresh = Array.from({ length: options.steps }, (): Trial => {
+    const place = Math.floor(random() * model.selectors.length);
+    return [place, varySelector(random, model.selectors[place])];
+  });
+  const sizes = texts.map(text => estimateModelPage(text, model));
+  const gainOf = (tried: ModelSettings): number =>
+    modelFault(tried) ? 0 : sum(texts.map((text, at) => Math.max(0, sizes[at] - estimateModelPage(text, tried))));
+  return [...known, ...fresh]
+    .map(trial => ({ trial, gain: gainOf(withTrial(model, trial)) }))
+    .filter(({ gain }) => gain > 0)
+    .sort((a, b) => b.gain - a.gain)
+    .map(({ trial }) => trial)
+    .filter(([place], at, all) => all.findIndex(([other]) => other === place) === at)
+    .slice(0, TRIAL_COUNT);
 };

@@ -9,17 +9,8 @@ import { packageRoot } from '../../tools/shared/package-root.ts';
 import type { Page } from '../../tools/shared/page.ts';
 import { baselinePage } from '../size/baseline.ts';
 import { libraryNames, libraryScript } from '../size/libraries.ts';
-
-export interface Sample {
-  name: string;
-  /** The page as the packer is given it. */
-  text: () => Promise<string>;
-}
-
-export interface Corpus {
-  training: Sample[];
-  heldOut: Sample[];
-}
+import { asCompiled, asPacked, entryCorpus } from './entries.ts';
+import type { Corpus, Sample } from './sample.ts';
 
 const sample = (name: string, makePage: () => Promise<Page>): Sample => {
   let text: Promise<string> | undefined;
@@ -44,12 +35,22 @@ const UNSEEN_TEMPLATES = ['templates/caves', 'templates/dungeon'].map(compiled);
 const UNSEEN_GAMES = ['games/abyss', 'games/roundup'].map(compiled);
 const UNSEEN_LIBRARIES = libraryNames().map(name => library(name));
 
-export const CORPORA = {
-  general: {
-    training: [...LIBRARIES, ...['templates/walk', 'games/keep', 'games/prowl'].map(throughTerser)],
-    heldOut: UNSEEN_LIBRARIES,
-  },
-  compiled: { training: [...TEMPLATES, ...GAMES], heldOut: [...UNSEEN_TEMPLATES, ...UNSEEN_GAMES] },
-  // The light presets serve both kinds of code, and mostly small pages.
-  light: { training: [...TEMPLATES, ...LIBRARIES], heldOut: [...UNSEEN_TEMPLATES, ...UNSEEN_LIBRARIES] },
-} satisfies Record<string, Corpus>;
+/** `entries` is a folder of other people's zips. Without it, only programs of this repository are used. */
+export const corpora = (entries?: string) => {
+  const [packed, built] = [asPacked, asCompiled].map(textOf => (entries ? entryCorpus(entries, textOf) : undefined));
+  const engine = { training: [...TEMPLATES, ...GAMES], heldOut: [...UNSEEN_TEMPLATES, ...UNSEEN_GAMES] };
+  const general = {
+    training: packed?.training ?? [...LIBRARIES, ...['templates/walk', 'games/keep', 'games/prowl'].map(throughTerser)],
+    heldOut: [...(packed?.heldOut ?? []), ...UNSEEN_LIBRARIES],
+  };
+  return {
+    general,
+    compiled: built ?? engine,
+    engine,
+    // The light models serve every kind of code.
+    light: {
+      training: [...TEMPLATES, ...general.training.slice(0, TEMPLATES.length * 2)],
+      heldOut: [...UNSEEN_TEMPLATES, ...general.heldOut],
+    },
+  } satisfies Record<string, Corpus>;
+};

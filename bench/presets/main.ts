@@ -5,37 +5,39 @@ import { join } from 'node:path';
 import { Option, program } from 'commander';
 import { wholeNumber } from '../../tools/cli/report.ts';
 import { estimateModelPage } from '../../tools/pack/model-page.ts';
-import { FULL_MODELS, LIGHT_MODELS } from '../../tools/pack/presets.ts';
-import type { ModelSettings } from '../../tools/pack/settings.ts';
+import { LIGHT_MODELS, PRESETS } from '../../tools/pack/presets.ts';
+import type { ModelSettings, Preset } from '../../tools/pack/settings.ts';
 import { packageRoot } from '../../tools/shared/package-root.ts';
 import { readText } from '../../tools/shared/text.ts';
-import { climb } from './climb.ts';
-import { CORPORA, type Corpus, type Sample } from './corpus.ts';
+import { chooseTrials, climb } from './climb.ts';
+import { corpora } from './corpus.ts';
 import { plainModel } from './plain.ts';
+import type { Corpus, Sample } from './sample.ts';
 import { presetsSource } from './source.ts';
 
-interface Preset {
-  name: string;
-  committed: ModelSettings;
-  corpus: Corpus;
+interface Options {
+  steps: number;
+  seed: number;
+  from: 'committed' | 'plain';
+  only?: string[];
+  entries?: string;
+  write?: boolean;
 }
 
 const FILE = 'tools/pack/presets.ts';
-const PRESETS: Preset[] = [
-  { name: 'general', committed: FULL_MODELS[0], corpus: CORPORA.general },
-  { name: 'compiled', committed: FULL_MODELS[1], corpus: CORPORA.compiled },
-  ...LIGHT_MODELS.map((committed, index) => ({ name: `light${index + 1}`, committed, corpus: CORPORA.light })),
-];
+const FULL_NAMES = ['general', 'compiled', 'engine'] as const;
+const LIGHT_NAMES = LIGHT_MODELS.map((_, index) => `light${index + 1}`);
 
-const { steps, seed, from, only, write } = program
+const { steps, seed, from, only, entries, write } = program
   .name('npm run presets --')
   .option('--steps <count>', 'how many moves to try on each preset', wholeNumber, 100)
   .option('--seed <number>', 'decides which moves are tried', wholeNumber, 1)
   .addOption(new Option('--from <start>', 'where to start').choices(['committed', 'plain']).default('committed'))
-  .addOption(new Option('--only <presets...>', 'leave the others as they are').choices(PRESETS.map(({ name }) => name)))
+  .addOption(new Option('--only <presets...>', 'leave the others as they are').choices([...FULL_NAMES, ...LIGHT_NAMES]))
+  .option('--entries <folder>', "also use the zips of other people's entries in this folder")
   .option('--write', `save the result in ${FILE}`)
   .parse()
-  .opts<{ steps: number; seed: number; from: 'committed' | 'plain'; only?: string[]; write?: boolean }>();
+  .opts<Options>();
 
 /** One after another, since a compilation takes much memory. */
 const textsOf = async (samples: Sample[]): Promise<string[]> => {
@@ -57,22 +59,31 @@ const report = async (title: string, samples: Sample[], models: Record<string, M
   });
 };
 
-const train = async ({ name, committed, corpus }: Preset): Promise<ModelSettings> => {
+const corpus = corpora(entries);
+
+const train = async (name: string, committed: ModelSettings, { training, heldOut }: Corpus): Promise<ModelSettings> => {
+  if (only && !only.includes(name)) return committed;
   const start = from === 'plain' ? plainModel(committed) : committed;
   const onGain = (step: number, bytes: number): void => console.log(`${name}, step ${step}: ${bytes.toFixed(1)} bytes`);
-  const trained = climb(start, await textsOf(corpus.training), { steps, seed, onGain });
+  const trained = climb(start, await textsOf(training), { steps, seed, onGain });
   const models = { committed, [from]: start, trained };
-  await report(`${name} on its training set`, corpus.training, models);
-  await report(`${name} on its held-out set`, corpus.heldOut, models);
+  await report(`${name} on its training set`, training, models);
+  await report(`${name} on its held-out set`, heldOut, models);
   return trained;
 };
 
-const models: ModelSettings[] = [];
-for (const preset of PRESETS)
-  models.push(only?.includes(preset.name) === false ? preset.committed : await train(preset));
+const presets: Preset[] = [];
+for (const [at, name] of FULL_NAMES.entries()) {
+  const model = await train(name, PRESETS[at].model, corpus[name]);
+  const texts = only && !only.includes(name) ? undefined : await textsOf(corpus[name].training);
+  const { trials } = PRESETS[at];
+  presets.push({ model, trials: texts ? chooseTrials(model, trials, texts, { steps, seed }) : trials });
+}
+const light: ModelSettings[] = [];
+for (const [at, name] of LIGHT_NAMES.entries()) light.push(await train(name, LIGHT_MODELS[at], corpus.light));
 
 const path = join(packageRoot, FILE);
-if (write) writeFileSync(path, presetsSource(readText(path), models));
+if (write) writeFileSync(path, presetsSource(readText(path), presets, light));
 console.log(
   write
     ? `Wrote ${FILE}. If it changed, so do the zips: run \`npm run prices\`.`

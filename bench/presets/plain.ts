@@ -4,12 +4,12 @@ import { SYMBOLS, UNUSED } from '../../tools/pack/alphabet.ts';
 import { HISTORY_LETTERS } from '../../tools/pack/contexts.ts';
 import type { ModelSettings } from '../../tools/pack/settings.ts';
 
-/** Brackets, quotes and the parts of words are where alphabet.ts needs them. The rest is in the order of ASCII. */
+/** Brackets, quotes, the comma, `=` and the parts of words are where alphabet.ts needs them. The rest is in the order of ASCII. */
 const ALPHABET = [
-  `)]}\t\n !#([{${UNUSED}%&"\`'*+,-./:;<=>?@\\^`,
-  `${'|~'.padEnd(16, UNUSED)}0123456789`,
-  '_abcdefghijklmnopqrstuvwxyz',
-  '$ABCDEFGHIJKLMNOPQRSTUVWXYZ',
+  `)]}\t,\n !([{#%&"\`'*+-./:;<>?=@\\^|`,
+  `${'~'.padEnd(16, UNUSED)}0123456789`,
+  '$_abcdefghijklmnopqrstuvwxyz',
+  'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
 ]
   .map(quarter => quarter.padEnd(SYMBOLS / 4, UNUSED))
   .join('');
@@ -38,5 +38,6 @@ export const plainModel = ({ selectors, mixers }: ModelSettings): ModelSettings 
     surprise: 2,
     countStep: 1.1,
     closeEnough: 0.0001,
+    eagerness: 10,
   },
 });

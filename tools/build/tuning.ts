@@ -13,7 +13,7 @@ import { writeFiles } from '../shared/write.ts';
 export const TUNING_FILE = 'pinch3d.tuning.json';
 /** In a folder that is packed as it is. */
 export const PACK_TUNING_FILE = 'pinch3d.pack-tuning.json';
-const VERSION = 1;
+const VERSION = 2;
 const MOST_BYTES = 100_000;
 
 export interface Tuning {
@@ -32,6 +32,16 @@ const parseJson = (text: string, name: string): unknown => {
   }
 };
 
+/** Version 1 had no `eagerness`, and allowed picks from below the one value of `q`, which read nothing. */
+const fromVersion1 = (model: unknown): unknown => {
+  if (!isRecord(model) || !isRecord(model.parameters) || !Array.isArray(model.selectors)) return model;
+  return {
+    ...model,
+    selectors: model.selectors.map(each => (typeof each === 'string' ? each.replace(/q[1-6]/g, '') : each)),
+    parameters: { ...model.parameters, eagerness: 0 },
+  };
+};
+
 export const readTuning = (projectDir: string, name = TUNING_FILE): Tuning | undefined => {
   const path = join(projectDir, name);
   if (!existsSync(path)) return undefined;
@@ -40,14 +50,15 @@ export const readTuning = (projectDir: string, name = TUNING_FILE): Tuning | und
     throw damaged(name, `it is not a file of at most ${MOST_BYTES} bytes`);
   const saved = parseJson(decodeText(readFileSync(path), name), name);
   if (!isRecord(saved)) throw damaged(name, 'it is not an object');
-  const { version, model, compiler } = saved;
+  const { version, compiler } = saved;
   if (typeof version === 'number' && version > VERSION) {
     throw new UserError(
       `${name} is version ${version}, from a newer pinch3d; this one reads version ${VERSION}. ` +
         'Update pinch3d, or delete the file.',
     );
   }
-  if (version !== VERSION) throw damaged(name, `its "version" is not ${VERSION}`);
+  if (version !== 1 && version !== VERSION) throw damaged(name, `its "version" is not 1 or ${VERSION}`);
+  const model = version === 1 ? fromVersion1(saved.model) : saved.model;
   const fault = model === undefined ? undefined : modelFault(model);
   if (fault) throw damaged(name, fault);
   if (compiler !== undefined && !(isRecord(compiler) && Object.values(compiler).every(Number.isInteger))) {

@@ -35,6 +35,10 @@ export interface SpellingKnobs {
   brackets: Switch;
   /** The body of every `if` and loop has braces. */
   braces: Switch;
+  /** A statement that ends in a brace gets a semicolon too. */
+  semicolons: Switch;
+  /** 1000 is written out, where `1e3` is shorter. */
+  thousands: Switch;
   /** Declarations in a row share one keyword. */
   joinVars: Switch;
   /** Statements in a row are joined by commas. */
@@ -59,8 +63,12 @@ const LOWER = 'abcdefghijklmnopqrstuvwxyz';
 const UPPER = LOWER.toUpperCase();
 /** By how often each letter comes in the keywords and browser names that stay. */
 const COMMON = 'etrnaiosclufdhmpgvxybwkzjq';
+/** The first ten are neighbours in the packer's alphabet, so it learns sooner that one of them starts a top-level name. */
+const NEIGHBOURS = 'oeiaftbsjqwxzyrnuvmdlcgkhp';
 
-export const ALPHABETS = [UPPER + LOWER, LOWER + UPPER, COMMON + UPPER, UPPER + COMMON].map(letters => `${letters}_$`);
+export const ALPHABETS = [UPPER + LOWER, LOWER + UPPER, COMMON + UPPER, UPPER + NEIGHBOURS].map(
+  letters => `${letters}_$`,
+);
 
 /** `plain` replaces `initial` in a program so small that it will be deflated, not packed. */
 type Table<Values> = { [Name in keyof Values]: { choices: number; initial: Values[Name]; plain?: Values[Name] } };
@@ -78,10 +86,12 @@ export const KNOBS: Table<Knobs> = {
   ...PASS_TABLE,
   alphabet: { choices: 4, initial: 3, plain: 2 },
   topNames: { choices: 6, initial: 4, plain: 1 },
-  innerFirst: { choices: 2, initial: 1 },
+  innerFirst: { choices: 2, initial: 0 },
   backticks: { choices: 2, initial: 1 },
   brackets: { choices: 2, initial: 1, plain: 0 },
   braces: { choices: 2, initial: 1, plain: 0 },
+  semicolons: { choices: 2, initial: 1, plain: 0 },
+  thousands: { choices: 2, initial: 1, plain: 0 },
   joinVars: { choices: 2, initial: 0, plain: 1 },
   sequences: { choices: 2, initial: 0, plain: 1 },
   conditionals: { choices: 2, initial: 0, plain: 1 },

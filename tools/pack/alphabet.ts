@@ -1,11 +1,15 @@
-// The model sees symbols of seven bits, not characters. Characters that turn up in the same places get neighbouring
-// symbols, so that they share what their first bits have learned. A symbol's number also gives its part in the syntax.
+// The model sees symbols of seven bits. Each is a character, or a common phrase such as `return `, which is then one
+// step to decode and one entry in a history. Symbols that turn up in the same places are neighbours, so that they share
+// what their first bits have learned. A symbol's number also gives its part in the syntax.
 
 export const SYMBOL_BITS = 7;
 export const SYMBOLS = 1 << SYMBOL_BITS;
 /** Marks a symbol that stands for nothing. */
 export const UNUSED = '·';
+export const COMMA = 4;
+export const EQUALS = 27;
 export const FIRST_WORD_SYMBOL = 48;
+export const FIRST_CAPITAL = 96;
 
 export const closesBracket = (symbol: number): boolean => symbol < 3;
 export const opensBracket = (symbol: number): boolean => symbol >> 2 === 2;
@@ -36,8 +40,44 @@ export const spell = (original: string): Spelled => {
   return { text: units.join(''), offsets };
 };
 
-export const toSymbols = (text: string, alphabet: string): Uint8Array => {
-  const symbolOf = new Uint8Array(128);
-  for (const character of CHARACTERS) symbolOf[character.charCodeAt(0)] = alphabet.indexOf(character);
-  return Uint8Array.from(Buffer.from(text, 'latin1'), code => symbolOf[code]);
+const PIECE = /‹([^‹›]+)›|(.)/gs;
+
+/** What each symbol stands for. An alphabet writes a phrase, which is a piece of several characters, as `‹let ›`. */
+export const splitAlphabet = (alphabet: string): string[] =>
+  Array.from(alphabet.matchAll(PIECE), ([, phrase, character]) => phrase ?? character);
+
+export const joinAlphabet = (pieces: string[]): string =>
+  pieces.map(piece => (piece.length > 1 ? `‹${piece}›` : piece)).join('');
+
+/** A rarer phrase does not pay for its place in the decoder. */
+const FEWEST_USES = 16;
+
+export interface Cut {
+  symbols: Uint8Array;
+  /** What each symbol stands for, or nothing if the text does not use it. */
+  pieces: string[];
+}
+
+const cutInto = (text: string, pieces: string[]): number[] => {
+  const longestFirst = pieces.map((_, symbol) => symbol).sort((a, b) => pieces[b].length - pieces[a].length);
+  const beginningWith = Array.from({ length: 128 }, (_, code) =>
+    longestFirst.filter(symbol => pieces[symbol].charCodeAt(0) === code),
+  );
+  const symbols: number[] = [];
+  for (let at = 0; at < text.length; at += pieces[symbols.at(-1)!].length) {
+    symbols.push(beginningWith[text.charCodeAt(at)].find(symbol => text.startsWith(pieces[symbol], at))!);
+  }
+  return symbols;
+};
+
+/** Takes the longest piece that fits, each time. `text` holds only `CHARACTERS`. */
+export const cutText = (text: string, alphabet: string): Cut => {
+  const all = splitAlphabet(alphabet);
+  const keepUsed = (symbols: number[], leastForPhrase: number, leastForCharacter: number): string[] => {
+    const uses = new Uint32Array(SYMBOLS);
+    for (const symbol of symbols) uses[symbol]++;
+    return all.map((piece, at) => (uses[at] >= (piece.length > 1 ? leastForPhrase : leastForCharacter) ? piece : ''));
+  };
+  const symbols = cutInto(text, keepUsed(cutInto(text, all), FEWEST_USES, 0));
+  return { symbols: Uint8Array.from(symbols), pieces: keepUsed(symbols, 1, 1) };
 };

@@ -6,15 +6,18 @@ import { full } from 'acorn-walk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { modelMove } from '../build/tune/moves.ts';
-import { CHARACTERS } from './alphabet.ts';
+import { CHARACTERS, cutText } from './alphabet.ts';
 import { createCoder, LEAST_RANGE } from './coder.ts';
+import { HISTORY_LETTERS, SINGLE_LETTERS } from './contexts.ts';
 import { decoderText } from './decoder.ts';
+import { modelConstants } from './model.ts';
 import { decodeModelPage, modelPage } from './model-page.ts';
 import { FULL_MODELS, LIGHT_MODELS } from './presets.ts';
 import { AWKWARD_SCRIPTS, filler } from './scripts.fixture.ts';
 import { modelFault, PARAMETER_RANGES } from './settings.ts';
 
 const [model] = FULL_MODELS;
+const WORDY = 'let total=Math.max(total,0);if(total>=1){return this.total}'.repeat(20);
 const seeded = numRuns => ({ seed: 13, numRuns });
 
 const expectRoundTrip = async (text, settings = model) => {
@@ -45,7 +48,7 @@ test('a long run, then a character that the model is sure will not come', () =>
 test('every built-in model is valid, and its decoder agrees with the encoder', async () => {
   for (const settings of [...FULL_MODELS, ...LIGHT_MODELS]) {
     expect(modelFault(settings)).toBeUndefined();
-    await expectRoundTrip(filler(40) + CHARACTERS, settings);
+    await expectRoundTrip(filler(40) + WORDY + CHARACTERS, settings);
   }
 });
 
@@ -56,11 +59,24 @@ test('so does any model that tuning can reach, with its numbers at their bounds'
   const property = fc.asyncProperty(rolls, parameters, fc.nat(6), (stream, parameters, mixers) => {
     let tuning = { model: { ...model, parameters, mixers } };
     const random = () => stream.next().value / 10_000;
-    for (let step = 0; step < 200; step++) tuning = modelMove(random, tuning.model, CHARACTERS)(tuning);
+    for (let step = 0; step < 200; step++) tuning = modelMove(random, tuning.model, WORDY + CHARACTERS)(tuning);
     expect(modelFault(tuning.model)).toBeUndefined();
-    return expectRoundTrip(filler(15) + CHARACTERS, tuning.model);
+    return expectRoundTrip(filler(15) + WORDY + CHARACTERS, tuning.model);
   });
   await fc.assert(property, seeded(15));
+});
+
+test('so does a model that reads one history alone, or none', async () => {
+  for (const pick of [...HISTORY_LETTERS, ...SINGLE_LETTERS].map(letter => `${letter}0`).concat('', 'e6b6a6')) {
+    const selectors = [pick, '', '', '', '', ''];
+    await expectRoundTrip(`),]${filler(15)}${WORDY}${CHARACTERS}`, { ...model, selectors });
+  }
+});
+
+test('the table grows with the text, and stops under 100 MB', () => {
+  const megabytes = symbols => (modelConstants(model, symbols).tableSize * 4) / 1e6;
+  expect(megabytes(2000)).toBeLessThan(15);
+  expect(megabytes(3e6)).toBeLessThan(100);
 });
 
 test('the coder survives any odds', () => {
@@ -81,12 +97,12 @@ test('the coder survives any odds', () => {
 });
 
 test('the decoder uses only arithmetic that every engine must round alike, and no variable but its own', () => {
-  const tree = parse(`${decoderText(model, CHARACTERS, 'escaped')}0)`, { ecmaVersion: 2020 });
+  const tree = parse(`${decoderText(model, cutText(CHARACTERS, model.alphabet), 'escaped')}0)`, { ecmaVersion: 2022 });
   const own = tree.body[0].expression.arguments[0].params.map(parameter => (parameter.left ?? parameter).name);
   const names = new Set();
   full(tree, node => {
     expect(node.operator ?? '').not.toContain('**');
     if (node.type === 'Identifier' && !own.includes(node.name)) names.add(node.name);
   });
-  expect([...names].sort()).toEqual(['Float32Array', 'document', 'setTimeout', 'unescape']);
+  expect([...names].sort()).toEqual(['Float32Array', 'String', 'document', 'setTimeout', 'unescape']);
 });

@@ -2,7 +2,7 @@
 // runs exactly as it would unpacked: a classic script, during parsing, before the load events.
 
 import { deflateRawSync } from 'node:zlib';
-import { spell, toSymbols } from './alphabet.ts';
+import { cutText, spell } from './alphabet.ts';
 import { decoderText, selectorDigits, spellDigits } from './decoder.ts';
 import { encode } from './model.ts';
 import { deflateWithPayload } from './payload-block.ts';
@@ -26,13 +26,14 @@ export interface ModelPageOptions extends PageEncoding {
 /** The page in its two parts: up to the digits, and from there on. */
 const pageParts = (plain: string, settings: ModelSettings, { onProgress, isScript, ...encoding }: ModelPageOptions) => {
   const { text } = spell(plain);
-  const { digits, costs } = encode(toSymbols(text, settings.alphabet), settings, onProgress);
+  const cut = cutText(text, settings.alphabet);
+  const { digits, costs } = encode(cut, settings, onProgress);
   const form =
     text === plain ? 'plain' : encoding.undeclared === undefined || isAscii(plain) ? 'escaped' : 'undeclared';
   const [opening, closing] = isScript ? ['', ''] : [OPENING, CLOSING];
   const sample = encoding.undeclared ? `/*${encoding.undeclared}*/` : '';
   return {
-    head: encodePage(`${opening}${sample}${decoderText(settings, text, form, isScript)}\``, encoding),
+    head: encodePage(`${opening}${sample}${decoderText(settings, cut, form, isScript)}\``, encoding),
     payload: Buffer.from(`${spellDigits(selectorDigits(settings.selectors).concat(digits))}\`)${closing}`),
     costs,
   };

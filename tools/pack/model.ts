@@ -2,9 +2,9 @@
 // weights that learn as they go. decoder.ts is this same arithmetic, operation for operation: change both or neither.
 // It uses only + - * / and bit operations, which every JavaScript engine must round alike. No exp, log or pow.
 
-import { SYMBOL_BITS } from './alphabet.ts';
+import { type Cut, SYMBOL_BITS } from './alphabet.ts';
 import { createCoder } from './coder.ts';
-import { createContexts, MULTIPLIER } from './contexts.ts';
+import { createContexts } from './contexts.ts';
 import type { ModelSettings } from './settings.ts';
 
 /** A slot is four float32s: which context owns it, its lean from -0.5 (a 1) to 0.5 (a 0), a count, and a bias. */
@@ -12,26 +12,36 @@ const OWNER = 0;
 const LEAN = 1;
 const COUNT = 2;
 const BIAS = 3;
-/** Weights are hashed into 2^this floats, after the slots. */
-export const WEIGHT_BITS = 21;
-/** Keeps apart the first selector's weight sets for different bits of a symbol. */
-export const PARTIAL_STRIDE = 3e4;
+/** A script fills about three slots for each symbol and context. With more room, fewer are lost to a clash. */
+const SLOTS_EACH = 10;
+/** 80 MB. */
+const MOST_SLOTS = 5e6;
+const MOST_WEIGHT_SETS = 1e5;
+/** A set of weights learns faster until its squared errors add up to about this. */
+export const PATIENCE = 5;
 
 const round = (value: number, digits: number): number => Number(value.toPrecision(digits));
 
 /** The numbers as the decoder spells them: scaled for `oddsAgainst`, and rounded so that they are short. */
-export const modelConstants = ({ selectors, parameters }: ModelSettings, symbolCount: number) => {
+export const modelConstants = ({ selectors, mixers, parameters }: ModelSettings, symbolCount: number) => {
   const scale = 1 + (-1 >>> (32 - selectors.length));
-  // 134 MB for a full game. A small script needs fewer slots, and then starts sooner.
-  const [slotBits, weightsStart, tableSize] = symbolCount < 6000 ? [21, 9e6, 12e6] : [23, 336e5, 36e6];
+  const slotCount = Math.min(round(1000 + symbolCount * selectors.length * SLOTS_EACH, 1), MOST_SLOTS);
+  const setCount = Math.min(slotCount / 10, MOST_WEIGHT_SETS);
+  // The weights follow the slots. Each set ends in the sum of its squared errors.
+  const weightsStart = slotCount * 4;
+  const setSize = selectors.length + 1;
+  const floats = weightsStart + setCount * setSize;
+  const unit = 10 ** (String(floats).length - 2);
   return {
     ...parameters,
-    startWeight: round(parameters.startWeight / scale, 2),
+    startWeight: round((parameters.startWeight * (mixers + 1)) / scale, 2),
     weightSlowness: round(parameters.weightSlowness * scale, 2),
     biasSlowness: round(parameters.biasSlowness * scale, 1),
-    slotBits,
+    slotCount,
+    setCount,
+    setSize,
     weightsStart,
-    tableSize,
+    tableSize: Math.ceil(floats / unit) * unit,
   };
 };
 
@@ -59,28 +69,30 @@ export interface Encoded {
   costs: Float32Array;
 }
 
-export const encode = (symbols: Uint8Array, settings: ModelSettings, onProgress?: (done: number) => void): Encoded => {
+export const encode = (
+  { symbols, pieces }: Cut,
+  settings: ModelSettings,
+  onProgress?: (done: number) => void,
+): Encoded => {
   const constants = modelConstants(settings, symbols.length);
   const { startWeight, weightSlowness, biasSlowness, stretchPole, memory, surprise, countStep } = constants;
-  const { closeEnough, slotBits, weightsStart, tableSize } = constants;
+  const { closeEnough, eagerness, slotCount, setCount, setSize, weightsStart, tableSize } = constants;
   const size = settings.selectors.length;
-  const slotMask = (1 << slotBits) - 1;
-  const weightMask = (1 << WEIGHT_BITS) - 1;
   const table = emptyTable(tableSize);
   const slots = new Int32Array(size);
   const inputs = new Float64Array(size);
   /** Where each chosen set of weights begins. The weights of all sets add up. */
   const sets = new Int32Array(settings.mixers + 1);
-  const { hashes, advance } = createContexts(settings.selectors);
+  const { hashes, advance } = createContexts(settings.selectors, pieces);
 
   const predict = (partial: number): number => {
-    sets[0] = partial * MULTIPLIER;
-    for (let mixer = 0; mixer < settings.mixers; mixer++) {
-      sets[mixer + 1] = hashes[mixer] + (mixer ? 0 : partial * PARTIAL_STRIDE);
+    for (let set = 0; set < sets.length; set++) {
+      const key = (set ? hashes[set - 1] : 0) + (set < 2 ? partial : 0);
+      sets[set] = (key % setCount) * setSize + weightsStart;
     }
     let sum = 1;
     for (let index = size; index--; ) {
-      const slot = (slots[index] = ((hashes[index] + partial) & slotMask) * 4);
+      const slot = (slots[index] = ((hashes[index] + partial) % slotCount) * 4);
       const owner = hashes[index] >> 9;
       if (table[slot + OWNER] !== owner) {
         table[slot + OWNER] = owner;
@@ -89,12 +101,11 @@ export const encode = (symbols: Uint8Array, settings: ModelSettings, onProgress?
       // Stretches the lean much as a logit would.
       const lean = table[slot + LEAN];
       inputs[index] = lean / (stretchPole - lean * lean);
-      sum += table[slot + BIAS];
+      sum += table[slot + BIAS] + inputs[index] * startWeight;
     }
     for (let set = 0; set < sets.length; set++) {
-      for (let index = size; index--; ) {
-        sum += inputs[index] * (table[weightsStart + ((sets[set] + index) & weightMask)] + startWeight);
-      }
+      const start = sets[set];
+      for (let index = size; index--; ) sum += inputs[index] * table[start + index];
     }
     return oddsAgainst(sum, size);
   };
@@ -107,11 +118,11 @@ export const encode = (symbols: Uint8Array, settings: ModelSettings, onProgress?
       table[slot + LEAN] += (0.5 - bit - table[slot + LEAN]) / count;
       table[slot + BIAS] += error / biasSlowness;
     }
-    const step = error / weightSlowness;
     for (let set = 0; set < sets.length; set++) {
-      for (let index = size; index--; ) {
-        table[weightsStart + ((sets[set] + index) & weightMask)] += inputs[index] * step;
-      }
+      const start = sets[set];
+      const haste = eagerness ? 1 + eagerness / (PATIENCE + (table[start + size] += error * error)) : 1;
+      const step = (error / weightSlowness) * haste;
+      for (let index = size; index--; ) table[start + index] += inputs[index] * step;
     }
   };
 

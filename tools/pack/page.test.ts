@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { measureCosts } from './costs.ts';
+import { estimateModelPage } from './model-page.ts';
 import { MOST_SCRIPT_BYTES, packPage } from './page.ts';
 import { plainPage } from './plain-page.ts';
 import { FULL_MODELS } from './presets.ts';
@@ -27,12 +28,17 @@ test('real code packs well under deflate, into a zip that another library reads'
   expect(Buffer.from(unzipSync(smallest.zip)['index.html']).equals(smallest.html)).toBe(true);
 });
 
+test('the model is fitted to the page, and so beats every preset', () => {
+  const sizeWith = model => estimateModelPage(plainPage(kontra).text, model);
+  expect(sizeWith(smallest.model)).toBeLessThan(Math.min(...FULL_MODELS.map(sizeWith)));
+});
+
 test('costs cover each character, and add up to the zip less its decoder and headers', () => {
   const { script, markup, shell } = measureCosts(kontra, { model: smallest.model });
   expect(script).toHaveLength(kontra.script.length);
   const rest = smallest.zip.length - script.reduce((sum, bits) => sum + bits, markup + shell) / 8;
-  expect(rest).toBeGreaterThan(750);
-  expect(rest).toBeLessThan(1000);
+  expect(rest).toBeGreaterThan(850);
+  expect(rest).toBeLessThan(1100);
 });
 
 test('the cost of an escaped character lands on that character', () => {

@@ -1,13 +1,14 @@
-// A page becomes a zip in one of two ways: plain deflate, or the model with its decoder of about 700 bytes.
+// A page becomes a zip in one of two ways: plain deflate, or the model with its decoder of about 850 bytes.
 // The smaller wins. The result depends on nothing but the input, and a packed page is decoded before it is returned.
 
 import { deflateRawSync } from 'node:zlib';
 import { UserError } from '../shared/errors.ts';
 import type { Page } from '../shared/page.ts';
 import { spell } from './alphabet.ts';
+import { fitModel } from './fit.ts';
 import { decodeModelPage, decodeModelScript, modelPage, survivesParsing } from './model-page.ts';
 import { encodePage, type PageEncoding, plainPage } from './plain-page.ts';
-import { FULL_MODELS, LIGHT_MODELS } from './presets.ts';
+import { LIGHT_MODELS } from './presets.ts';
 import type { ModelSettings } from './settings.ts';
 import { storedBytes, writeZip, type ZipEntry } from './zip.ts';
 import { smallestDeflate } from './zopfli.ts';
@@ -39,8 +40,8 @@ const MOST_SYMBOLS = 3_200_000;
 const LEAST_WORTH_MODELLING = 600;
 /** Up to this many characters, a light model's shorter decoder may win. */
 const SMALL_PAGE = 12_000;
-/** Past this many characters, only one built-in model is tried. */
-const HUGE_PAGE = 200_000;
+/** The progress at the end of fitting the model, and of packing with it. */
+const [FITTED, PACKED] = [0.8, 0.9];
 /** zopfli is slow, and never this far under zlib on code. */
 const ZOPFLI_AT_BEST = 0.9;
 
@@ -54,11 +55,10 @@ export const checkScriptSize = (bytes: number, name = 'The script'): void => {
 const filesNeedUtf8 = (files: Page['files']): boolean =>
   Object.entries(files).some(([name, content]) => /\.(js|css)$/i.test(name) && content.some(byte => byte > 127));
 
-/** Quickest to decode first. */
-const modelsToTry = (length: number, { model, fastStart }: PackOptions): ModelSettings[] => [
+/** The models that need no fitting, quickest to decode first. */
+const readyModels = (length: number, { model, fastStart }: PackOptions): ModelSettings[] => [
   ...(fastStart || length < SMALL_PAGE ? LIGHT_MODELS : []),
   ...(model ? [model] : []),
-  ...FULL_MODELS.slice(0, length > HUGE_PAGE ? 1 : undefined),
 ];
 
 const zlib = (content: Uint8Array): Uint8Array => deflateRawSync(content, { level: 9 });
@@ -99,14 +99,19 @@ export const packText = async (
     (polished ??= { name, content: plain, deflated: await smallestDeflate(plain) });
   if (fastStart && plainAtBest <= fastStart.budget) best = await polish();
 
-  const worthModelling = roughBytes >= LEAST_WORTH_MODELLING && spell(written).text.length <= MOST_SYMBOLS;
-  const models = worthModelling ? modelsToTry(text.length, options) : [];
-  for (const [index, model] of models.entries()) {
-    if (fastStart && zipBytes(best) <= fastStart.budget) break;
-    const report = (done: number): void => onProgress?.((index + done) / (models.length + 1));
+  const isDone = (): boolean => !!fastStart && zipBytes(best) <= fastStart.budget;
+  const tryModel = async (model: ModelSettings, report?: (done: number) => void): Promise<void> => {
     const { html, deflated } = await modelPage(written, model, { ...encoding, isScript, onProgress: report });
     const candidate = { name, content: html, deflated, model };
     if (zipBytes(candidate) < zipBytes(best) && (isScript || survivesParsing(html))) best = candidate;
+  };
+  if (roughBytes >= LEAST_WORTH_MODELLING && spell(written).text.length <= MOST_SYMBOLS) {
+    for (const model of readyModels(text.length, options)) if (!isDone()) await tryModel(model);
+    if (!isDone()) {
+      let fitted = 0;
+      const model = fitModel(written, done => onProgress?.((fitted = done * FITTED)));
+      await tryModel(model, done => onProgress?.(fitted + done * (PACKED - fitted)));
+    }
   }
   if (plainAtBest <= zipBytes(best) && zipBytes(await polish()) <= zipBytes(best)) best = await polish();
 

@@ -18,8 +18,8 @@ const leaves = (title, input, options?) => rewrites(`leaves ${title}`, input, in
 describe('the wrapper', () => {
   rewrites('is not needed without declarations, and nor is the last semicolon', 'log(1);', 'log(1)');
   rewrites('is a block around `let`', 'let a=1;log(a);', '{let a=1;log(a)}');
-  rewrites('is a function around `var`', '{var a=1}log(a);', '(()=>{{var a=1}log(a)})()');
-  rewrites('is a function around a declared function', 'function a(){}log(1);', '(()=>{function a(){}log(1)})()');
+  rewrites('is a function around `var`', '{var a=1}log(a);', '(()=>{{var a=1};log(a)})()');
+  rewrites('is a function around a declared function', 'function a(){}log(1);', '(()=>{function a(){};log(1)})()');
   rewrites('is async around `await`', 'log(await 1);', '(async()=>{log(await 1)})()');
   rewrites(
     'is async around `for await`',
@@ -40,7 +40,16 @@ describe('text', () => {
   leaves('a backslash before an n, and the text of a tag', 'log(`\\\\n`,String.raw`\\n`)');
 });
 
+describe('a statement that ends in a brace', () => {
+  rewrites('gets a semicolon', 'if(log(1)){}else{log(2)}{}log(3)', 'if(log(1)){}else{log(2)};{};log(3)');
+  rewrites('gets one in a case', 'switch(1){case 1:{}log(1)}', 'switch(1){case 1:{};log(1)}');
+  leaves('a class member, and a last statement', 'log(new class{a(){}b(){if(1){}}}().b())');
+  leaves('it when the knob is off', '{}log(1)', { knobs: { semicolons: 0 } });
+});
+
 describe('numbers', () => {
+  rewrites('have their thousands written out', 'log(12e3,1e4,1e3.toFixed())', 'log(12000,1e4,1e3.toFixed())');
+  leaves('thousands when the knob is off', 'log(1e3)', { knobs: { thousands: 0 } });
   rewrites('become short fractions', 'log(.016666666666666666,2+.3333333333333333*3)', 'log(1/60,2+1/3*3)');
   rewrites(
     'get brackets where an operator binds as tightly',

@@ -6,7 +6,7 @@ import MagicString from 'magic-string';
 import { UserError } from '../../shared/errors.ts';
 import type { Knobs } from '../knobs.ts';
 import { findScopes, parseModule, parseScript } from '../syntax/text.ts';
-import { contains, isFunction, type Node, nameOf, type Program, walk } from '../syntax/tree.ts';
+import { contains, isFunction, type Node, nameOf, type Program, statementsOf, walk } from '../syntax/tree.ts';
 import { chooseNames, type Unseen } from './names.ts';
 
 const LARGEST_DENOMINATOR = 360;
@@ -123,6 +123,12 @@ export const finish = (code: string, { knobs, strict, scripts, unseen, pinned, w
     const isBare = node.type === 'ArrowFunctionExpression' && code.startsWith('=>', node.params[0]?.end);
     if (isBare && node.params.length && knobs.brackets)
       edited.prependRight(node.params[0].start, '(').appendLeft(node.params[0].end, ')');
+    // With semicolons, every statement starts after the same character.
+    for (const { end } of (knobs.semicolons && statementsOf(node)?.slice(0, -1)) || []) {
+      if (code[end - 1] === '}') edited.appendLeft(end, ';');
+    }
+    const isThousands = node.type === 'Literal' && /^\d+e3$/.test(node.raw!) && parent!.type !== 'MemberExpression';
+    if (isThousands && knobs.thousands) edited.update(node.start, node.end, String(node.value));
     if (node.type === 'Literal' && typeof node.value === 'number' && node.raw!.length > 10 && node.raw![0] !== '0') {
       const fraction = 'key' in parent! ? undefined : asFraction(node.value);
       const space = /[\w$]/.test(code[node.start - 1]) ? ' ' : '';
