@@ -8,7 +8,9 @@ import { ShaderChunk } from 'three';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../tools/browser/browsers.ts';
 import { bundleProject, findProject } from '../tools/compile/bundle.ts';
+import { linkShaders } from '../tools/compile/glsl/link.ts';
 import { minifyTemplates } from '../tools/compile/markup/templates.ts';
+import { parseModule, print } from '../tools/compile/syntax/text.ts';
 import { packageRoot } from '../tools/shared/package-root.ts';
 import { effectProgram, PROGRAMS, type Transition, transitionProgram } from './glsl.fixture.ts';
 
@@ -40,6 +42,14 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
+/** Minified twice, as a build does it, with a spelling for the packer. */
+const linked = (code: string): string => {
+  const { code: marked, linking } = minifyTemplates(code, '', true);
+  const program = parseModule(marked);
+  if (linking) linkShaders(program, linking, true, []);
+  return print(program, false).code;
+};
+
 const pixelsOf = (code: string) => page.evaluate(`{ drawn = null; ${code}; drawn }`) as Promise<number[]>;
 
 test.each(Object.entries(PROGRAMS))('%s: the same pixels, minified', async (_, code) => {
@@ -48,6 +58,7 @@ test.each(Object.entries(PROGRAMS))('%s: the same pixels, minified', async (_, c
   expect(new Set(plain).size).toBeGreaterThan(8);
   expect(minified).not.toMatch(/vec2 place|global\d|local\d/);
   expect(await pixelsOf(minified)).toEqual(plain);
+  expect(await pixelsOf(linked(code))).toEqual(plain);
 });
 
 test('the shaders of gl-transitions draw the same pixels, minified', async () => {
@@ -57,9 +68,11 @@ test('the shaders of gl-transitions draw the same pixels, minified', async () =>
     const code = transitionProgram(transition);
     const minified = minifyTemplates(code).code;
     const plain = await pixelsOf(code);
-    const result = await pixelsOf(minified).catch(String);
-    if (typeof result === 'string') faults.push(`${transition.name}: ${result}`);
-    else if (String(result) !== String(plain)) faults.push(`${transition.name} differs`);
+    for (const form of [minified, linked(code)]) {
+      const result = await pixelsOf(form).catch(String);
+      if (typeof result === 'string') faults.push(`${transition.name}: ${result}`);
+      else if (String(result) !== String(plain)) faults.push(`${transition.name} differs`);
+    }
     if (/getFromColor|progress/.test(minified)) faults.push(`${transition.name} kept its names`);
   }
   expect(transitions.length).toBeGreaterThan(60);
@@ -83,8 +96,11 @@ test('the effects of three.js draw the same pixels, minified', async () => {
       const plain = await pixelsOf(code).catch(() => undefined);
       if (!plain) continue;
       compared++;
-      const result = await pixelsOf(minifyTemplates(code).code).catch(String);
-      if (String(result) !== String(plain)) faults.push(`${name}: ${typeof result === 'string' ? result : 'differs'}`);
+      for (const form of [minifyTemplates(code).code, linked(code)]) {
+        const result = await pixelsOf(form).catch(String);
+        if (String(result) !== String(plain))
+          faults.push(`${name}: ${typeof result === 'string' ? result : 'differs'}`);
+      }
     }
   }
   expect(faults).toEqual([]);
@@ -99,7 +115,9 @@ test('no game, template or example keeps its shaders or pictures from shrinking'
   const warnings: string[] = [];
   for (const dir of projects) {
     const { code } = await bundleProject(findProject(dir), true);
-    warnings.push(...minifyTemplates(code).warnings.map(warning => `${dir}: ${warning}`));
+    const minified = minifyTemplates(code, '', true);
+    warnings.push(...minified.warnings.map(warning => `${dir}: ${warning}`));
+    if (code.includes('shaderSource') && !minified.linking) warnings.push(`${dir}: its shaders cannot be linked`);
   }
   expect(projects.length).toBeGreaterThan(1);
   expect(warnings).toEqual([]);

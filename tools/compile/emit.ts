@@ -7,6 +7,7 @@ import { AnyMap, type EncodedSourceMap, encodedMap } from '@jridgewell/trace-map
 import { minify } from 'terser';
 import { UserError } from '../shared/errors.ts';
 import { readOutside } from './flow/world.ts';
+import { linkShaders, NAME_MARK } from './glsl/link.ts';
 import { type Knobs, PASS_KNOBS, resolveKnobs, type SavedKnobs } from './knobs.ts';
 import { mangleCautiously } from './mangle.ts';
 import { type Optimized, optimize } from './optimize.ts';
@@ -101,6 +102,8 @@ const minifyProgram = async (prepared: Prepared, knobs: Knobs, optimized?: Optim
   const program = optimized ? copyTree(optimized.program) : parsePrepared(prepared);
   if (!isClassic && !optimized) replaceTopLevelThis(program);
   shorten(program, knobs);
+  if (prepared.linking)
+    linkShaders(program, prepared.linking, !!knobs.packedShaders, optimized?.renamed.values() ?? []);
   const printed = print(program, sourceMap);
   const minified = await minify(printed.code, {
     module: !isClassic && !prepared.joined,
@@ -153,7 +156,11 @@ const emitPlainly = async (prepared: Prepared, knobs: Knobs, reason: string): Pr
   } catch (error) {
     const warning = `The script was not minified, because ${describeFailure(error)}.`;
     // The last line may be a comment.
-    return emitted(prepared, asScript(prepared, { code: `${prepared.code}\n`, maps: [] }, knobs), [warning]);
+    return emitted(
+      prepared,
+      asScript(prepared, { code: `${prepared.code.replaceAll(NAME_MARK, '')}\n`, maps: [] }, knobs),
+      [warning],
+    );
   }
 };
 

@@ -51,6 +51,8 @@ export interface SpellingKnobs {
   loops: Switch;
   /** A constant stands on the left of an operator whose sides may change places. */
   constantsFirst: Switch;
+  /** Shaders are named and declared as packed JavaScript is, and not as briefly as they can be. */
+  packedShaders: Switch;
 }
 
 export type Knobs = PassKnobs & SpellingKnobs;
@@ -98,6 +100,7 @@ export const KNOBS: Table<Knobs> = {
   ifReturn: { choices: 2, initial: 1 },
   loops: { choices: 2, initial: 1 },
   constantsFirst: { choices: 2, initial: 0 },
+  packedShaders: { choices: 2, initial: 1, plain: 0 },
 };
 
 export const KNOB_NAMES = Object.keys(KNOBS) as KnobName[];

@@ -3,12 +3,15 @@
 import { type EncodedSourceMap, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import type { Slot } from '../shared/page.ts';
 import { describePlace } from '../shared/text.ts';
+import type { Linking } from './glsl/link.ts';
 import type { Source } from './study.ts';
 import type { Node } from './syntax/tree.ts';
 
 export interface Prepared {
   dir: string;
   code: string;
+  /** Given if the names in `code`'s shaders are marked, to be minified again once the pieces are joined. */
+  linking?: Linking;
   /** For a fallback: `code` is one classic script, to be minified by itself. */
   isClassic?: boolean;
   /** Given if the program is not `code` but classic scripts, all of which `maps` hold for. */

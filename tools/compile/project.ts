@@ -40,7 +40,7 @@ export const prepareBundle = async (bundle: Bundle, options: CompileOptions = {}
   const groups = running.map(({ classic }) => classic!);
   const classics = prepareClassicScripts(bundle.dir, groups, isClosed ? markup : undefined);
   // To the bundle's templates, classic scripts are code that cannot be seen.
-  const templates = minifyTemplates(bundle.code, markup.replaceAll(marker, '<script src></script>'));
+  const templates = minifyTemplates(bundle.code, markup.replaceAll(marker, '<script src></script>'), true);
   const allCode = [...classics.scripts, bundle.code].join('\n;');
   const isReadable = !groups.length || parses(allCode, 'script') || parses(allCode, 'module');
   const pieces = (isReadable ? minifyHtml(markup, allCode) : markup).split(marker);
@@ -63,6 +63,7 @@ export const prepareBundle = async (bundle: Bundle, options: CompileOptions = {}
   const prepared: Prepared = {
     dir: bundle.dir,
     code: templates.code,
+    linking: templates.linking,
     patches: pageCode && [...pageCode.outside.patches, ...readOutside(classics.scripts.join('\n')).patches],
     keep: [...findKeptNames(bundle.modules), ...classics.scripts.flatMap(keptNamesIn)],
     maps: [templates.map as EncodedSourceMap, bundle.map],
@@ -75,7 +76,7 @@ export const prepareBundle = async (bundle: Bundle, options: CompileOptions = {}
   };
   if (!groups.length) return prepared;
   const joined = { ...pageCode, code: classics.scripts, touchesNext };
-  return { ...prepared, classic: { ...prepared, code: '', maps: classics.maps, joined } };
+  return { ...prepared, classic: { ...prepared, code: '', linking: undefined, maps: classics.maps, joined } };
 };
 
 export const prepareProject = async (dir: string, options: CompileOptions = {}): Promise<Prepared> =>

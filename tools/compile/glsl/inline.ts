@@ -1,4 +1,4 @@
-// Moves the value of a local that is read once to where it is read, when no loop lies between and nothing on
+// Moves the value of a local that is read once to where it is read, when that is not inside a loop and nothing on
 // the way can change the value. Every operation keeps its operands, its order and its precision.
 
 import type { Declarations } from './declarations.ts';
@@ -6,7 +6,7 @@ import { BUILTIN_FUNCTIONS, isBuiltinType } from './language.ts';
 import { closerOf, type Piece, sweep, type Token } from './tokens.ts';
 import { findVariables, isAssignment, isInert, mayAct, type Variable } from './variables.ts';
 
-const BARRIER = /^(for|while|do|switch|case|default|\+\+|--)$/;
+const BARRIER = /^(do|switch|case|default)$/;
 const NOT_FLOAT = /^(bool|u?int|[biu]vec\d)$/;
 /** These depend on where they run, or have a precision of their own. */
 const ROOTED = /^(tex|dFd|fwidth|unpack|gl_)/;
@@ -15,12 +15,13 @@ const isMention = (tokens: Token[], index: number, name: string): boolean =>
   tokens[index].text === name && tokens[index - 1]?.text !== '.';
 
 /** Whether the variable at `index`, or a part of it, is assigned to. */
-const isTarget = (tokens: Token[], index: number): boolean => {
+export const isTarget = (tokens: Token[], index: number): boolean => {
   let next = index + 1;
   while (next > 0 && /^[.[)]$/.test(tokens[next]?.text ?? '')) {
     next = tokens[next].text === '[' ? closerOf(tokens, next) + 1 : next + (tokens[next].text === '.' ? 2 : 1);
   }
-  return isAssignment(tokens[next]?.text);
+  const before = tokens.findLast((token, at) => at < index && token.text !== '(')?.text;
+  return isAssignment(tokens[next]?.text) || before === '++' || before === '--';
 };
 
 /** The index of the variable's only reader, if the whole of its scope is known. */
@@ -38,15 +39,28 @@ const findOnlyUse = (tokens: Token[], { name, end }: Variable, mentions: number)
   return uses.length === 1 && (depth < 0 || mentions === 2) ? uses[0] : undefined;
 };
 
+const endsBefore = (tokens: Token[], loop: number, use: number): boolean => {
+  const body = closerOf(tokens, loop + 1) + 1;
+  const isBlock = tokens[body].text === '{';
+  const end = isBlock
+    ? closerOf(tokens, body)
+    : tokens.findIndex(({ text }, index) => index >= body && /^(;|if|for|while|do|switch)$/.test(text));
+  return body > 0 && end > 0 && end < use && (isBlock || tokens[end].text === ';');
+};
+
 const canMove = (tokens: Token[], { value, end }: Variable, use: number, { macros, sites }: Declarations): boolean => {
   const inputs = new Set(value.flatMap(({ kind, text }) => (kind === 'word' ? text : [])));
-  const statement = tokens.findLastIndex((token, index) => index < use && token.text === ';') + 1;
+  const steps = (from: number): boolean => tokens.slice(from, use).some(({ text }) => text === '++' || text === '--');
+  const statement = tokens.findLastIndex((token, index) => index < use && /^[;{}]$/.test(token.text)) + 1;
   for (let index = end; index < use; index++) {
     const token = tokens[index];
-    if (BARRIER.test(token.text) || mayAct(tokens, index, macros)) return false;
+    // A loop that ends before the use is passed like any other statements.
+    const isLoop = /^(for|while)$/.test(token.text);
+    if (isLoop ? !endsBefore(tokens, index, use) : BARRIER.test(token.text) || mayAct(tokens, index, macros))
+      return false;
     if (!inputs.has(token.text) || tokens[index - 1].text === '.') continue;
     // The statement that holds the use assigns to its own first word last, unless a comma comes between.
-    const assignsLast = index === statement && !hasLooseComma(tokens.slice(index, use));
+    const assignsLast = index === statement && !hasLooseComma(tokens.slice(index, use)) && !steps(index);
     if (sites.has(token) || (isTarget(tokens, index) && !assignsLast)) return false;
   }
   const [after, glued] = [tokens[use + 1], tokens[use].glued];
@@ -87,14 +101,17 @@ const inlineOne = (
   });
 };
 
+/** A local of lower precision rounds its value, and one of higher precision widens what is done with it. */
+export const hasLowPrecision = (pieces: Piece[]): boolean =>
+  pieces.some(({ tokens }) => tokens.some(({ text }) => text === 'lowp' || text === 'mediump'));
+
 export const inlineLocals = (
   pieces: Piece[],
   declarations: Declarations,
   isPinned: (name: string) => boolean,
 ): void => {
   const all = pieces.flatMap(piece => piece.tokens);
-  // A local of lower precision rounds its value, and one of higher precision widens what is done with it.
-  if (all.some(({ text }) => text === 'lowp' || text === 'mediump') || isPinned('lowp') || isPinned('mediump')) return;
+  if (hasLowPrecision(pieces) || isPinned('lowp') || isPinned('mediump')) return;
   const counts = new Map<string, number>();
   for (const { text } of all) counts.set(text, (counts.get(text) ?? 0) + 1);
   for (const { text, directive } of all) if (directive) counts.delete(text);

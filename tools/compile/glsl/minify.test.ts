@@ -63,6 +63,8 @@ describe('a local that is read once', () => {
     ['float one = p + q; x = 1. - one;', 'x=1.-(p+q);'],
     ['vec2 one = p * q, two = one + q; p = two.yx;', 'p=(p*q+q).yx;'],
     ['float one = p + q; if (one > 0.) { x = 1.; }', 'if(p+q>0.)x=1.;'],
+    ['float one = p; for (;;) { y++; } while (q) y--; x = one;', 'for(;;)y++;while(q)y--;x=p;'],
+    ['float one = p; { float p = 1.; x = one + p + p; }', 'float e=1.;x=p+e+e;'],
     ['float one = -p; y = 2.; x = y -one;', 'y=2.;x=y- -p;'],
   ])('moves in %s', (source, expected) => expect(body(source)).toBe(expected));
 
@@ -79,11 +81,55 @@ describe('a local that is read once', () => {
     'float one = p; if (q) { p = 1.; } x = one;',
     'int count = q; float one = float(count); x = one * 1e5;',
     'float one = p; for (;;) p += one;',
-    'float one = p; { float p = 1.; x = one + p + p; }',
+    'float one = p; for (int i = 0; i < 2; i++) { x += one; }',
+    'float one = p; for (int i = 0; i < 2; i++) if (q) y++; else x += one;',
+    'float one = p; while (q) p--; x = one;',
+    'float one = p; for (; q; p = 2.) {} x = one;',
+    'float one = p; --p; x = one;',
+    'float one = p; x = ++p + one;',
+    'float one = p; ++one;',
     'float one = dFdx(p); x = q ? one : 0.;',
     'mediump float low = p; float one = low * low; x = one;',
     'float one = p; x = one; ${glsl`y = one;`}',
   ])('stays in %s', source => expect(body(source)).toMatch(/float [etrn]=/));
+});
+
+test('a local may hide a name that its scope no longer uses, and no other', () => {
+  expect(
+    body(
+      'float a = f(), b = f(); x = a * a; if (q) { float c = b * b; x = c * c; } if (q) { float b = b + a; x = b * b; }',
+    ),
+  ).toBe('float e=f(),t=f();x=e*e;if(q){float e=t*t;x=e*e;}if(q){float r=t+e;x=r*r;}');
+  expect(body('for (int i = 0; f(); ) { float a = f(); x = a * a; }')).toBe('for(int e=0;f();){float t=f();x=t*t;}');
+});
+
+describe('a copy of a uniform', () => {
+  const UNIFORM = 'uniform vec2 wind;';
+  test('is replaced', () => expect(body('vec2 one = wind; x = one + one;', UNIFORM)).toBe('x=e+e;'));
+
+  test.each([
+    ['vec2 one = wind; one.x = 1.; x = one + one;', UNIFORM],
+    ['vec2 one = wind; ++one; x = one + one;', UNIFORM],
+    ['vec2 one = wind; ${glsl`one *= 2.;`} x = one + one;', UNIFORM],
+    ['vec2 one = wind; one ${glsl`= y`}; x = one + one;', UNIFORM],
+    ['vec2 one = wind; ${glsl`{ vec2 wind = f(); y = wind + one; }`} x = one + one;', UNIFORM],
+    ['vec2 one = wind; bend(one); x = one + one;', `${UNIFORM} void bend(inout vec2 it) { it *= 2.; }`],
+    ['vec2 one = wind; wind *= 2.; x = one + one;', 'vec2 wind;'],
+  ])('stays in %s', (source, before) => expect(body(source, before)).toMatch(/^vec2 \w=\w;/));
+});
+
+test('stages that never meet share names, but not those of uniforms, lookups or unread inputs', () => {
+  const { sent } = run(`
+    gl.shaderSource(0, glsl\`uniform float a; in float b, c; void main() { f(a, a, a, a, a, b, b, c); }\`);
+    gl.shaderSource(0, glsl\`in float g, c; void main() { f(g, g, g); }\`);
+    gl.shaderSource(0, glsl\`in float h; void main() { f(h); }\`);
+    gl.getUniformLocation(0, glsl\`h\`);`);
+  expect(sent).toEqual([
+    'uniform float e;in float t,r;void main(){f(e,e,e,e,e,t,t,r);}',
+    'in float t,r;void main(){f(t,t,t);}',
+    'in float n;void main(){f(n);}',
+    'n',
+  ]);
 });
 
 test('unused functions, uniforms, attributes and varyings go, and the picture stays', () => {
@@ -94,7 +140,7 @@ test('unused functions, uniforms, attributes and varyings go, and the picture st
       program('in vec2 unread, shade; out vec4 pixel; void main() { pixel = shade.xyxy; }'),
   );
   expect(sent[0]).toBe('layout(location=0)in vec4 t;out vec2 e;void main(){e=t.xy;gl_Position=t;}');
-  expect(sent[2]).toBe('in vec2 e;out vec4 r;void main(){r=e.xyxy;}');
+  expect(sent[2]).toBe('in vec2 e;out vec4 t;void main(){t=e.xyxy;}');
 });
 
 test('an unread variable stays when giving it a value does something', () => {

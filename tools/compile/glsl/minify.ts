@@ -1,29 +1,33 @@
 // Minifies all the GLSL of a program together. A piece may be a whole shader, declarations, statements, an
 // expression or one name, and may use what another piece declares. Arithmetic is never reordered or folded.
+// This is the first time, on the pieces as typed. `link.ts` is the second.
 
 import type { AnyNode, Node } from 'acorn';
 import { type Bundle, childrenOf } from '../markup/bundle.ts';
-import { createDraft, HOLE, type Template } from '../markup/template.ts';
+import { createDraft, type Template } from '../markup/template.ts';
 import { FOREIGN, textsIn } from './cells.ts';
 import { fillConstants } from './constants.ts';
 import { findDeclarations } from './declarations.ts';
 import type { Flow } from './findings.ts';
-import { inlineLocals } from './inline.ts';
-import { BUILTIN_FUNCTIONS, isReserved, isSwizzle } from './language.ts';
-import { endsInDirective, hasHiddenMacros } from './macros.ts';
-import { shortenNumbers } from './numbers.ts';
-import { dropParentheses } from './parentheses.ts';
+import { hasLowPrecision } from './inline.ts';
+import { BUILTIN_FUNCTIONS, isReserved } from './language.ts';
+import { isWhole, type Linking, NAME_MARK } from './link.ts';
+import { isMention } from './locals.ts';
+import { hasHiddenMacros } from './macros.ts';
+import { findSent } from './plain.ts';
 import { findInputs, findNamesHandedOut } from './plain-names.ts';
-import { lastWord, printPiece, type Surroundings } from './print.ts';
+import { lastWord, printPiece } from './print.ts';
 import { findReach, type Reach } from './reach.ts';
-import { rename } from './rename.ts';
+import { SHORTEST_NAMES } from './rename.ts';
+import { isAllSeen, type Limits, shrink } from './shrink.ts';
 import { dropEmptySlots } from './slots.ts';
-import { shortenSignatures, shortenStatements } from './statements.ts';
-import { type Piece, readPiece, sweep, type Token } from './tokens.ts';
-import { removeUnused } from './unused.ts';
+import { type Piece, readPiece } from './tokens.ts';
 
 /** Stands for text from outside the bundle: it trips every test that a real filling could. */
 const ANYTHING = ['+;\n#', '-', 'float'];
+
+/** Linking hands out only `SHORTEST_NAMES`, which is enough for this many. */
+const MOST_LINKED_NAMES = 200;
 
 const isPure = (node: AnyNode): boolean =>
   /^(Identifier|Literal|MemberExpression|BinaryExpression)$/.test(node.type) && childrenOf(node).every(isPure);
@@ -58,56 +62,40 @@ const findGluedNames = (pieces: Piece[]): ((name: string) => boolean) => {
     [...suffixes].some(suffix => name.endsWith(suffix));
 };
 
-const findSurroundings = (pieces: Piece[], reach: Reach, hidesMacros: boolean): Surroundings => {
-  const { macros, structs, sites } = findDeclarations(pieces);
-  const variables = new Set([...sites].map(site => site.text).filter(name => !macros.has(name) && !structs.has(name)));
-  const texts = [...reach.shaderStrings, ...pieces.map(piece => piece.template.text)];
-  const leadsWord = (word: string): boolean =>
-    /^[a-z_]/i.test(word) && !variables.has(word) && (macros.has(word) || structs.has(word) || !isSwizzle(word));
-  return {
-    leadsWord,
-    keepsGaps: hidesMacros || texts.some(text => endsInDirective(text)),
-    hasOpenEnds: reach.foreign || texts.some(text => text.split(HOLE).some(part => leadsWord(lastWord(part)))),
-    needsLineBreaks:
-      reach.foreign ||
-      reach.shaderStrings.some(text => /\/\/.*($|\uE000)/.test(text)) ||
-      texts.some(text => /(^|\uE000)[ \t]*#(?!version)|(^|\n)[ \t]*#.*$/.test(text)),
-  };
-};
-
-const shorten = (pieces: Piece[], reach: Reach, hidesMacros: boolean): void => {
-  const { macros, structs } = findDeclarations(pieces);
-  for (const text of reach.shaderStrings) for (const [, name] of text.matchAll(/#\s*define\s+(\w+)/g)) macros.add(name);
-  const defines =
-    [...reach.shaderStrings, ...pieces.map(piece => piece.template.text)].join('\n').match(/#\s*define.*/g) ?? [];
-  const macrosHideStatements = defines.some(line => /[;{}]|\b(if|for|while|else)\b/.test(line.replace(/\/\/.*/, '')));
-  const isOpaque = (token: Token): boolean =>
-    token.fillings?.some(text => /[;{}#]/.test(text)) ?? (macrosHideStatements && macros.has(token.text));
-  const passes = [
-    shortenNumbers,
-    shortenSignatures,
-    (tokens: Token[]) => dropParentheses(tokens, macros),
-    (tokens: Token[]) => shortenStatements(tokens, isOpaque, structs),
-  ];
-  for (const piece of pieces) {
-    // Unseen GLSL may define any word as a macro.
-    for (const pass of reach.foreign || hidesMacros ? [shortenNumbers] : passes) {
-      pass(piece.tokens);
-      sweep(piece);
-    }
-  }
+/** Whether the shaders can be minified again once they are joined. */
+const canLink = (bundle: Bundle, flow: Flow, pieces: Piece[], limits: Limits): boolean => {
+  if (
+    limits.opaque ||
+    !isAllSeen(pieces, limits) ||
+    hasLowPrecision(pieces) ||
+    /\uFDD0|\\u\{?0*fdd0/i.test(bundle.code)
+  )
+    return false;
+  const tagged = new Set(
+    bundle.nodes.flatMap(node =>
+      node.type === 'TaggedTemplateExpression' && !bundle.plainTags.has(node) ? node.quasi : [],
+    ),
+  );
+  const sent = findSent(flow);
+  return pieces.every(piece => {
+    const { literal, text } = piece.template;
+    const isCode = sent.has(literal) || /[;{]/.test(text);
+    return !tagged.has(literal) && (!isCode || isWhole(piece));
+  });
 };
 
 /**
  * Fills in each template's output. Returns the new text of the string literals that name uniforms or attributes.
- * `hasOtherCode` says that the page runs scripts that are not in the bundle.
+ * `hasOtherCode` says that the page runs scripts that are not in the bundle. With `links`, names are marked for
+ * `linkShaders` where it may run.
  */
 export const minifyShaders = (
   bundle: Bundle,
   flow: Flow,
   templates: Template[],
   hasOtherCode: boolean,
-): { literals: { node: Node; name: string }[]; reach: Reach } => {
+  links: boolean,
+): { literals: { node: Node; name: string }[]; reach: Reach; linking?: Linking } => {
   const pieces = templates.flatMap(template => readTemplate(template, flow) ?? []);
   const reach = findReach(
     bundle,
@@ -133,17 +121,28 @@ export const minifyShaders = (
   const handedOut = findNamesHandedOut(bundle, flow, plain);
   const isPinned = (name: string): boolean => reach.spells(name) || isGlued(name) || handedOut.has(name);
 
-  // A macro in an ordinary string could hide anything.
-  if (!reach.foreign && !reach.opaque && !hidesMacros && !reach.shaderStrings.some(text => /#\s*define/.test(text))) {
-    removeUnused(everything, isPinned, findInputs(plain));
-    inlineLocals(everything, findDeclarations(everything), isPinned);
-  }
-  shorten(pieces, reach, hidesMacros);
-  const surroundings = findSurroundings(pieces, reach, hidesMacros);
-  if (!reach.foreign) rename(everything, findDeclarations(everything), isPinned, reach.opaque);
+  const limits = { ...reach, hidesMacros, isPinned, isTaken: isPinned, inputs: findInputs(plain) };
+  const isLinked = links && pieces.length === templates.length && canLink(bundle, flow, pieces, limits);
+  const { surroundings, renamed } = shrink(
+    pieces,
+    lookups.map(({ piece }) => piece),
+    false,
+    limits,
+  );
+  const names = new Set([...renamed].map(token => token.text));
+  const kept = new Set(
+    everything.flatMap(({ tokens }) =>
+      tokens.flatMap((token, at) => (renamed.has(token) || !isMention(tokens, at) ? [] : token.text)),
+    ),
+  );
+  const linking =
+    isLinked && names.size && names.size < MOST_LINKED_NAMES
+      ? { taken: [...kept, ...SHORTEST_NAMES.filter(isPinned)], keepsInputs: plain.length > 0 }
+      : undefined;
+  if (linking) for (const token of renamed) token.text = NAME_MARK + token.text;
   for (const piece of pieces) printPiece(piece, surroundings);
   // The program may test whether a piece is empty.
   for (const { template } of plain) if (!template.output.some(Boolean)) template.output[0] = ' ';
   const literals = lookups.map(({ node, piece }) => ({ node, name: piece.tokens.map(token => token.text).join('') }));
-  return { literals, reach };
+  return { literals, reach, linking };
 };

@@ -39,11 +39,16 @@ const hidesReads = ({ nodes }: Bundle, flow: Flow): boolean =>
   flow.propertyUses.has('getShaderSource') ||
   nodes.some(node => node.type === 'WithStatement' || (node.type === 'Identifier' && node.name === 'eval'));
 
+/** The strings and templates that may reach `shaderSource`. */
+export const findSent = (flow: Flow): Set<Node | undefined> => {
+  const sources = flow.calls.flatMap(({ name, node }) => (name === 'shaderSource' ? node.arguments : []));
+  return new Set(sources.flatMap(source => textsIn(flow.textAt.get(source)).map(text => text.node)));
+};
+
 export const findPlainShaders = (bundle: Bundle, flow: Flow, templates: Template[]): PlainShaders => {
   const none = { shaders: [], otherUses: [] };
   if (hidesReads(bundle, flow)) return none;
-  const sources = flow.calls.flatMap(({ name, node }) => (name === 'shaderSource' ? node.arguments : []));
-  const sent = new Set(sources.flatMap(source => textsIn(flow.textAt.get(source)).map(text => text.node)));
+  const sent = findSent(flow);
   const joins = findJoins(
     bundle,
     templates.map(template => template.literal),
@@ -70,7 +75,7 @@ export const findPlainShaders = (bundle: Bundle, flow: Flow, templates: Template
   };
 };
 
-const escapeText = (text: string): string => text.replace(/[\\`]|\$(?=\{)/g, '\\$&').replaceAll('\r', '\\r');
+export const escapeText = (text: string): string => text.replace(/[\\`]|\$(?=\{)/g, '\\$&').replaceAll('\r', '\\r');
 
 /** A string in a hole of another must come after it in `shaders`. */
 export const writeAsTemplates = (code: string, shaders: Join[]): MagicString => {

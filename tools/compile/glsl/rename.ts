@@ -1,10 +1,13 @@
 // Gives every declared name a short one, across all pieces at once.
 // A spelling that occurs only inside closed functions is private to each of them, so they all reuse the same
-// few letters. Any other spelling gets one new name everywhere, which keeps stages and pieces in step.
+// few letters. Any other spelling gets one new name in every piece, which keeps stages and pieces in step.
 
 import type { Declarations, FunctionDefinition } from './declarations.ts';
 import { BUILTIN_FUNCTIONS, isBuiltinMember, isReserved, isSwizzle } from './language.ts';
+import { findLocals } from './locals.ts';
+import { isSeparate } from './restructure.ts';
 import type { Piece, Token } from './tokens.ts';
+import { findVariables } from './variables.ts';
 
 /** The letters that minified JavaScript uses most come first, since they pack best. */
 const ALPHABET = 'etrnoisaclufhdmpvgyxzbwkjqABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -17,6 +20,16 @@ export function* shortNames(): Generator<string, never> {
     yield name;
   }
 }
+
+/** Packed JavaScript has capitals for its locals, and pairs such as `eA` for its globals. */
+const CAPITALS = [...ALPHABET.slice(26)];
+const PAIRS = [...ALPHABET.slice(0, 8)].flatMap(first => CAPITALS.map(second => first + second));
+
+/** All names of one letter, and those of two that come first. */
+export const SHORTEST_NAMES = [
+  ...ALPHABET,
+  ...[...ALPHABET.slice(0, 8)].flatMap(first => [...ALPHABET].map(second => first + second)),
+];
 
 /** The words that stand for something the program may have declared: not a swizzle, a built-in call or a layout key. */
 const findMentions = ({ tokens }: Piece, { fields }: Declarations): Token[] => {
@@ -64,13 +77,48 @@ const findAmbiguous = (pieces: Piece[], { fields, macros }: Declarations): Set<s
   return new Set([...ambiguous].filter(word => BUILTIN_FUNCTIONS.has(word) || isBuiltinMember(word)));
 };
 
-/** `isPinned` names are neither changed nor handed out. With `onlyPrivate`, all that a lookup could ask for stays. */
-export const rename = (
-  pieces: Piece[],
-  declarations: Declarations,
-  isPinned: (name: string) => boolean,
-  onlyPrivate: boolean,
-): void => {
+/**
+ * For each variable that only the stages which declare it can see, the pieces that hold those stages' `main`.
+ * Two such pieces never meet in one shader, so variables that have none in common can share a name.
+ */
+const findStages = (pieces: Piece[], { sites, functions }: Declarations): Map<string, Piece[]> => {
+  const mains = new Set(functions.flatMap(({ name }) => (name.text === 'main' ? name : [])));
+  const stages = new Map<string, Piece[]>();
+  const known = new Set<Token>();
+  for (const piece of pieces.filter(({ tokens }) => tokens.some(token => mains.has(token)))) {
+    const spellings = piece.tokens.map(token => token.text);
+    for (const { name, qualifiers } of findVariables(piece.tokens)) {
+      // An input that is not read may have no output to match, and must not be taken for another.
+      const isIdle = spellings.indexOf(name.text) === spellings.lastIndexOf(name.text);
+      if (!qualifiers.includes('uniform') && !(isIdle && qualifiers.some(word => /^(in|varying)$/.test(word))))
+        known.add(name);
+    }
+    for (const word of new Set(spellings)) stages.set(word, [...(stages.get(word) ?? []), piece]);
+  }
+  for (const site of sites) if (!known.has(site)) stages.delete(site.text);
+  // What the program looks up is told apart by its name alone.
+  for (const { tokens } of pieces) {
+    if (!tokens.some(({ text }) => text === ';')) for (const { text } of tokens) stages.delete(text);
+  }
+  return stages;
+};
+
+export interface Naming {
+  /** Names that must stay, and names that nothing may be given. */
+  isPinned: (name: string) => boolean;
+  isTaken: (name: string, mayBeKey: boolean) => boolean;
+  /** All that a lookup could ask for stays. */
+  onlyPrivate: boolean;
+  /** There is no macro or unseen text, so scopes can be read. */
+  isSeen: boolean;
+  /** The names are to look like those of packed JavaScript. */
+  isPacked: boolean;
+}
+
+/** Returns the words that it has named. */
+export const rename = (pieces: Piece[], declarations: Declarations, naming: Naming): Set<Token> => {
+  const { isPinned, onlyPrivate, isSeen, isPacked } = naming;
+  const letters = isPacked ? CAPITALS : [];
   const { sites, functions, macros } = declarations;
   const mentions = pieces.flatMap(piece => findMentions(piece, declarations));
   const ambiguous = findAmbiguous(pieces, declarations);
@@ -93,45 +141,63 @@ export const rename = (
     ),
   );
   const isFree = (name: string): boolean =>
-    !kept.has(name) && !isReserved(name) && !BUILTIN_FUNCTIONS.has(name) && !isPinned(name);
-  const pick = (isTaken: (name: string) => boolean): string => {
+    !kept.has(name) && !isReserved(name) && !BUILTIN_FUNCTIONS.has(name) && !naming.isTaken(name, false);
+  const pick = (isTaken: (name: string) => boolean, favourites: string[]): string => {
+    for (const name of favourites) if (isFree(name) && !isTaken(name)) return name;
     for (const name of shortNames()) if (isFree(name) && !isTaken(name)) return name;
     throw new Error('unreachable');
   };
 
-  // The most used names come first, so they get the single letters.
   const counts = new Map<string, number>();
   for (const { text } of mentions)
     if (shared.has(text) && !kept.has(text)) counts.set(text, (counts.get(text) ?? 0) + 1);
+  // The packer expects the names in order. For deflate, the most used come first and so get the single letters.
+  const words = [...counts].sort((a, b) => (isPacked ? 0 : b[1] - a[1])).map(([word]) => word);
   const inDirectives = spellings(mentions.filter(token => token.directive));
+  const stages = isSeen ? findStages(pieces, declarations) : new Map<string, Piece[]>();
   const sharedNames = new Map<string, string>();
-  const taken = new Set<string>();
-  for (const [word] of [...counts].sort((a, b) => b[1] - a[1])) {
-    // The preprocessor would replace a swizzle that is spelled like a macro or its parameter.
-    const name = pick(name => taken.has(name) || (inDirectives.has(word) && isSwizzle(name)));
+  const holders = new Map<string, string[]>();
+  for (const word of words) {
+    const own = stages.get(word);
+    const meets = (other: string): boolean => !own || (stages.get(other)?.some(stage => own.includes(stage)) ?? true);
+    const name = pick(
+      // The preprocessor would replace a swizzle that is spelled like a macro or its parameter.
+      name =>
+        !!holders.get(name)?.some(meets) || naming.isTaken(name, !own) || (inDirectives.has(word) && isSwizzle(name)),
+      isPacked && !own ? PAIRS : letters,
+    );
     sharedNames.set(word, name);
-    taken.add(name);
+    holders.set(name, [...(holders.get(name) ?? []), word]);
   }
 
+  const renamed = new Set(mentions.filter(({ text }) => !kept.has(text)));
+  const names = new Map<Token, string>();
+  for (const token of renamed) if (sharedNames.has(token.text)) names.set(token, sharedNames.get(token.text)!);
   // A macro can bring any word of a directive into any function.
   const everywhere = [...inDirectives, ...macros].map(word => sharedNames.get(word) ?? word);
-  const scopes = new Map<FunctionDefinition, { names: Map<string, string>; used: Set<string> }>();
-  for (const token of mentions) {
-    const owner = owners.get(token);
-    if (!owner || shared.has(token.text) || kept.has(token.text)) continue;
-    if (!scopes.has(owner)) {
-      const visible = owner.tokens.flatMap(({ text }) => sharedNames.get(text) ?? []);
-      scopes.set(owner, { names: new Map(), used: new Set([...everywhere, ...visible]) });
+  for (const owner of functions) {
+    const { tokens } = owner;
+    const locals = isSeen
+      ? findLocals(owner, declarations).filter(({ mentions }) => isSeparate(tokens[mentions[0]].text))
+      : [];
+    const isPrivate = (token: Token): boolean => renamed.has(token) && !names.has(token) && owners.get(token) === owner;
+    for (const [at, token] of tokens.entries()) {
+      if (!isPrivate(token)) continue;
+      // A local may hide a name that its scope no longer uses.
+      const local = locals.find(({ mentions }) => mentions[0] === at);
+      const isParameter =
+        local?.start === tokens.indexOf(owner.name) + 1 && !tokens.slice(0, at).some(({ text }) => text === '{');
+      const rivals = local
+        ? [
+            ...tokens.slice(isParameter ? 0 : at, local.end),
+            ...locals.flatMap(({ start, mentions }) => (start === local.start ? tokens[mentions[0]] : [])),
+          ]
+        : tokens;
+      const used = new Set([...everywhere, ...rivals.map(rival => names.get(rival))]);
+      const name = pick(name => used.has(name), letters);
+      for (const same of tokens) if (same.text === token.text && isPrivate(same)) names.set(same, name);
     }
-    const { names, used } = scopes.get(owner)!;
-    if (!names.has(token.text))
-      names.set(
-        token.text,
-        pick(name => used.has(name)),
-      );
-    used.add(names.get(token.text)!);
   }
-  for (const token of mentions) {
-    token.text = sharedNames.get(token.text) ?? scopes.get(owners.get(token)!)?.names.get(token.text) ?? token.text;
-  }
+  for (const [token, name] of names) token.text = name;
+  return new Set(names.keys());
 };

@@ -18,7 +18,12 @@ interface Statement {
 /** Thrown to leave a piece whose statements do not start and end within it. */
 const UNREADABLE = new Error('unreadable');
 
-export const shortenStatements = (tokens: Token[], isOpaque: (token: Token) => boolean, structs: Set<string>): void => {
+export const shortenStatements = (
+  tokens: Token[],
+  isOpaque: (token: Token) => boolean,
+  structs: Set<string>,
+  merges: boolean,
+): void => {
   const edits: (() => void)[] = [];
   const textAt = (index: number): string => tokens[index]?.text ?? '';
   const after = (open: number): number => {
@@ -31,7 +36,7 @@ export const shortenStatements = (tokens: Token[], isOpaque: (token: Token) => b
     const list: Statement[] = [];
     for (let index = start; index < end; index = list.at(-1)!.end) {
       const [previous, statement] = [list.at(-1), read(index)];
-      if (statement.type && statement.type === previous?.type) {
+      if (merges && statement.type && statement.type === previous?.type) {
         edits.push(() => {
           tokens[previous.end - 1].text = ',';
           erase(tokens.slice(statement.start, statement.start + statement.type!.split(' ').length));

@@ -8,6 +8,7 @@ import type { Node } from 'acorn';
 import MagicString from 'magic-string';
 import type { Flow } from '../glsl/findings.ts';
 import { traceFlow } from '../glsl/flow.ts';
+import type { Linking } from '../glsl/link.ts';
 import { minifyShaders } from '../glsl/minify.ts';
 import { findPlainShaders, writeAsTemplates } from '../glsl/plain.ts';
 import { findInspected, WEBGL_TEXT_METHODS } from '../glsl/reach.ts';
@@ -42,8 +43,19 @@ const study = (code: string): Study | undefined => {
   return found.length || hasShaders ? { bundle, found, flow: traceFlow(bundle, WEBGL_TEXT_METHODS) } : undefined;
 };
 
-/** Returns a warning for each thing that kept templates from shrinking. */
-const editTemplates = (edited: MagicString, { bundle, found, flow }: Study, markup: string): string[] => {
+interface Outcome {
+  /** One for each thing that kept templates from shrinking. */
+  warnings: string[];
+  /** Given if the code holds marks, which `linkShaders` must take out. */
+  linking?: Linking;
+}
+
+const editTemplates = (
+  edited: MagicString,
+  { bundle, found, flow }: Study,
+  markup: string,
+  links: boolean,
+): Outcome => {
   const inspected = findInspected(flow, found);
   const warnings = [...new Set(inspected.values())].map(call => describeInspection(bundle.code, call));
   const templates = found.filter(template => !inspected.has(template));
@@ -61,36 +73,44 @@ const editTemplates = (edited: MagicString, { bundle, found, flow }: Study, mark
   }
   if (!isInPage) shortenIds(flow, pictures);
   const shaders = templates.filter(template => template.language === 'glsl');
-  if (shaders.length) {
-    const { literals, reach } = minifyShaders(bundle, flow, shaders, /<script[^>]*\ssrc\b/i.test(markup));
+  const minified = shaders.length
+    ? minifyShaders(bundle, flow, shaders, /<script[^>]*\ssrc\b/i.test(markup), links)
+    : undefined;
+  if (minified) {
+    const { literals, reach } = minified;
     for (const { node, name } of literals) edited.update(node.start, node.end, `"${name}"`);
     if (reach.foreign) warnings.push('Shaders kept their names, because some GLSL may come from outside the bundle.');
     else if (reach.opaque)
       warnings.push('Shaders kept their global names, because some are looked up in a way that cannot be followed.');
   }
   for (const template of found) applyTemplate(template, edited);
-  return warnings;
+  return { warnings, linking: minified?.linking };
 };
 
 const mapOf = (edited: MagicString): EncodedSourceMap =>
   edited.generateMap({ hires: 'boundary', source: 'bundle.js' }) as EncodedSourceMap;
 
-/** `markup` is the page that the code runs in, whose styles apply to what the templates make. */
+/**
+ * `markup` is the page that the code runs in, whose styles apply to what the templates make.
+ * `links` says that the caller will run `linkShaders`.
+ */
 export const minifyTemplates = (
   code: string,
   markup = '',
-): { code: string; map: EncodedSourceMap; warnings: string[] } => {
+  links = false,
+): Outcome & { code: string; map: EncodedSourceMap } => {
   const written = study(code);
   const plain = written && findPlainShaders(written.bundle, written.flow, written.found);
   const labelled = plain?.shaders.length ? writeAsTemplates(code, plain.shaders) : undefined;
   const edited = new MagicString(labelled?.toString() ?? code);
   const current = labelled ? study(edited.original) : written;
+  const outcome = current?.found.length ? editTemplates(edited, current, markup, links) : undefined;
   const warnings = [
     ...(plain?.otherUses ?? []).map(
       use => `A shader was not minified, because its text may also be used by ${excerpt(code, use)}`,
     ),
-    ...(current?.found.length ? editTemplates(edited, current, markup) : []),
+    ...(outcome?.warnings ?? []),
   ];
   const map = labelled ? (remapping([mapOf(edited), mapOf(labelled)], () => null) as EncodedSourceMap) : mapOf(edited);
-  return { code: edited.toString(), map, warnings };
+  return { code: edited.toString(), map, warnings, linking: outcome?.linking };
 };
