@@ -86,12 +86,14 @@ const THICKEST_WALL = 2.1;
 export const outOfWall = ({ position, radius, height }: Walker, world: World): Vec => {
   const middle = add(position, UP, height / 2);
   // A thick wall can hold the whole capsule without touching it, so feel further.
-  const [nearest, ...others] = capsuleContacts(world, middle, middle, THICKEST_WALL)
+  const contacts = capsuleContacts(world, middle, middle, THICKEST_WALL)
     .filter(({ face }) => Math.abs(face.y) < 0.5)
     .sort((a, b) => b.depth - a.depth);
+  const nearest = contacts[0];
   const isFarSide = (other: Contact): boolean =>
-    isBehind(other) && dot(other.face, nearest.face) < -0.9 && other.depth + nearest.depth > THICKEST_WALL;
-  return others.some(isFarSide) && isBehind(nearest)
-    ? add(position, nearest.face, THICKEST_WALL - nearest.depth + radius)
-    : position;
+    isBehind(nearest) &&
+    isBehind(other) &&
+    dot(other.face, nearest.face) < -0.9 &&
+    other.depth + nearest.depth > THICKEST_WALL;
+  return contacts.some(isFarSide) ? add(position, nearest.face, THICKEST_WALL - nearest.depth + radius) : position;
 };

@@ -36,8 +36,8 @@ export interface ThirdPersonCamera extends Omit<Camera, 'yaw' | 'pitch'>, Requir
 const FOLLOW_RATE = 0.15;
 const MAX_PITCH = 1.3;
 
-const fullPosition = ({ target, yaw, pitch, distance }: ThirdPersonCamera): Vec =>
-  add(target, rotateY(vec(0, -Math.sin(pitch), Math.cos(pitch)), yaw), distance);
+const fullPosition = (camera: ThirdPersonCamera): Vec =>
+  add(camera.target, rotateY(vec(0, -Math.sin(camera.pitch), Math.cos(camera.pitch)), camera.yaw), camera.distance);
 
 /** A camera behind a hero at `feet`. Make a new one after a teleport, or it will fly there. */
 export const createThirdPersonCamera = (

@@ -41,12 +41,15 @@ export const stepWalker = (walker: Walker, world: World, wishVelocity: Vec): voi
     checkSpeed('stepWalker', add(wishVelocity, UP, walker.velocity.y), walker.radius);
   }
   let { position, ground } = walker;
-  const wasPlaced = position !== walker.reached;
-  if (wasPlaced) position = outOfWall(walker, world);
-  if (wasPlaced || walker.stuck) ({ position, ground } = settle(walker, world, position, NaN, true) ?? { position });
+  let rest: Rest | undefined;
+  if (position !== walker.reached || walker.stuck) {
+    if (position !== walker.reached) position = outOfWall(walker, world);
+    rest = settle(walker, world, position, NaN, true);
+    ground = rest?.ground;
+    position = rest?.position ?? position;
+  }
   const start = position;
   let rise = Math.max(walker.velocity.y - walker.gravity * TICK, -TOP_FALL_SPEED);
-  let rest: Rest | undefined;
   // Half a radius per substep keeps the core on the near side of a paper-thin wall.
   const substeps = Math.ceil((length(vec(wishVelocity.x, rise, wishVelocity.z)) * TICK) / (walker.radius / 2)) || 1;
   const time = TICK / substeps;
@@ -56,12 +59,13 @@ export const stepWalker = (walker: Walker, world: World, wishVelocity: Vec): voi
     const tryAt = (wanted: Vec): Rest | undefined => settle(walker, world, wanted, floor + walker.step + TOLERANCE);
     rest = tryAt(add(position, flatten(wishVelocity), time));
     if (rest && (rest.ground || rest.position.y < position.y + TOLERANCE)) position = rest.position;
-    if (rise > 0) rest = undefined;
-    for (let drop = 0; !rest?.ground && position.y - drop > floor - walker.step - SNAP_STRIDE; )
-      rest = tryAt(add(position, UP, -(drop += SNAP_STRIDE)));
-    if (!rest?.ground) rest = tryAt(add(position, UP, rise * time));
+    for (let drop = 0; !rest?.ground && position.y - drop > floor - walker.step - SNAP_STRIDE; ) {
+      drop += SNAP_STRIDE;
+      rest = tryAt(add(position, UP, -drop));
+    }
+    if (rise > 0 || !rest?.ground) rest = tryAt(add(position, UP, rise * time));
+    rise = rest && !rest.ground ? (rest.position.y - position.y) / time : 0;
     ground = rest?.ground;
-    rise = rest && !ground ? (rest.position.y - position.y) / time : 0;
     position = rest?.position ?? position;
   }
   walker.position = walker.reached = position;

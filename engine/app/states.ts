@@ -9,7 +9,10 @@ export type GameState = 'title' | 'play' | 'pause' | 'end';
  * Only Enter, P or a tap after a rest leaves the ending, since the player may still be hammering the others.
  */
 export const nextState = (state: GameState, { pressed }: Input): GameState => {
-  if (state === 'play') return pressed.KeyP || pressed.Escape ? 'pause' : state;
-  if (state === 'end') return pressed.KeyP || pressed.Enter || pressed.Tap ? 'title' : state;
-  return pressed.KeyP || pressed.Enter || pressed.Space || pressed.Mouse0 || pressed.Touch ? 'play' : state;
+  if (state === 'play') {
+    if (pressed.KeyP || pressed.Escape) state = 'pause';
+  } else if (state === 'end') {
+    if (pressed.KeyP || pressed.Enter || pressed.Tap) state = 'title';
+  } else if (pressed.KeyP || pressed.Enter || pressed.Space || pressed.Mouse0 || pressed.Touch) state = 'play';
+  return state;
 };

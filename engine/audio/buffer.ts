@@ -1,9 +1,18 @@
 // Buffers of computed samples, for noise, reverb and ZzFX.
 
 /** Firefox copies a buffer when a node is given it, so it must be full by then. */
-export const fillBuffer = (buffer: AudioBuffer, channel: number, sample: (index: number) => number): AudioBuffer => {
-  const samples = buffer.getChannelData(channel);
-  for (let index = 0; index < samples.length; index++) samples[index] = sample(index);
+export const createBuffer = (
+  context: BaseAudioContext,
+  channels: number,
+  length: number,
+  sample: (index: number) => number,
+  rate = context.sampleRate,
+): AudioBuffer => {
+  const buffer = context.createBuffer(channels, length, rate);
+  for (let channel = 0; channel < channels; channel++) {
+    const samples = buffer.getChannelData(channel);
+    for (let index = 0; index < samples.length; index++) samples[index] = sample(index);
+  }
   return buffer;
 };
 

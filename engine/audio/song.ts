@@ -71,16 +71,14 @@ export const loopSong = (speaker: Speaker, { stepSeconds, tracks }: Song): Playb
     const now = speaker.context.currentTime;
     for (start ??= now; start + step * stepSeconds < now + ahead; step++) {
       const time = start + step * stepSeconds;
-      if (time < now) continue;
-      for (const { instrument, steps } of tracks) {
-        let index = step % steps.length;
-        const held = { ...instrument };
-        const notes = steps[index].match(/\w#?\d?/g);
-        while (steps[++index] === '-') held.seconds += stepSeconds;
-        notes?.forEach(note => {
-          schedule(speaker, held, notePitch(note), 1, time);
-        });
-      }
+      if (time >= now)
+        for (const track of tracks) {
+          const held = { ...track.instrument };
+          const index = step % track.steps.length;
+          for (let next = index + 1; track.steps[next] === '-'; next++) held.seconds += stepSeconds;
+          for (const note of track.steps[index].match(/\w#?\d?/g) ?? [])
+            schedule(speaker, held, notePitch(note), 1, time);
+        }
     }
   };
 };

@@ -61,29 +61,34 @@ export const envelope =
   voice =>
     sum(voice, volume, sources, 1);
 
+const startVoice = (
+  context: BaseAudioContext,
+  sound: Sound,
+  pitch: number,
+  loudness: number,
+  start: number,
+): GainNode => sum({ context, start, seconds: sound.seconds, pitch }, sound.volume, sound.sources, loudness);
+
 /** A whole sound inside another, `delay` seconds in. It keeps its own length, and is cut off with the outer sound. */
 export const cue =
   (inner: Sound, delay = 0, pitch = 1): Source =>
   voice =>
-    sum(
-      { context: voice.context, start: voice.start + delay, seconds: inner.seconds, pitch: voice.pitch * pitch },
-      inner.volume,
-      inner.sources,
-      1,
-    );
+    startVoice(voice.context, inner, voice.pitch * pitch, 1, voice.start + delay);
 
 /** The volume curve of something struck: `peak` at once, then dying away. */
 export const struck = (peak: number): Curve => times(20, index => peak * 0.8 ** index);
 
 /** Plays at `start`, even if the clock has yet to run. It is for loops, which never schedule far past the clock. */
 export const schedule = (speaker: Speaker, sound: Sound, pitch: number, loudness: number, start: number): void => {
-  const voice = { context: speaker.context, start, seconds: sound.seconds, pitch };
-  sum(voice, sound.volume, sound.sources, loudness).connect(speaker);
+  startVoice(speaker.context, sound, pitch, loudness, start).connect(speaker);
 };
 
-/** A device's clock stands still until the first gesture, and takes a moment to start after it. */
-const awaitsGesture = (context: BaseAudioContext): boolean =>
-  !context.currentTime && context instanceof AudioContext && !navigator.userActivation?.hasBeenActive;
+/**
+ * A device's clock stands still until the first gesture, and takes a moment to start after it.
+ * An offline context, which has no `close`, waits for none.
+ */
+const isAwake = ({ context }: Speaker): number | boolean =>
+  context.currentTime || !('close' in context) || navigator.userActivation?.hasBeenActive;
 
 /** Plays now, or at `start` on the audio clock. `pitch` 2 is an octave up. Before the device can wake, it does nothing. */
 export const play = (
@@ -99,5 +104,5 @@ export const play = (
       `A sound was played at pitch ${pitch} and loudness ${loudness}. Give finite numbers.`,
     );
   // Sounds that waited would all start together.
-  if (!awaitsGesture(speaker.context)) schedule(speaker, sound, pitch, loudness, start);
+  if (isAwake(speaker)) schedule(speaker, sound, pitch, loudness, start);
 };

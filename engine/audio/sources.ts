@@ -1,7 +1,7 @@
 // The parts of a sound. `tone` and `noise` make a signal, and the rest wrap another source and change it.
 // Frequencies are in hertz and follow the pitch that a sound is played at; the rates of wobbles do not.
 
-import { fillBuffer, startBuffer, whiteNoise } from './buffer.ts';
+import { createBuffer, startBuffer, whiteNoise } from './buffer.ts';
 import { type Curve, envelope, follow, type Source, type Voice } from './sound.ts';
 
 /** An oscillator whose frequency follows a curve. */
@@ -17,10 +17,8 @@ export const tone =
   };
 
 /** White noise, different each time. Filter it for wind, drums, water and footsteps. */
-export const noise: Source = ({ context, start, seconds }) => {
-  const buffer = context.createBuffer(1, seconds * context.sampleRate + 1, context.sampleRate);
-  return startBuffer(context, fillBuffer(buffer, 0, whiteNoise), start);
-};
+export const noise: Source = ({ context, start, seconds }) =>
+  startBuffer(context, createBuffer(context, 1, seconds * context.sampleRate + 1, whiteNoise), start);
 
 /** Filters the sum of `sources`, at a frequency that follows a curve. `resonance` is Web Audio's Q: 1 is mild. */
 export const filter =

@@ -2,7 +2,8 @@
 // Each function here takes a speaker and returns one that feeds it, so they chain.
 
 import { check, DEV } from '../dev.ts';
-import { fillBuffer, whiteNoise } from './buffer.ts';
+import { touchListeners } from '../input/buttons.ts';
+import { createBuffer, whiteNoise } from './buffer.ts';
 
 /** Where sounds are played. The `destination` of an `OfflineAudioContext` is one too. */
 export type Speaker = AudioNode;
@@ -39,9 +40,11 @@ export const setVolume = (control: GainNode, volume: number): void => glide(cont
 /** A speaker that a key, given by its `code`, turns off and on. So does a touch button with that code. */
 export const muteOnKey = (speaker: Speaker, code = 'KeyM'): Speaker => {
   const control = createFader(speaker);
-  const toggle = (): number => (control.gain.value = 1 - control.gain.value);
-  addEventListener('keydown', event => event.code === code && !event.repeat && toggle());
-  addEventListener(code, toggle);
+  const toggle = (pressed: string): void => {
+    if (pressed === code) control.gain.value = 1 - control.gain.value;
+  };
+  addEventListener('keydown', event => event.repeat || toggle(event.code));
+  touchListeners.push(toggle);
   return control;
 };
 
@@ -52,7 +55,6 @@ export const reverb = (speaker: Speaker, seconds = 2, wetness = 0.5): Speaker =>
   const { context } = speaker;
   const node = context.createConvolver();
   const length = seconds * context.sampleRate;
-  const echoes = context.createBuffer(2, length, context.sampleRate);
   // Walls soak up high notes, so the echoes are smoothed noise. The first sample lets the sound itself through.
   let smoothed = 0;
   const echo = (index: number): number => {
@@ -60,7 +62,7 @@ export const reverb = (speaker: Speaker, seconds = 2, wetness = 0.5): Speaker =>
     return index ? (smoothed * wetness * (1 - index / length) ** 4) / length ** 0.5 : 1;
   };
   node.normalize = false;
-  node.buffer = fillBuffer(fillBuffer(echoes, 0, echo), 1, echo);
+  node.buffer = createBuffer(context, 2, length, echo);
   node.connect(speaker);
   return node;
 };

@@ -3,7 +3,7 @@
 
 import { check, DEV } from '../dev.ts';
 import { TAU } from '../math/scalar.ts';
-import { fillBuffer, startBuffer } from './buffer.ts';
+import { createBuffer, startBuffer } from './buffer.ts';
 import type { Sound } from './sound.ts';
 
 /** The format's noise and bit crush depend on this rate. */
@@ -126,7 +126,7 @@ export const zzfx = (parameters: (number | undefined)[]): Sound => {
     volume: [1],
     sources: [
       ({ context, start, pitch }) => {
-        buffer ??= fillBuffer(context.createBuffer(1, samples.length, RATE), 0, index => samples[index]);
+        buffer ??= createBuffer(context, 1, samples.length, index => samples[index], RATE);
         const node = startBuffer(context, buffer, start);
         node.playbackRate.value = pitch * (1 + randomness * (Math.random() * 2 - 1));
         return node;

@@ -1,6 +1,6 @@
 import { add, length, normalize, scale, type Vec, vec } from '../math/vec.ts';
-import { trackButtons } from './buttons.ts';
-import type { Device } from './input.ts';
+import { hold, readButtons, trackButtons } from './buttons.ts';
+import { type Device, look } from './input.ts';
 
 const DEAD_ZONE = 0.2;
 const LOOK_RADIANS_PER_TICK = 0.05;
@@ -13,11 +13,11 @@ const readStick = (pad: Gamepad, axis: number): Vec => {
 
 /** Every pad that is connected. Asking throws in a frame that may not use pads. */
 const connectedPads = (): Gamepad[] => {
+  let pads: Gamepad[] = [];
   try {
-    return navigator.getGamepads().filter(pad => pad) as Gamepad[];
-  } catch {
-    return [];
-  }
+    pads = navigator.getGamepads().filter(pad => pad) as Gamepad[];
+  } catch {}
+  return pads;
 };
 
 /**
@@ -25,20 +25,17 @@ const connectedPads = (): Gamepad[] => {
  * 0 to 3 are the bottom, right, left and top face buttons, 6 and 7 the triggers, and 9 is Start.
  */
 export const gamepad = (codes: Record<number, string> = { 0: 'Space' }): Device => {
-  const [hold, readButtons] = trackButtons();
+  const tracker = trackButtons();
   const hasStick: Record<number, boolean> = {};
   return input => {
-    for (const button in codes)
-      hold(button, connectedPads().some(pad => pad.buttons[button]?.pressed) && codes[button]);
-    readButtons(input);
-    for (const pad of connectedPads()) {
+    const pads = connectedPads();
+    for (const button in codes) hold(tracker, button, pads.some(pad => pad.buttons[button]?.pressed) && codes[button]);
+    readButtons(tracker, input);
+    for (const pad of pads) {
       // Outside the standard layout an axis may be a trigger or a pedal, which rests at -1.
       hasStick[pad.index] ||= pad.axes[0] > -1 && pad.axes[1] > -1;
       if (pad.mapping || hasStick[pad.index]) input.move = add(input.move, readStick(pad, 0));
-      if (pad.mapping) {
-        input.lookYaw -= readStick(pad, 2).x * LOOK_RADIANS_PER_TICK;
-        input.lookPitch -= readStick(pad, 2).z * LOOK_RADIANS_PER_TICK;
-      }
+      if (pad.mapping) look(input, readStick(pad, 2), LOOK_RADIANS_PER_TICK);
     }
   };
 };

@@ -21,10 +21,19 @@ export interface Input {
 
 export type Device = (input: Input) => void;
 
+/** Turns the view by a drag, whose +X is right and +Z is down. */
+export const look = (input: Input, drag: Vec, radiansPerUnit: number): void => {
+  input.lookYaw -= drag.x * radiansPerUnit;
+  input.lookPitch -= drag.z * radiansPerUnit;
+};
+
+/** `push`, shortened if it is longer than `most`. */
+export const limit = (push: Vec, most: number): Vec => scale(push, 1 / Math.max(length(push) / most, 1));
+
 /** Call once a tick. */
 export const readInput = (devices: Device[]): Input => {
   const input: Input = { move: ZERO, lookYaw: 0, lookPitch: 0, held: {}, pressed: {} };
   for (const device of devices) device(input);
-  input.move = scale(input.move, 1 / Math.max(length(input.move), 1));
+  input.move = limit(input.move, 1);
   return input;
 };

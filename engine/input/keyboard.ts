@@ -1,23 +1,28 @@
 import { add, vec } from '../math/vec.ts';
-import { trackButtons } from './buttons.ts';
+import { hold, readButtons, trackButtons } from './buttons.ts';
 import type { Device } from './input.ts';
 
 /** Every key as a button. WASD and the arrows also steer. */
 export const keyboard = (): Device => {
-  const [hold, readButtons, releaseAll] = trackButtons();
+  const tracker = trackButtons();
   addEventListener('keydown', event => {
-    hold(event.code, event.code);
+    hold(tracker, event.code, event.code);
     // These would scroll the page that embeds the game.
     if (/Arrow|Space/.test(event.code)) event.preventDefault();
   });
   // macOS reports no release of a key that is let go while Cmd is down.
-  addEventListener('keyup', event => (event.key === 'Meta' ? releaseAll() : hold(event.code)));
+  addEventListener('keyup', event => (event.key === 'Meta' ? (tracker.holds = {}) : hold(tracker, event.code)));
   return input => {
-    readButtons(input);
-    const either = (letter: string, arrow: string): number => (input.held[letter] || input.held[arrow] ? 1 : 0);
-    const right = either('KeyD', 'ArrowRight') - either('KeyA', 'ArrowLeft');
-    const back = either('KeyS', 'ArrowDown') - either('KeyW', 'ArrowUp');
-    input.move = add(input.move, vec(right, 0, back));
+    readButtons(tracker, input);
+    const { held } = input;
+    input.move = add(
+      input.move,
+      vec(
+        (held.KeyD || held.ArrowRight ? 1 : 0) - (held.KeyA || held.ArrowLeft ? 1 : 0),
+        0,
+        (held.KeyS || held.ArrowDown ? 1 : 0) - (held.KeyW || held.ArrowUp ? 1 : 0),
+      ),
+    );
   };
 };
 

@@ -1,6 +1,7 @@
 import { clamp } from '../math/scalar.ts';
-import { trackButtons } from './buttons.ts';
-import type { Device } from './input.ts';
+import { add, type Vec, vec, ZERO } from '../math/vec.ts';
+import { hold, readButtons, trackButtons } from './buttons.ts';
+import { type Device, look } from './input.ts';
 
 /** Browsers sometimes report one enormous movement as the pointer locks, so no event counts for more than this. */
 const LONGEST_MOVE_PIXELS = 300;
@@ -10,8 +11,7 @@ const LONGEST_MOVE_PIXELS = 300;
  * Losing the lock is a press of Esc, since browsers keep that key for themselves.
  */
 export const mouseLook = (target: HTMLElement, radiansPerPixel = 0.003): Device => {
-  let yaw = 0;
-  let pitch = 0;
+  let turn: Vec = ZERO;
   let lostLock = false;
   // A click cannot tell a mouse from a finger in every browser.
   target.addEventListener('pointerup', event => {
@@ -21,24 +21,24 @@ export const mouseLook = (target: HTMLElement, radiansPerPixel = 0.003): Device 
   document.addEventListener('pointerlockchange', () => (lostLock = !document.pointerLockElement));
   addEventListener('mousemove', event => {
     if (document.pointerLockElement || event.buttons) {
-      yaw -= clamp(event.movementX, -LONGEST_MOVE_PIXELS, LONGEST_MOVE_PIXELS) * radiansPerPixel;
-      pitch -= clamp(event.movementY, -LONGEST_MOVE_PIXELS, LONGEST_MOVE_PIXELS) * radiansPerPixel;
+      const across = clamp(event.movementX, -LONGEST_MOVE_PIXELS, LONGEST_MOVE_PIXELS);
+      const down = clamp(event.movementY, -LONGEST_MOVE_PIXELS, LONGEST_MOVE_PIXELS);
+      turn = add(turn, vec(across, 0, down), radiansPerPixel);
     }
   });
   return input => {
     input.pressed.Escape ||= lostLock;
     lostLock = false;
-    input.lookYaw += yaw;
-    input.lookPitch += pitch;
-    yaw = pitch = 0;
+    look(input, turn, 1);
+    turn = ZERO;
   };
 };
 
 /** The left, middle and right buttons, as 'Mouse0', 'Mouse1' and 'Mouse2'. */
 export const mouseButtons = (): Device => {
-  const [hold, readButtons] = trackButtons();
-  addEventListener('mousedown', event => hold(event.button, 'Mouse' + event.button));
-  addEventListener('mouseup', event => hold(event.button));
+  const tracker = trackButtons();
+  addEventListener('mousedown', event => hold(tracker, event.button, 'Mouse' + event.button));
+  addEventListener('mouseup', event => hold(tracker, event.button));
   addEventListener('contextmenu', event => event.preventDefault());
-  return readButtons;
+  return input => readButtons(tracker, input);
 };

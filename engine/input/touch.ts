@@ -1,10 +1,10 @@
 // A finger on the left half is a stick, centred where it landed. Any finger on the right half or on a button drags the view.
 // Buttons appear at the first touch, so other players never see them.
 
-import { add, length, scale, subtract, type Vec, vec, ZERO } from '../math/vec.ts';
+import { add, subtract, type Vec, vec, ZERO } from '../math/vec.ts';
 import { css } from '../tags.ts';
-import { trackButtons } from './buttons.ts';
-import type { Device } from './input.ts';
+import { hold, readButtons, touchListeners, trackButtons } from './buttons.ts';
+import { type Device, limit, look } from './input.ts';
 
 const FULL_PUSH_PIXELS = 50;
 const RADIANS_PER_PIXEL = 0.008;
@@ -46,7 +46,7 @@ export const touch = (
     ['KeyP', 'Pause'],
   ],
 ): Device => {
-  const [hold, readButtons] = trackButtons();
+  const tracker = trackButtons();
   let fingers: Finger[] = [];
   let drag: Vec = ZERO;
   let ticksUntilRested = 0;
@@ -69,9 +69,8 @@ export const touch = (
       addEventListener('contextmenu', event => event.preventDefault());
     }
     const button = buttons[pads.indexOf(event.target as HTMLDivElement)];
-    hold(event.pointerId, button?.[0] ?? 'Touch');
-    // For `muteOnKey`, which listens to the page and never sees an `Input`.
-    if (button) dispatchEvent(new Event(button[0]));
+    hold(tracker, event.pointerId, button?.[0] ?? 'Touch');
+    for (const listener of touchListeners) if (button) listener(button[0]);
     fingers.push({
       id: event.pointerId,
       steers: !button && event.clientX < innerWidth / 2,
@@ -89,14 +88,14 @@ export const touch = (
   });
   for (const type of ['pointerup', 'pointercancel'] as const) {
     addEventListener(type, event => {
-      hold(event.pointerId);
+      hold(tracker, event.pointerId);
       fingers = fingers.filter(finger => finger.id !== event.pointerId);
     });
   }
   addEventListener('blur', () => (fingers = []));
 
   return input => {
-    readButtons(input);
+    readButtons(tracker, input);
     input.pressed.Tap = ticksUntilRested-- <= 0 && input.pressed.Touch;
     if (input.pressed.Touch || fingers[0]) ticksUntilRested = REST_TICKS;
 
@@ -104,8 +103,7 @@ export const touch = (
     const thumb = fingers.find(finger => finger.steers);
     stick.style.cssText = '';
     if (thumb) {
-      const offset = subtract(thumb.place, thumb.start);
-      const push = scale(offset, 1 / Math.max(length(offset) / FULL_PUSH_PIXELS, 1));
+      const push = limit(subtract(thumb.place, thumb.start), FULL_PUSH_PIXELS);
       input.move = add(input.move, push, 1 / FULL_PUSH_PIXELS);
       // The disc is the knob, and its shadow is the base.
       stick.style.cssText =
@@ -114,8 +112,7 @@ export const touch = (
           pointer-events: none; inset: ${thumb.start.z + push.z}px ${thumb.start.x + push.x}px; margin: -9vmin;
           box-shadow: ${-push.x}px ${-push.z}px 0 9vmin #8884; background: #fff8;`;
     }
-    input.lookYaw -= drag.x * RADIANS_PER_PIXEL;
-    input.lookPitch -= drag.z * RADIANS_PER_PIXEL;
+    look(input, drag, RADIANS_PER_PIXEL);
     drag = ZERO;
   };
 };

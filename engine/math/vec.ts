@@ -1,7 +1,6 @@
 // Vectors are values: every function returns a new one. Right-handed, +Y up.
 
 import { DEV, guardShared } from '../dev.ts';
-import { mix } from './scalar.ts';
 
 export interface Vec {
   x: number;
@@ -48,8 +47,7 @@ export const distance = (a: Vec, b: Vec): number => length(subtract(a, b));
 export const normalize = (a: Vec): Vec => scale(a, 1 / (length(a) || 1));
 
 /** The point `amount` of the way from `from` to `to`. */
-export const mixVec = (from: Vec, to: Vec, amount: number): Vec =>
-  vec(mix(from.x, to.x, amount), mix(from.y, to.y, amount), mix(from.z, to.z, amount));
+export const mixVec = (from: Vec, to: Vec, amount: number): Vec => add(from, subtract(to, from), amount);
 
 /** Turns `a` about +Y, counter-clockwise seen from above. */
 export const rotateY = (a: Vec, angle: number): Vec =>

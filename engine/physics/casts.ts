@@ -59,21 +59,20 @@ export const sphereCast = (
     checkFinite('sphereCast', { maxDistance, radius });
     check(radius > 0, 'sphereCast needs a radius above zero. Use raycast for a thin line.');
   }
-  let first: Contact | undefined;
+  let hit: Hit | undefined;
   let distance = 0;
-  let stride = maxDistance;
-  do {
+  for (let stride = maxDistance; ; stride /= 2) {
     const [contact] = capsuleContacts(
       world,
       add(origin, direction, distance),
       add(origin, direction, distance + stride),
       radius,
     );
-    if (contact) first = contact;
+    if (contact) hit = contact as Contact & Hit;
     else distance += stride;
-    stride /= 2;
-  } while (first && stride > TOLERANCE / 2);
-  return first && { ...first, distance };
+    if (hit) hit.distance = distance;
+    if (!hit || stride <= TOLERANCE) return hit;
+  }
 };
 
 /** The world's thick cast, for `avoidWalls`. */

@@ -1,6 +1,8 @@
 // A binary tree of boxes with one triangle in each leaf, laid out depth first in one array. It needs no bounds and no
 // tuning: each branch splits where a sample of its triangles is most spread out. It takes 64 bytes a triangle.
 
+import { times } from '../math/scalar.ts';
+
 /** The part of a `Geometry` that collision reads. */
 export interface Mesh {
   positions: Float32Array;
@@ -25,7 +27,7 @@ export const MAX_TRIANGLES = 5e6;
 const buildNode = (
   positions: Float32Array,
   indices: ArrayLike<number>,
-  order: Uint32Array,
+  order: number[],
   tree: Float32Array,
   node: number,
   from: number,
@@ -71,7 +73,7 @@ const buildNode = (
   if (split === from || split === to) split = (from + to) >> 1;
 
   const first = node + NODE_SIZE;
-  const second = node + (split - from) * 2 * NODE_SIZE;
+  const second = node + (split - from) * (2 * NODE_SIZE);
   buildNode(positions, indices, order, tree, first, from, split);
   buildNode(positions, indices, order, tree, second, split, to);
   for (let axis = 0; axis < 3; axis++) {
@@ -83,8 +85,8 @@ const buildNode = (
 };
 
 export const buildTree = ({ positions, indices }: Mesh): Float32Array => {
-  const order = new Uint32Array(indices.length / 3).map((_, index) => index * 3);
-  const tree = new Float32Array(order.length * 2 * NODE_SIZE);
+  const order = times(indices.length / 3, index => index * 3);
+  const tree = new Float32Array(order.length * (2 * NODE_SIZE));
   buildNode(positions, indices, order, tree, 0, 0, order.length);
   return tree;
 };

@@ -58,7 +58,8 @@ export const createWorld = (): World => [];
 /** Makes geometry solid. It is kept, not copied. */
 export const addCollider = (world: World, geometry: Mesh, options?: ColliderOptions): Collider => {
   if (DEV) checkMesh(geometry);
-  const collider = { ...options, mesh: geometry, tree: buildTree(geometry) };
+  const tree = buildTree(geometry);
+  const collider = { ...options, mesh: geometry, tree };
   world.push(collider);
   return collider;
 };

@@ -83,11 +83,9 @@ export class Shape {
   merge(...others: Shape[]): this {
     for (const other of others) {
       const offset = this.vertices.length;
-      // Mapping first lets a shape merge with itself.
-      for (const index of other.indices.map(index => index + offset)) this.indices.push(index);
-      for (const vertex of other.vertices.map(vertex => ({ ...vertex, normalSlot: vertex.normalSlot + offset }))) {
-        this.vertices.push(vertex);
-      }
+      // `forEach` stops at the old length, which lets a shape merge with itself.
+      other.indices.forEach(index => this.indices.push(index + offset));
+      other.vertices.forEach(vertex => this.vertices.push({ ...vertex, normalSlot: vertex.normalSlot + offset }));
     }
     return this.all();
   }
@@ -117,7 +115,8 @@ export class Shape {
    */
   spreadUv(size: number, shiftU = 0, shiftV = 0): this {
     const { vertices, indices } = this;
-    // A vertex between triangles that face different axes needs a copy for each.
+    // A vertex keeps the first axis that it meets, and needs a copy for each other one.
+    const axes: number[] = [];
     const copies: number[] = [];
     this.indices = indices.map((index, corner) => {
       const vertex = vertices[index];
@@ -130,12 +129,10 @@ export class Shape {
       );
       const most = Math.max(Math.abs(normal.x), Math.abs(normal.y), Math.abs(normal.z));
       const axis = Math.abs(normal.x) === most ? 0 : Math.abs(normal.y) === most ? 1 : 2;
-      const u = (axis ? vertex.x : vertex.z) / size + shiftU;
-      const v = (axis === 1 ? vertex.z : -vertex.y) / size + shiftV;
-      const copy = (copies[index * 4 + axis] ??= copies[index * 4 + 3] ? vertices.push({ ...vertex }) - 1 : index);
-      copies[index * 4 + 3] = 1;
-      vertices[copy].u = u;
-      vertices[copy].v = v;
+      const copy =
+        (axes[index] ??= axis) === axis ? index : (copies[index * 3 + axis] ??= vertices.push({ ...vertex }) - 1);
+      vertices[copy].u = (axis ? vertex.x : vertex.z) / size + shiftU;
+      vertices[copy].v = (axis === 1 ? vertex.z : -vertex.y) / size + shiftV;
       return copy;
     });
     return this;
