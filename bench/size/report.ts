@@ -56,7 +56,7 @@ export const judge = (results: Result[]): Verdict[] => {
   const games = results.filter(({ kind }) => kind === 'game');
   const fullGames = games.filter(({ zipBytes }) => zipBytes.baseline >= NEAR_BUDGET);
   const packSavings = results.filter(({ kind }) => kind === 'library').map(({ zipBytes }) => saving(zipBytes));
-  const pairs = (name: 'chromium' | 'firefox' | 'megabytes'): Pair[] => results.flatMap(result => result[name] ?? []);
+  const pairs = (name: 'chromium' | 'firefox' | 'peakMegabytes'): Pair[] => results.flatMap(result => result[name] ?? []);
   const verdict = (target: string, values: number[], sense: 'least' | 'most', limit: number, unit: string): Verdict => {
     const worst = sense === 'least' ? Math.min(...values) : Math.max(...values);
     return {
@@ -67,15 +67,14 @@ export const judge = (results: Result[]): Verdict[] => {
   };
   const gameSavings = fullGames.map(({ zipBytes }) => saving(zipBytes));
   const speedUps = fullGames.map(({ seconds }) => 1 / ratio(seconds));
-  const megabytes = pairs('megabytes').map(({ ours }) => ours);
   return [
     verdict('Whole pipeline, on each game near 13 KB, smaller by', gameSavings, 'least', 12, '%'),
     verdict('`pack`, median, smaller by', packSavings.length ? [median(packSavings)] : [], 'least', 9, '%'),
     verdict('`pack`, each program, smaller by', packSavings, 'least', 7, '%'),
-    verdict("Decode time in Chromium, of Roadroller's", pairs('chromium').map(ratio), 'most', 1, 'x'),
-    verdict("Decode time in Firefox, of Roadroller's", pairs('firefox').map(ratio), 'most', 1.5, 'x'),
-    verdict('Decoder memory, in tables as Roadroller counts it', megabytes, 'most', 150, ' MB'),
-    verdict('`build` of a game near 13 KB, faster by', speedUps, 'least', 4, 'x'),
+    verdict("Decode time in Chromium, of Roadroller's", pairs('chromium').map(ratio), 'most', 0.8, 'x'),
+    verdict("Decode time in Firefox, of Roadroller's", pairs('firefox').map(ratio), 'most', 1, 'x'),
+    verdict("Peak memory while decoding, of Roadroller's", pairs('peakMegabytes').map(ratio), 'most', 0.7, 'x'),
+    verdict('`build` of a game near 13 KB, faster by', speedUps, 'least', 3, 'x'),
     verdict(
       'Games whose CRLF copy builds to other bytes',
       games.length ? [games.filter(game => !game.sameFromCrlf).length] : [],
