@@ -73,10 +73,10 @@ test('so does a model that reads one history alone, or none', async () => {
   }
 });
 
-test('the table grows with the text, and stops under 100 MB', () => {
+test('the table grows with the text, and stops under 80 MB', () => {
   const megabytes = symbols => (modelConstants(model, symbols).tableSize * 4) / 1e6;
   expect(megabytes(2000)).toBeLessThan(15);
-  expect(megabytes(3e6)).toBeLessThan(100);
+  expect(megabytes(3e6)).toBeLessThan(80);
 });
 
 test('the coder survives any odds', () => {

@@ -14,8 +14,8 @@ const COUNT = 2;
 const BIAS = 3;
 /** A script fills about three slots for each symbol and context. With more room, fewer are lost to a clash. */
 const SLOTS_EACH = 10;
-/** 80 MB. */
-const MOST_SLOTS = 5e6;
+/** 64 MB. */
+const MOST_SLOTS = 4e6;
 const MOST_WEIGHT_SETS = 1e5;
 /** A set of weights learns faster until its squared errors add up to about this. */
 export const PATIENCE = 5;
