@@ -2,23 +2,27 @@
 // next round learn more. Properties get their short names last, from an analysis of the program as it ends up.
 
 import { needsStrictMode } from './effects/strictness.ts';
+import { type Family, findFamilies } from './flow/families.ts';
 import { patchedNames } from './flow/patches.ts';
 import { ALPHABETS, type Knobs } from './knobs.ts';
+import { numberBooleans } from './passes/booleans.ts';
 import { joinQuietScripts } from './passes/boundaries.ts';
 import { inlineConstants } from './passes/constants.ts';
+import { narrowDeclarations } from './passes/declarations.ts';
 import { dropEnumTables } from './passes/enums.ts';
 import { declareAtFirstWrite } from './passes/first-writes.ts';
 import { fold } from './passes/fold.ts';
 import { keepMethodNames, restoreFunctionNames } from './passes/function-names.ts';
 import { makeArrows, trimParameters } from './passes/functions.ts';
-import { inlineImmediates } from './passes/immediate.ts';
+import { declareArguments, inlineImmediates, inlineSmallFunctions } from './passes/immediate.ts';
 import { dissolveCalls, moveFunctions } from './passes/inline.ts';
+import { orderKeys } from './passes/keys.ts';
 import { unrollLists } from './passes/lists.ts';
 import type { Unseen } from './passes/names.ts';
 import { restoreOpenVariables } from './passes/open-variables.ts';
 import { inlineParameters } from './passes/parameters.ts';
 import type { Context, Pass } from './passes/pass.ts';
-import { type Family, findFamilies, renameProperties } from './passes/properties.ts';
+import { renameProperties } from './passes/properties.ts';
 import { dissolveSingletons } from './passes/singletons.ts';
 import { dropUndefined, loosenEquality, mapForEach } from './passes/spelling.ts';
 import { substitute } from './passes/substitute.ts';
@@ -81,23 +85,31 @@ export const optimize = (source: Source, knobs: Knobs, keep: string[]): Optimize
     return needsStrict;
   };
   if (isClassic(program)) relax();
-  const reshape = [tidyVariables, inlineParameters, ...(knobs.dissolveCalls ? [moveFunctions, dissolveCalls] : [])];
+  const reshape = [
+    tidyVariables,
+    narrowDeclarations,
+    inlineParameters,
+    ...(knobs.dissolveCalls ? [moveFunctions, dissolveCalls] : []),
+  ];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const before = context.facts.index.parents.size;
-    if (runPasses(context, [declareAtFirstWrite])) context = study(context, forced);
+    const joined = runPasses(context, [declareAtFirstWrite]);
+    if (joined && !round) context = study(context, forced);
     // The first round inlines set-up code, so that objects come apart at the top level.
     const singletons = knobs.singletons && round ? [dissolveSingletons] : [];
     const folded = runPasses(context, [fold, removeUnread, ...singletons]);
     const reshaped = sweep(context, reshape);
     const unrolled = round < MOST_ROUNDS - 1 && runPasses(context, [unrollLists]);
-    if (!reshaped && !folded && !unrolled && round) break;
+    if (!joined && !reshaped && !folded && !unrolled && round) break;
     context = study(context, forced);
     if (round && !unrolled && before - context.facts.index.parents.size < before * LEAST_GAIN) break;
   }
+  if (runPasses(context, [declareAtFirstWrite])) sweep(context, [tidyVariables]);
   const needsStrict = relax();
   if (source.touchesNext) joinQuietScripts(context, source.touchesNext);
   const substituting: Pass[] = knobs.substitute ? [current => substitute(current, REPEATS[knobs.substitute])] : [];
-  sweep(context, [...substituting, inlineConstants, inlineImmediates]);
+  sweep(context, [...substituting, inlineConstants, inlineImmediates, declareArguments, inlineSmallFunctions]);
+  numberBooleans(context);
   loosenEquality(context);
   trimParameters(context);
   if (knobs.arrows) makeArrows(context);
@@ -109,6 +121,7 @@ export const optimize = (source: Source, knobs: Knobs, keep: string[]): Optimize
     !!knobs.shareProperties,
     patchedNames(context.facts),
   );
+  orderKeys(context, new Set(renamed.values()));
   mapForEach(context);
   restoreDirectives(program);
   const opened = restoreOpenVariables(context);

@@ -2,7 +2,7 @@
 // something may see it.
 
 import type { Facts } from '../flow/facts.ts';
-import { type Expression, type Func, isFunction, isPrivateUse, type Node } from '../syntax/tree.ts';
+import { copyTree, type Expression, type Func, isFunction, isPrivateUse, type Node } from '../syntax/tree.ts';
 import { type Operation, Operations } from './operations.ts';
 import { findUnwatched } from './watched.ts';
 
@@ -33,6 +33,11 @@ export class Effects {
     else this.unwatched.add(twin);
   }
 
+  /** A copy of which the same is known. The original must declare no variable. */
+  copy<Root extends Node>(node: Root): Root {
+    return copyTree(node, (part, twin) => this.mirror(part, twin));
+  }
+
   /** The operation does nothing but read, write and call what it lists. */
   isPlain(node: Node, operation: Operation = this.operations.of(node)): boolean {
     return !operation.unknown && !operation.essential && !(operation.throws && this.isWatched(node));
@@ -41,6 +46,12 @@ export class Effects {
   /** Nothing would be lost if it never ran. Within a function, its own variables are `local`. */
   isPure(node: Node, local?: Func): boolean {
     return this.isPureItself(node, local) && this.operations.partsOf(node).every(part => this.isPure(part, local));
+  }
+
+  /** It is pure, but for asking the browser for values. So it may run sooner or later, and still has to run. */
+  onlyReads(node: Node): boolean {
+    const isAsked = this.operations.of(node).asks && /Identifier|Member/.test(node.type) && !this.isWatched(node);
+    return (isAsked || this.isPureItself(node)) && this.operations.partsOf(node).every(part => this.onlyReads(part));
   }
 
   /** The parts of an expression that must still run when its value is not wanted. */

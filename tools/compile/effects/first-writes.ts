@@ -6,9 +6,9 @@ import { isFunction, type Node, type Of, type Program } from '../syntax/tree.ts'
 import type { Effects } from './effects.ts';
 import { createFirstRuns } from './first-runs.ts';
 
-/** The assignment that comes first, for each such `var` or implicit global. It needs facts that are fresh. */
+/** The assignment that comes first, for each such variable. It needs facts that are fresh. */
 export const findFirstWrites = (facts: Facts, effects: Effects): Map<string, Node> => {
-  const { index, world } = facts;
+  const { index } = facts;
   const [program] = index.parents.keys() as Iterable<Program>;
   const firstRunOf = createFirstRuns(facts, effects);
   const places = new Map<Node, number>(program.body.map((node, at) => [node, at]));
@@ -26,8 +26,8 @@ export const findFirstWrites = (facts: Facts, effects: Effects): Map<string, Nod
     if (operator !== '=' || left.type !== 'Identifier' || !isTopLevel(index, left.name)) continue;
     const { declaration, reads, writes, isEarly } = index.bindings.get(left.name)!;
     const { id, init } = declaration as Of<'VariableDeclarator'>;
-    const isHoisted = /^(var|implicit)$/.test(world.kinds.get(left.name) ?? '') && !init && id.type === 'Identifier';
-    if (isHoisted && !isEarly && [...reads, ...writes].every(use => use === left || timeOf(use) > at)) {
+    const isBare = !init && id.type === 'Identifier' && places.get(index.parents.get(declaration)!)! < at;
+    if (isBare && !isEarly && [...reads, ...writes].every(use => use === left || timeOf(use) > at)) {
       found.set(left.name, node.expression);
     }
   }

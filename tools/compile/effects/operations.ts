@@ -4,6 +4,7 @@
 
 import { behaviourOf, MATH_FUNCTION } from '../flow/built-ins.ts';
 import type { Call, Facts } from '../flow/facts.ts';
+import { isStandardGlobal, isStandardMethod } from '../flow/platform.ts';
 import {
   isConstant,
   isForeign,
@@ -17,10 +18,11 @@ import {
   Thing,
   typeOf,
   type Value,
+  WINDOW,
 } from '../flow/values.ts';
 import { ancestry } from '../syntax/bindings.ts';
 import { childrenOf, type Func, isFunction, type Node, nameOf, type Of } from '../syntax/tree.ts';
-import { createSettledTest, hasSettledItems } from './settled.ts';
+import { type Change, createChangeTest, hasSettledItems } from './settled.ts';
 
 // A place is a variable's name, `.name` for that property of any object, or one of these.
 /** The contents and the size of any array or collection. */
@@ -29,6 +31,8 @@ export const ITEMS = '.length';
 export const PROPERTIES = '.*';
 /** All that the browser holds. */
 export const OUTSIDE = '(outside)';
+/** Read along with a property that may change where no code in sight names it. */
+export const UNSEEN = '(unseen)';
 
 export class Operation {
   /** It may do anything at all. The other fields then say nothing. */
@@ -39,6 +43,8 @@ export class Operation {
   throws = false;
   /** It may never end, or it is there to throw. */
   essential = false;
+  /** It asks the browser for a value. That runs none of the program's code, but may have the page laid out. */
+  asks = false;
 }
 
 const INERT =
@@ -70,12 +76,15 @@ const hasConversionHooks = ({ spellings, things, storesMethodInHost }: Facts): b
 export class Operations {
   private facts: Facts;
   private hasHooks: boolean;
-  private isSettled: (node: Node) => boolean;
+  private changeOf: (node: Node) => Change;
+  /** No getter of the program's, or of another script's, is on a value that the browser holds. */
+  private hasPlainHost: boolean;
 
   constructor(facts: Facts) {
     this.facts = facts;
     this.hasHooks = hasConversionHooks(facts);
-    this.isSettled = createSettledTest(facts);
+    this.changeOf = createChangeTest(facts);
+    this.hasPlainHost = !this.hasHooks && !facts.spellings.callsOtherScript;
   }
 
   of(node: Node): Operation {
@@ -166,7 +175,34 @@ export class Operations {
     if (binding?.writes.length) operation.reads.push(node.name);
     if (binding) return !binding.isEarly;
     if (/^(undefined|NaN|Infinity)$/.test(node.name)) return true;
-    return this.facts.always(node, value => value instanceof Thing && value.kind === 'native');
+    if (this.facts.always(node, value => value instanceof Thing && value.kind === 'native')) return true;
+    return this.hasPlainHost && isStandardGlobal(node.name) && this.ask(operation, []);
+  }
+
+  private ask(operation: Operation, places: string[]): true {
+    operation.reads.push(OUTSIDE, ...places);
+    return (operation.asks = operation.essential = operation.throws = true);
+  }
+
+  /** It may be a property of the browser's, and no accessor of the program's is in the way. */
+  private isHostRead(node: Member): boolean {
+    const { facts } = this;
+    const site = !node.computed && facts.sites.get(node);
+    if (!this.hasPlainHost || !site || facts.patches.size || facts.never(node.object, isForeign)) return false;
+    // A global of a classic script is a property of the window.
+    const mayBeVariable = facts.world.globals.has(site.name);
+    return !mayBeVariable && node.object.type !== 'Super' && ![...site.things].some(thing => thing.accessors);
+  }
+
+  /** The function that a call looks up here is the browser's own, and the program puts no other in its place. */
+  isBrowserFunction(callee: Node): boolean {
+    const { defined, quoted } = this.facts.spellings;
+    if (this.isWebglMethod(callee))
+      return this.facts.calls.get(this.facts.index.parents.get(callee)!)?.unknown === false;
+    const name = callee.type === 'Identifier' ? callee.name : callee.type === 'MemberExpression' && nameOf(callee);
+    if (!name || defined.has(name) || quoted.has(name) || !this.of(callee).asks) return false;
+    if (callee.type === 'Identifier') return ![name, '*', 'window'].some(each => this.facts.replaced.has(each));
+    return isStandardMethod(name) && this.facts.never((callee as Member).object, value => value === WINDOW);
   }
 
   /** In a derived class's constructor, `this` throws until `super()` has returned. */
@@ -254,11 +290,13 @@ export class Operations {
   private readMember(operation: Operation, node: Member): boolean {
     // All but a constant of WebGL's is marked as active.
     const places = this.access(operation, node, value => !isForeign(value) || isWebgl(value));
+    if (!places && this.isHostRead(node)) return this.ask(operation, this.placesOf(operation, node)!);
     const isLanguage = this.facts.always(node.object, value => value instanceof Thing && value.kind === 'native');
     const isReplaceable = isLanguage && !this.facts.never(node, isHost);
     const isItem = node.computed && places?.every(place => place === ITEMS);
-    const isSettled = isItem ? this.facts.always(node.object, hasSettledItems) : this.isSettled(node);
-    if (!isLanguage && !isSettled) operation.reads.push(...(places ?? []));
+    const change = isItem && this.facts.always(node.object, hasSettledItems) ? 'never' : this.changeOf(node);
+    if (!isLanguage && change !== 'never') operation.reads.push(...(places ?? []));
+    if (!isLanguage && change === 'unseen') operation.reads.push(UNSEEN);
     if (isReplaceable || (!isLanguage && !this.facts.never(node.object, value => !!(value as Thing)?.path))) {
       operation.reads.push(OUTSIDE);
     }

@@ -144,6 +144,14 @@ export class Facts {
     return this.always(node, value => !test(value));
   }
 
+  /** Whether a call can only be of built-in functions whose names, such as `array.map`, all fit `pattern`. */
+  callsOnly(node: Node, pattern: RegExp): boolean {
+    const call = this.calls.get(node);
+    if (node.type !== 'CallExpression' || !call?.builtIns.size || call.unknown) return false;
+    const isOwn = (value: Value): boolean => value instanceof Thing && !value.path;
+    return this.never(node.callee, isOwn) && [...call.builtIns].every(name => pattern.test(name));
+  }
+
   /** `other` stands for `node`, so it has no value that `node` could not have. */
   shareValues(node: Node, other: Node): void {
     if (this.cells.has(node)) this.cells.set(other, this.cells.get(node)!);

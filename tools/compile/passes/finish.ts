@@ -12,7 +12,7 @@ import { chooseNames, type Unseen } from './names.ts';
 const LARGEST_DENOMINATOR = 360;
 
 /** `1/60` for .016666666666666666. Division is exact in every engine. */
-const asFraction = (value: number): string | undefined => {
+export const asFraction = (value: number): string | undefined => {
   for (let below = 3; below <= LARGEST_DENOMINATOR; below++) {
     const above = Math.round(value * below);
     if (above / below === value && above < 1e4) return `${above}/${below}`;

@@ -13,4 +13,5 @@ leaves('one that its own value reads', `var size = size || 2; log(size);`);
 leaves('one that the browser may have read', `unknown(show)(); var size = 2; function show() { log(size); }`);
 leaves('one that is first assigned in a branch', `if (unknown(0)) { var size = 2; } log(size);`);
 leaves('one that is added to', `var size; size += 2; log(size); var size;`);
-leaves('a `let`', `let size; size = 2; log(size);`);
+rewrites('does the same for a `let`', `let size; size = 2; log(size);`, `let size = 2; log(size);`);
+leaves('a `let` that has a value', `let size = log(1); size = 2; log(size);`);

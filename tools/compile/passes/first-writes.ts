@@ -1,4 +1,4 @@
-// A `var` or an implicit global is declared at the top and assigned later, so it may seem to be undefined anywhere.
+// A variable that is declared at the top and assigned later, as each `var` is, may seem to be undefined anywhere.
 // Where nothing can use it before its first assignment, that assignment becomes its declaration.
 
 import { findFirstWrites } from '../effects/first-writes.ts';

@@ -1,4 +1,5 @@
-import { inlineImmediates } from './immediate.ts';
+import { describe } from 'vitest';
+import { declareArguments, inlineImmediates, inlineSmallFunctions } from './immediate.ts';
 import { testsOf } from './pass.fixture.ts';
 
 const { rewrites, leaves } = testsOf(inlineImmediates);
@@ -31,7 +32,14 @@ rewrites(
   `const hero = { alone() { return !this; } }; log((ask => ask())(hero.alone));`,
   `const hero = { alone() { return !this; } }; log((0, hero.alone)());`,
 );
-rewrites('takes one of two nested calls in a sweep', `log((a => (b => b + b)(a))(2));`, `log((a => a + a)(2));`);
+rewrites('takes nested calls', `log((a => (b => b + b)(a))(2));`, `log(2 + 2);`);
+rewrites(
+  'keeps an effect whose one use an inner call drops',
+  `log((a => (b => 1)(a))(log(2)));`,
+  `log((a => 1)(log(2)));`,
+);
+rewrites('moves an effect to a use that comes first', `log((n => n + 1)(unknown(2)));`, `log(unknown(2) + 1);`);
+rewrites('moves a constructor', `log((Hero => new Hero())(function () {}));`, `log(new (function () {})());`);
 
 leaves('a body with more than a `return`', `log((() => { log('first'); return 1; })(), (() => { return; })());`);
 leaves('a function with a `this` of its own', `log((function () { return this; })());`);
@@ -49,4 +57,48 @@ leaves(
   'a changing variable that an inner function uses',
   `let size = 3; const get = (n => () => n)(size); size++; log(get());`,
 );
-leaves('a function that may be a constructor', `log((Hero => new Hero())(function () {}));`);
+leaves('effects that would change places', `log(((a, b) => [b, a])(log(1), log(2)));`);
+leaves('a read that a later argument changes', `let size = 3; log(((a, b) => [b, a])(size, size++));`);
+
+describe('declareArguments', () => {
+  const { rewrites, leaves } = testsOf(declareArguments);
+  rewrites(
+    'makes variables of the arguments',
+    `log(((a, b) => { log(b); return a; })(unknown(1)));`,
+    `log((() => { let a = unknown(1); let b = void 0; log(b); return a; })());`,
+  );
+  leaves('an argument that waits', `log((a => a)(await 1));`);
+  leaves('an async function, which would catch the error of an argument', `log(await (async a => a)(1));`);
+  leaves('a `this` that would be another', `({ go() { log((function (a) { return !a; })(this)); } }).go();`);
+  leaves('a function that reads `arguments`', `log((function (a) { return arguments[0]; })(1));`);
+  leaves('an extra argument', `log((a => a)(1, log(2)));`);
+  leaves('an `eval`', `log((a => a)(eval('typeof a')));`);
+});
+
+describe('inlineSmallFunctions', () => {
+  const { rewrites, leaves } = testsOf(inlineSmallFunctions);
+  rewrites(
+    'writes a small function out at each call',
+    `const half = n => n / 2; log(half(1), half(half(unknown(8))));`,
+    `log(1 / 2, unknown(8) / 2 / 2);`,
+  );
+  rewrites(
+    'keeps what it assigns a variable that changes',
+    `let turn = 0; const next = () => turn++; const late = n => next() + n; log(next(), late(turn), late(turn));`,
+    `let turn = 0; const late = n => turn++ + n; log(turn++, late(turn), late(turn));`,
+  );
+  leaves(
+    'a function that would cost more',
+    `const mix = (a, b) => [a, b, a, b, a, b, a, b, a]; ${'log(mix(1, 2));'.repeat(9)}`,
+  );
+  leaves('a function that is handed on', `const half = n => n / 2; log(half(1), [2].map(half));`);
+  leaves('a function that is replaced', `let half = n => n / 2; log(half(1)); half = Math.abs; log(half(1));`);
+  leaves('a function that calls itself', `const down = n => n && down(0); log(down(1));`);
+  leaves('a function with one call that does not fit', `const twice = n => n + n; log(twice(1), twice(unknown(2)));`);
+  leaves('a function that makes functions', `const make = () => n => n; log(make()(1), make()(2));`);
+  leaves(
+    'a function that reads `this`',
+    `({ go() { const me = () => !this; log(me(), (function () { return me(); })()); } }).go();`,
+  );
+  leaves('a tagged template', 'const text = () => unknown`a`; log(text() === text());');
+});

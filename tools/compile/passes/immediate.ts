@@ -1,53 +1,161 @@
-// A function that only returns an expression, and is called where it stands, becomes that expression. This reaches
-// the calls that cannot be dissolved into statements, such as those in one branch of `?:`.
+// A function that only returns an expression becomes that expression: where it is called as it stands, as in one branch
+// of `?:`, and at each of its calls if they are few. The packer charges little for code that it has seen before.
 
-import { createFootprints, disturbs } from '../effects/footprint.ts';
-import { ancestry } from '../syntax/bindings.ts';
-import { shareRealm } from '../syntax/realms.ts';
-import { asValue, become, isFunction, literal, type Node, rewrite } from '../syntax/tree.ts';
-import type { Pass } from './pass.ts';
+import { createWaitTest, findWay } from '../effects/way.ts';
+import { ancestry, forgetReads, noteCopy } from '../syntax/bindings.ts';
+import { isSealed, shareRealm } from '../syntax/realms.ts';
+import {
+  asValue,
+  contains,
+  countNodes,
+  declare,
+  declared,
+  type Func,
+  isFunction,
+  isPause,
+  isPrivateUse,
+  literal,
+  type Node,
+  type Of,
+  pathLength,
+  replaceChild,
+  rewrite,
+  rewriteStatements,
+  usesReceiver,
+  walk,
+} from '../syntax/tree.ts';
+import type { Context, Pass } from './pass.ts';
 
-export const inlineImmediates: Pass = ({ program, facts, effects }) => {
+type Call = Of<'CallExpression'>;
+
+/** An expression of this many nodes costs about as much as a call. */
+const FREE_NODES = 5;
+/** How many more nodes are worth repeating to save a function. */
+const MOST_REPEATED_NODES = 25;
+
+const isPlainFunction = (node: Node | null | undefined): node is Func =>
+  isFunction(node) && !node.async && !node.generator && !node.id;
+
+const isPlainCall = (call: Call, func: Func): boolean =>
+  !call.optional &&
+  shareRealm(func, call) &&
+  call.arguments.length <= func.params.length &&
+  call.arguments.every(arg => arg.type !== 'SpreadElement') &&
+  func.params.every(param => param.type === 'Identifier');
+
+const resultOf = ({ body: { body } }: Func): Node | undefined =>
+  (body.length === 1 && body[0].type === 'ReturnStatement' && body[0].argument) || undefined;
+
+const createInliner = ({ facts, effects }: Context) => {
   const { index } = facts;
-  const footprintOf = createFootprints(facts, effects.operations);
-  /** Calls around one that was inlined wait for the next sweep, when the index is right again. */
-  const stale = new Set<Node>();
-  let changed = false;
-  rewrite(program, (node, parent) => {
-    if (node.type !== 'CallExpression' || node.optional || stale.has(node)) return undefined;
-    const { callee: func, arguments: args } = node;
-    if (func.type !== 'ArrowFunctionExpression' || !isFunction(func) || func.async || !shareRealm(func, node))
-      return undefined;
-    const [only, ...others] = func.body.body;
-    const value = only?.type === 'ReturnStatement' && !others.length && only.argument;
-    if (!value || args.length > func.params.length || args.some(arg => arg.type === 'SpreadElement')) return undefined;
+  const canWait = createWaitTest(facts, effects);
 
-    const canWait = (arg: Node, uses: Node[]): boolean => {
-      // Whether it is a constructor is known of this node, and would not be of its copy.
-      if (arg.type === 'FunctionExpression' && uses.length) return false;
-      const isName = arg.type === 'Identifier' || (arg.type === 'Literal' && !arg.regex);
-      if (isName && effects.isStable(arg)) return true;
-      const runsOnce = uses.every(
-        use => [...ancestry(index, use)].find(outer => /Function|Class/.test(outer.type)) === func,
-      );
-      if (!runsOnce || (uses.length > 1 && !isName) || !effects.isPure(arg)) return false;
-      return !disturbs(footprintOf([value]), footprintOf([arg]));
-    };
-    const bindings = func.params.map(param => param.type === 'Identifier' && index.bindings.get(param.name));
-    const given = func.params.map((_, at) => args[at] ?? literal(undefined));
-    if (!bindings.every((binding, at) => binding && !binding.writes.length && canWait(given[at], binding.reads))) {
-      return undefined;
-    }
-    bindings.forEach((binding, at) => {
-      for (const use of binding ? binding.reads : []) {
-        const argument = asValue(given[at], use, index.parents.get(use)!);
-        become(use, argument);
-        effects.mirror(argument, use);
-      }
+  const fits = (call: Call, func: Func): boolean =>
+    isPlainCall(call, func) &&
+    (func.params as Of<'Identifier'>[]).every((param, at) => {
+      const { reads, writes } = index.bindings.get(param.name)!;
+      const arg = call.arguments[at];
+      if (writes.length || !arg) return !writes.length;
+      const isName = pathLength(arg) === 0 || (arg.type === 'Literal' && !arg.regex);
+      if (reads.length !== 1 && (!effects.isPure(arg) || (reads.length > 1 && !isName && pathLength(arg) > 1)))
+        return false;
+      const way = findWay(facts, effects, func, reads);
+      if (!way || (way.repeats && !isName) || !reads.every(read => shareRealm(read, arg))) return false;
+      // The arguments may now run in any order.
+      for (const other of call.arguments) if (other !== arg) way.passed.add(other);
+      return canWait(arg, way);
     });
-    for (const outer of ancestry(index, node)) stale.add(outer);
+
+  /** Puts `result`, which is the function's own or a copy, in the place of the call. */
+  const inline = (call: Call, { params }: Func, result: Node): void => {
+    const parent = index.parents.get(call)!;
+    const used = new Set<Node>();
+    const value = rewrite(result, (node, outer) => {
+      const at = params.findIndex(param => node.type === 'Identifier' && (param as typeof node).name === node.name);
+      if (at < 0) return undefined;
+      const arg = call.arguments[at] ?? literal(undefined);
+      const given = used.has(arg) ? effects.copy(arg) : arg;
+      used.add(arg);
+      return outer ? asValue(given, node, outer) : given;
+    });
+    for (const arg of call.arguments) if (!used.has(arg)) forgetReads(index, arg);
+    const placed = asValue(value, call, parent);
+    replaceChild(parent, call, placed);
+    noteCopy(index, placed, parent);
+  };
+  return { fits, inline };
+};
+
+export const inlineImmediates: Pass = context => {
+  const { fits, inline } = createInliner(context);
+  let changed = false;
+  const calls: Call[] = [];
+  walk(context.program, node => void (node.type === 'CallExpression' && isFunction(node.callee) && calls.push(node)));
+  for (const call of calls.reverse()) {
+    const func = call.callee;
+    if (!isPlainFunction(func) || !isPlainCall(call, func)) continue;
+    if (func.type === 'FunctionExpression' && usesReceiver(func)) continue;
+    const result = resultOf(func);
+    if (result && fits(call, func)) {
+      inline(call, func, result);
+      changed = true;
+    }
+  }
+  return changed;
+};
+
+/** The arguments of a function that is called where it stands become its first variables, which can be substituted. */
+export const declareArguments: Pass = ({ program, effects }) => {
+  // An `eval` among the arguments would see the function's variables.
+  if (isSealed(program)) return false;
+  let changed = false;
+  walk(program, call => {
+    const func = call.type === 'CallExpression' && call.callee;
+    if (!func || !isPlainFunction(func) || !func.params.length || !isPlainCall(call, func)) return;
+    if (
+      func.type === 'FunctionExpression' &&
+      usesReceiver({ ...func, params: [...func.params, ...call.arguments] } as Func)
+    )
+      return;
+    if (call.arguments.some(arg => contains(arg, isPause, isFunction))) return;
+    func.body.body.unshift(...func.params.map((param, at) => declare(param, call.arguments[at] ?? literal(undefined))));
+    func.params = [];
+    call.arguments = [];
     changed = true;
-    return asValue(value, node, parent!);
+  });
+  if (changed) effects.forgetFunctions();
+  return changed;
+};
+
+export const inlineSmallFunctions: Pass = context => {
+  const { program, facts, effects } = context;
+  const { index } = facts;
+  const { fits, inline } = createInliner(context);
+  let changed = false;
+  rewriteStatements(program, node => {
+    const { name, init: func } = declared(node) ?? {};
+    const result = isPlainFunction(func) && resultOf(func);
+    if (!name || !result) return undefined;
+    const { reads, writes } = index.bindings.get(name)!;
+    if (writes.length || (reads.length - 1) * (countNodes(result) - FREE_NODES) > MOST_REPEATED_NODES) return undefined;
+    const isBound = (inner: Node): boolean =>
+      isFunction(inner) || inner.type === 'ClassExpression' || isPrivateUse(inner);
+    // Each tagged template in the text has one list of strings.
+    if (usesReceiver(func) || contains(result, inner => isBound(inner) || inner.type === 'TaggedTemplateExpression'))
+      return undefined;
+    const calls = reads.map(read => index.parents.get(read) as Call);
+    const canGo = (call: Call, at: number): boolean =>
+      call.type === 'CallExpression' &&
+      call.callee === reads[at] &&
+      ![...ancestry(index, call)].includes(func) &&
+      fits(call, func);
+    if (!calls.every(canGo)) return undefined;
+    // A call may have been dropped along with an argument of another.
+    const isLeft = (call: Call): boolean => (index.bindings.get(name)!.reads as Node[]).includes(call.callee);
+    for (const call of calls.reverse()) if (isLeft(call)) inline(call, func, effects.copy(result));
+    forgetReads(index, result);
+    changed = true;
+    return [];
   });
   return changed;
 };

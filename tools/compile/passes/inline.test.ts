@@ -177,3 +177,14 @@ describe('dissolveCalls, where the call is part of a statement', () => {
      log(text, box);`,
   );
 });
+
+describe('a sequence', () => {
+  const { rewrites, leaves } = testsOf(dissolveCalls);
+  rewrites(
+    'gives its first steps to the statements',
+    `const box = { size: (log(1), 2) };`,
+    `log(1); const box = { size: 2 };`,
+  );
+  leaves('one that comes after an effect', `const list = [log(1), (log(2), 3)];`);
+  leaves('one in a branch', `const size = unknown(0) && (log(1), 2); log(size);`);
+});

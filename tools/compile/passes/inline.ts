@@ -23,11 +23,13 @@ import {
   rewriteStatements,
   type Statement,
   statement,
+  targetsOf,
   usesReceiver,
 } from '../syntax/tree.ts';
 import { type Context, isInAsyncGenerator, type Pass } from './pass.ts';
 
 type Immediate = Of<'CallExpression'> & { callee: Func };
+type Sequence = Of<'SequenceExpression'>;
 
 /** Moves each function that has one use, a call, into that call. */
 export const moveFunctions: Pass = ({ program, facts: { index } }) => {
@@ -62,9 +64,9 @@ const withoutReturns = (list: Statement[]): Statement[] | undefined => {
   }
   if (node.type !== 'IfStatement' || (rest.length && completes(node.consequent))) return undefined;
   // A closure made earlier must still see what is declared later.
-  const isSeenEarlier = (later: Node): boolean =>
-    later.type === 'VariableDeclaration' && [...before, node].some(earlier => contains(earlier, isFunction));
-  if (rest.some(isSeenEarlier)) return undefined;
+  const later = rest.flatMap(step => (step.type === 'VariableDeclaration' ? targetsOf(step.declarations[0].id) : []));
+  const isLater = (inner: Node): boolean => inner.type === 'Identifier' && later.some(id => id.name === inner.name);
+  if ([...before, node].some(earlier => contains(earlier, isLater))) return undefined;
   const bodyOf = (branch: Node | null | undefined): Statement[] => (branch as Of<'BlockStatement'>)?.body ?? [];
   const taken = withoutReturns(bodyOf(node.consequent));
   const other = withoutReturns([...bodyOf(node.alternate), ...rest]);
@@ -121,9 +123,13 @@ const isInert = ({ effects }: Context, call: Immediate): boolean =>
     return declaration && (!declaration.init || effects.isStable(declaration.init));
   });
 
-/** A call in `node` that can run ahead of it: it is inert, or all that comes first is the same whenever it runs. */
-const findFirst = (context: Context, node: Node, order: 'first' | 'later'): Immediate | undefined => {
+/**
+ * A call or a sequence in `node` whose steps can run ahead of it: they are inert, or all that comes first is the same
+ * whenever it runs.
+ */
+const findFirst = (context: Context, node: Node, order: 'first' | 'later'): Immediate | Sequence | undefined => {
   const { effects } = context;
+  if (node.type === 'SequenceExpression' && order === 'first' && node.expressions[0].type !== 'Literal') return node;
   if (isImmediate(node)) {
     const { body } = node.callee.body;
     const hasOneExit = body.at(-1)?.type === 'ReturnStatement' && !body.slice(0, -1).some(hasReturn);
@@ -165,12 +171,16 @@ const expand = (context: Context, node: Statement): Statement[] | undefined => {
     const inner = node.type === 'ReturnStatement' ? [...body, ...ending] : withoutReturns(body);
     if (inner) return [...bindArguments(whole), ...inner];
   }
-  const call = findFirst(context, node, 'first');
-  if (!call) return undefined;
-  const steps = [...bindArguments(call), ...call.callee.body.body];
-  const value = (steps.pop() as Of<'ReturnStatement'>).argument ?? literal(undefined);
+  const first = findFirst(context, node, 'first');
+  if (!first) return undefined;
+  const steps =
+    first.type === 'SequenceExpression'
+      ? first.expressions.map(statement)
+      : [...bindArguments(first), ...first.callee.body.body];
+  const last = steps.pop() as Of<'ReturnStatement' | 'ExpressionStatement'>;
+  const value = (last.type === 'ReturnStatement' ? last.argument : last.expression) ?? literal(undefined);
   const swap = (outer: Node): void =>
-    mapChildren(outer, child => (child === call ? asValue(value, call, outer) : void swap(child)));
+    mapChildren(outer, child => (child === first ? asValue(value, first, outer) : void swap(child)));
   swap(node);
   return [...steps, node];
 };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { findFamilies } from '../flow/families.ts';
 import { contextOf, testsOf } from './pass.fixture.ts';
-import { findFamilies, nthName, renameProperties } from './properties.ts';
+import { nthName, renameProperties } from './properties.ts';
 
 const renaming =
   (share, alphabet = 'ABC') =>

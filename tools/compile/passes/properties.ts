@@ -1,56 +1,9 @@
 // Gives properties short names. Uses of a name that can meet on one object form a family, and a family keeps the name
 // if any of its objects is seen from outside. So `canvas.width` stays while the `width` of a game's own box goes.
 
-import type { Facts } from '../flow/facts.ts';
-import type { Reason, Thing } from '../flow/values.ts';
+import type { Family } from '../flow/families.ts';
+import type { Thing } from '../flow/values.ts';
 import { identifier, type Keyed, type Node } from '../syntax/tree.ts';
-
-export interface Family {
-  name: string;
-  nodes: Node[];
-  things: Set<Thing>;
-  kept?: Reason;
-}
-
-const FIXED = /^(#|constructor$|prototype$)/;
-
-export const findFamilies = (facts: Facts): Family[] => {
-  const leaders = new Map<object, object>();
-  const leaderOf = (member: object): object => {
-    let leader = member;
-    while (leaders.has(leader)) leader = leaders.get(leader)!;
-    if (leader !== member) leaders.set(member, leader);
-    return leader;
-  };
-  const join = (a: object | undefined, b: object | undefined): void => {
-    if (a && b && leaderOf(a) !== leaderOf(b)) leaders.set(leaderOf(a), leaderOf(b));
-  };
-  for (const site of facts.sites.values()) for (const thing of site.things) join(site, thing.fields.get(site.name));
-  for (const { copies, fields } of facts.things) {
-    for (const copy of copies) for (const [name, cell] of fields) join(cell, copy.fields.get(name));
-  }
-
-  const families = new Map<object, Family>();
-  const familyOf = (member: object, name: string): Family => {
-    const leader = leaderOf(member);
-    if (!families.has(leader)) families.set(leader, { name, nodes: [], things: new Set() });
-    return families.get(leader)!;
-  };
-  for (const [node, site] of facts.sites) {
-    const family = familyOf(site, site.name);
-    if (site.kept || facts.index.parents.has(node)) family.nodes.push(node);
-    if (FIXED.test(site.name)) family.kept ??= { cause: 'the language gives it a meaning', node };
-    family.kept ??= site.kept;
-  }
-  for (const thing of facts.things) {
-    for (const [name, cell] of thing.fields) {
-      const family = familyOf(cell, name);
-      family.things.add(thing);
-      family.kept ??= thing.exposed;
-    }
-  }
-  return [...families.values()];
-};
 
 /** The name at this place in the endless list of names that an alphabet spells. */
 export const nthName = (alphabet: string, place: number): string =>

@@ -59,3 +59,14 @@ describe('mapForEach', () => {
     `const list = [1]; list.constructor = 5; try { list.forEach(n => log(n)); } catch { log('threw'); }`,
   );
 });
+
+describe('a `forEach` whose result is handed on', () => {
+  const { rewrites, leaves } = testsOf(mapForEach);
+  rewrites(
+    'becomes `map` if nothing uses that',
+    `const show = () => [1].forEach(n => log(n)); show();`,
+    `const show = () => [1].map(n => log(n)); show();`,
+  );
+  leaves('one that is tested', `const show = () => [1].forEach(n => log(n)); log(!show());`);
+  leaves('one that lets a default run', `const take = (given = log(1)) => {}; take([1].forEach(n => n));`);
+});

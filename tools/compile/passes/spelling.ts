@@ -1,5 +1,6 @@
 // Where two spellings mean the same, picks the commoner: `==` for `===` when the types agree, and `map` for `forEach`.
 
+import { createUseFinder } from '../effects/uses.ts';
 import { patchedNames } from '../flow/patches.ts';
 import { isHost, isNullish, Thing, typeOf, type Value } from '../flow/values.ts';
 import { sourceName } from '../syntax/bindings.ts';
@@ -42,19 +43,19 @@ export const dropUndefined = ({ program, facts: { index }, world }: Context): vo
   });
 };
 
-export const mapForEach = ({ program, facts }: Context): void =>
-  walk(program, node => {
-    const call = node.type === 'ExpressionStatement' ? node.expression : undefined;
-    if (call?.type !== 'CallExpression' || call.callee.type !== 'MemberExpression' || nameOf(call.callee) !== 'forEach')
+export const mapForEach = ({ program, facts }: Context): void => {
+  if (patchedNames(facts).some(name => name === 'forEach' || name === 'map')) return;
+  const findUses = createUseFinder(facts);
+  const isArray = (value: Value): boolean =>
+    isNullish(value) ||
+    (value instanceof Thing &&
+      value.kind === 'array' &&
+      !value.escaped &&
+      [value.wild, value.fields.get('forEach'), value.fields.get('map')].every(cell => !cell?.values.length));
+  walk(program, call => {
+    if (call.type !== 'CallExpression' || call.callee.type !== 'MemberExpression' || nameOf(call.callee) !== 'forEach')
       return;
-    const isArray = (value: Value): boolean =>
-      isNullish(value) ||
-      (value instanceof Thing &&
-        value.kind === 'array' &&
-        !value.exposed &&
-        !value.fields.get('forEach')?.values.length &&
-        !value.fields.get('map')?.values.length);
-    const isPatched = patchedNames(facts).some(name => name === 'forEach' || name === 'map');
-    if (!isPatched && facts.always(call.callee.object, isArray))
-      call.callee.property = identifier('map', call.callee.property);
+    const uses = facts.always(call.callee.object, isArray) && findUses(call);
+    if (uses && !uses.isTested && !uses.operands.length) call.callee.property = identifier('map', call.callee.property);
   });
+};

@@ -108,3 +108,30 @@ export const isTopLevel = ({ bindings, parents }: Index, name: string): boolean 
   const declaration = bindings.get(name)?.declaration;
   return declaration?.type === 'VariableDeclarator' && parents.get(parents.get(declaration)!)?.type === 'Program';
 };
+
+/** The innermost function, class body or program around a node. */
+export const homeOf = ({ parents }: Index, node: Node): Node | undefined => {
+  let outer = parents.get(node);
+  while (outer && !isFunction(outer) && outer.type !== 'ClassBody' && outer.type !== 'Program') {
+    outer = parents.get(outer);
+  }
+  return outer;
+};
+
+/** Mends the index for a node that has been dropped. */
+export const forgetReads = ({ bindings }: Index, root: Node): void =>
+  walk(root, node => {
+    const binding = node.type === 'Identifier' && bindings.get(node.name);
+    if (binding && !binding.isEarly) binding.reads = binding.reads.filter(read => read !== node);
+  });
+
+/** Mends the index for a node, or a copy of one, that now stands in `parent`. */
+export const noteCopy = (index: Index, root: Node, parent: Node): void =>
+  walk(
+    root,
+    (node, outer) => {
+      if (node.type === 'Identifier' && !index.parents.has(node)) index.bindings.get(node.name)?.reads.push(node);
+      index.parents.set(node, outer);
+    },
+    parent,
+  );

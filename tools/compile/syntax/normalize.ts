@@ -94,6 +94,17 @@ const lowerParameters = (func: Func): void => {
   }
 };
 
+/** Moves an object pattern from the head of a loop into its body, unless what it loops over names its variables. */
+const lowerLoopHead = (loop: Of<'ForOfStatement'>): void => {
+  const declarator = loop.left.type === 'VariableDeclaration' && loop.left.declarations[0];
+  if (!declarator || isSealed(loop) || !isPlainPattern(declarator.id)) return;
+  const names = new Set(targetsOf(declarator.id).map(id => id.name));
+  if (contains(loop.right, node => node.type === 'Identifier' && names.has(node.name))) return;
+  const name = uniqueName('item');
+  (loop.body as Of<'BlockStatement'>).body.unshift(declare(declarator.id, identifier(name, declarator)));
+  declarator.id = identifier(name, declarator);
+};
+
 /** At the top of a classic script `this` is the window. A module has none, though it ships as a script. */
 export const replaceTopLevelThis = (program: Program): void =>
   walk(program, function visit(node): boolean {
@@ -146,6 +157,7 @@ export const normalize = (program: Program, givens: Givens): Variables => {
     }
     if (isLoop(node) || node.type === 'WithStatement')
       (node as Of<'WhileStatement'>).body = asBlock((node as Of<'WhileStatement'>).body);
+    if (node.type === 'ForOfStatement') lowerLoopHead(node);
     if (node.type === 'ArrowFunctionExpression' && node.body.type !== 'BlockStatement') {
       Object.assign(node, { expression: false, body: block([make('ReturnStatement', { argument: node.body })]) });
     }

@@ -46,6 +46,9 @@ export const mapChildren = (node: Node, visit: (child: Node) => Node | undefined
   }
 };
 
+export const replaceChild = (parent: Node, child: Node, other: Node): void =>
+  mapChildren(parent, each => (each === child ? other : undefined));
+
 export const childrenOf = (node: Node): Node[] => {
   const children: Node[] = [];
   mapChildren(node, child => void children.push(child));
@@ -64,10 +67,11 @@ export const rewrite = (node: Node, change: (node: Node, parent?: Node) => Node 
 };
 
 /** A copy that can be edited without changing the original. */
-export const copyTree = <Root extends Node>(node: Root): Root => {
+export const copyTree = <Root extends Node>(node: Root, note?: (node: Node, twin: Node) => void): Root => {
   const twin = { ...node } as unknown as Fields;
   for (const field of CHILD_FIELDS[node.type]) if (Array.isArray(twin[field])) twin[field] = [...twin[field]];
-  mapChildren(twin as unknown as Node, copyTree);
+  mapChildren(twin as unknown as Node, child => copyTree(child, note));
+  note?.(node, twin as unknown as Node);
   return twin as unknown as Root;
 };
 
@@ -219,4 +223,17 @@ export const member = (object: Node, property: Node): Of<'MemberExpression'> =>
 export const declared = (node: Node): { name: string; init: Expression | null | undefined } | undefined => {
   const only = node.type === 'VariableDeclaration' && node.declarations.length === 1 && node.declarations[0];
   return only && only.id.type === 'Identifier' ? { name: only.id.name, init: only.init } : undefined;
+};
+
+/** How many properties `a`, `a.b` or `a.b[0]` reads. Anything else is endless: it is work, or may make an object. */
+export const pathLength = (node: Node): number => {
+  if (node.type === 'Identifier' || node.type === 'ThisExpression') return 0;
+  const isLink = node.type === 'MemberExpression' && (!node.computed || node.property.type === 'Literal');
+  return isLink ? pathLength(node.object) + 1 : Infinity;
+};
+
+export const countNodes = (root: Node): number => {
+  let count = 0;
+  walk(root, () => ++count);
+  return count;
 };

@@ -9,6 +9,7 @@ import { errors } from './errors.ts';
 import { functions } from './functions.ts';
 import { host } from './host.ts';
 import { iteration } from './iteration.ts';
+import { names } from './names.ts';
 import { properties } from './properties.ts';
 import { sloppy } from './sloppy.ts';
 
@@ -23,6 +24,7 @@ export const FEATURES: Record<string, Feature> = {
   ...functions,
   ...host,
   ...iteration,
+  ...names,
   ...properties,
   ...sloppy,
 };
