@@ -59,7 +59,7 @@ export const stepDoor = (door: Door, world: World, ...walkers: Walker[]): boolea
   const isSqueezed = ({ position, radius, height, ground }: Walker): boolean =>
     capsuleContacts(world, add(position, UP, radius), add(position, UP, height - radius), radius).some(
       ({ depth, normal, collider }) =>
-        depth > TOLERANCE && normal.y < 0.7 && [collider, ground?.collider].includes(door.collider),
+        depth > TOLERANCE && normal.y < 0.7 && (collider === door.collider || ground?.collider === door.collider),
     );
   const wanted = clamp(amount + (door.open ? TICK : -TICK) / (motion.seconds ?? 2), 0, 1);
   if (wanted !== amount) {

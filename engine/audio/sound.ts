@@ -87,8 +87,8 @@ export const schedule = (speaker: Speaker, sound: Sound, pitch: number, loudness
  * A device's clock stands still until the first gesture, and takes a moment to start after it.
  * An offline context, which has no `close`, waits for none.
  */
-const isAwake = ({ context }: Speaker): number | boolean =>
-  context.currentTime || !('close' in context) || navigator.userActivation?.hasBeenActive;
+const isAwake = (speaker: Speaker): number | boolean =>
+  speaker.context.currentTime || !(speaker.context as AudioContext).close || navigator.userActivation?.hasBeenActive;
 
 /** Plays now, or at `start` on the audio clock. `pitch` 2 is an octave up. Before the device can wake, it does nothing. */
 export const play = (

@@ -21,15 +21,16 @@ const TO_CORNER = 1.0823922;
  * Without a `profile`, walls are plain, 3 metres high and painted with layer 0.
  */
 export const gridGeometry = (
-  { map, cellSize, wallRadius, walls }: Grid,
+  grid: Grid,
   floorLayer = 1,
-  tile = cellSize,
+  tile = grid.cellSize,
   profile: WallProfile = [
-    [wallRadius, 0, 0],
-    [wallRadius, 3, 0],
+    [grid.wallRadius, 0, 0],
+    [grid.wallRadius, 3, 0],
     [0, 3, 0],
   ],
 ): Geometry => {
+  const { map, cellSize, walls } = grid;
   let faces = walls.length * (profile.length - 1) * 8;
   eachCell(map, (_column, _row, cell) => cell !== ' ' && faces++);
   if (DEV) {
@@ -66,23 +67,24 @@ export const gridGeometry = (
     );
     addFace(corners, floorLayer);
   });
-  for (const { from, to } of walls) {
+  for (const wall of walls) {
+    const { from, to } = wall;
     const heading = Math.atan2(to.x - from.x, to.z - from.z);
     let climbed = 0;
-    profile.slice(1).forEach(([radius, height, layer], band) => {
-      const rise = Math.hypot(radius - profile[band][0], height - profile[band][1]);
+    for (let band = 0; band < profile.length - 1; band++) {
+      const rise = Math.hypot(profile[band + 1][0] - profile[band][0], profile[band + 1][1] - profile[band][1]);
       for (let side = 0; side < 8; side++) {
         const yaw = heading + ((side - 2) * TAU) / 8;
         const corners = times(4, corner => {
-          const [out, up] = profile[band + (corner >> 1)];
+          const point = profile[band + (corner >> 1)];
           // Sides 0 and 4 are the long ones, with a corner at each end of the wall.
           const end = (side + (corner % 2) + 7) % 8 < 4 ? to : from;
-          return add(end, rotateY(vec(0, up, out * TO_CORNER), yaw + (((corner % 2) - 0.5) * TAU) / 8));
+          return add(end, rotateY(vec(0, point[1], point[0] * TO_CORNER), yaw + (((corner % 2) - 0.5) * TAU) / 8));
         });
-        addFace(corners, layer, climbed, climbed + rise);
+        addFace(corners, profile[band + 1][2], climbed, climbed + rise);
       }
       climbed += rise;
-    });
+    }
   }
   const indices = new Uint32Array(faces * 6).map((_, at) => ((at / 6) | 0) * 4 + [0, 1, 2, 2, 1, 3][at % 6]);
   return { positions, normals, uvs, colors, indices };

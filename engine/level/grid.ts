@@ -31,7 +31,7 @@ export const createGrid = (map: GridMap, cellSize = 2, thickness = 0.5): Grid =>
   const walls = wallRuns(map).map(({ from, to }) => {
     const wall = { from: scale(from, cellSize), to: scale(to, cellSize) };
     for (let { x, z } = from; ; x += Math.sign(to.x - x), z += Math.sign(to.z - z)) {
-      cellWalls[z][x] = [...(cellWalls[z][x] ?? []), wall];
+      (cellWalls[z][x] ??= []).push(wall);
       if (x === to.x && z === to.z) return wall;
     }
   });

@@ -23,7 +23,8 @@ export const marchingCubes = (density: Density, origin: Vec, cells: Vec, cellSiz
 
   for (let z = 0; z <= cells.z; z++) {
     for (let y = 0; y <= cells.y; y++) {
-      for (let x = 0, at = 1 + (y + 1) * row + (z + 1) * slab; x <= cells.x; x++, at++) {
+      for (let x = 0; x <= cells.x; x++) {
+        const at = x + 1 + (y + 1) * row + (z + 1) * slab;
         samples[at] = density(origin.x + x * cellSize, origin.y + y * cellSize, origin.z + z * cellSize);
         if (DEV && !Number.isFinite(samples[at]))
           failDensity(samples[at], origin.x + x * cellSize, origin.y + y * cellSize, origin.z + z * cellSize);
@@ -54,13 +55,11 @@ export const marchingCubes = (density: Density, origin: Vec, cells: Vec, cellSiz
   const positions = new Float32Array(indexCount * 3);
   const normals = new Float32Array(indexCount * 3);
   /** For each grid edge, one more than the index of its vertex. */
-  const vertices = new Int32Array(slab * (cells.z + 3) * 3);
+  const vertices = new Uint32Array(slab * (cells.z + 3) * 3);
   let written = 0;
   indexCount = 0;
   for (const last of crossed) {
-    const edges = cubeCases[cases[last]];
-    for (let corner = 0; corner < edges.length; corner++) {
-      const edge = edges[corner];
+    for (const edge of cubeCases[cases[last]]) {
       const from = last - (edge & 1 ? 0 : 1) - (edge & 2 ? 0 : row) - (edge & 4 ? 0 : slab);
       const key = from * 3 + (edge >> 3);
       if (!vertices[key]) {

@@ -31,5 +31,18 @@ export const noise3 = (x: number, y: number, z: number, octaves = 1, seed = 0, p
   return sum / 192 + noise3(x * 2, y * 2, z * 2, octaves - 1, seed + 1, period * 2) / 2;
 };
 
-export const noise2 = (x: number, y: number, octaves = 1, seed = 0, period = ENDLESS): number =>
-  noise3(x, y, 0, octaves, seed, period);
+/** `noise3` where z is 0, written out since that is quicker, and smaller in a game that needs only this one. */
+export const noise2 = (x: number, y: number, octaves = 1, seed = 0, period = ENDLESS): number => {
+  if (DEV && !Number.isFinite(x + y)) check(false, `Noise was asked for at ${x}, ${y}, 0. Give finite numbers.`);
+  if (octaves < 1) return 0;
+  let sum = 0;
+  for (let cellX = Math.floor(x); cellX < x + 1; cellX++) {
+    const bitsX = stir(hash(seed), cellX, period);
+    for (let cellY = Math.floor(y); cellY < y + 1; cellY++) {
+      const bits = hash(stir(bitsX, cellY, period));
+      const slope = (x - cellX) * (bits >> 24) + (y - cellY) * ((bits << 8) >> 24);
+      sum += slope * ease(1 - Math.abs(x - cellX)) * ease(1 - Math.abs(y - cellY));
+    }
+  }
+  return sum / 192 + noise2(x * 2, y * 2, octaves - 1, seed + 1, period * 2) / 2;
+};

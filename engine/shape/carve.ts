@@ -89,10 +89,12 @@ const sift = (polygon: Polygon, others: Polygon[], isTool: number): Polygon[] =>
     const ahead = -heightOver(other, inner) / facing;
     // Where faces coincide, the shape's own face stands in for the tool's, unless the tool is behind it.
     if (Math.abs(facing) > 1e-9 && ahead > (isTool && facing > 0 ? ON_PLANE : -ON_PLANE)) {
-      const sideOf = (from: number, to: number): number =>
-        Math.sign(dot(triangleNormal(inner, other.corners[from], other.corners[to]), normal));
-      const side = sideOf(0, 1);
-      if (side === sideOf(1, 2) && side === sideOf(2, 0)) depth += side;
+      // The line goes through a triangle if it passes all three edges on one side.
+      let sides = 0;
+      other.corners.forEach((from, index) => {
+        sides += Math.sign(dot(triangleNormal(inner, from, other.corners[(index + 1) % 3]), normal));
+      });
+      depth += (sides / 3) | 0;
     }
   }
   return times(isTool ? depth : +!depth, () => polygon);
@@ -103,8 +105,7 @@ type Sieve = (face: Polygon) => Polygon[];
 
 const createSieve = (hole: Polygon[]): Sieve => {
   // Most faces are wholly beyond one side of the tool's box.
-  const sides = times(6, side => {
-    const outward = scale(vec(+(side % 3 === 0), +(side % 3 === 1), +(side % 3 === 2)), side < 3 ? 1 : -1);
+  const sides = [vec(1, 0, 0), vec(-1, 0, 0), vec(0, 1, 0), vec(0, -1, 0), vec(0, 0, 1), vec(0, 0, -1)].map(outward => {
     const limit = hole.reduce(
       (most, { corners }) => Math.max(most, ...corners.map(corner => dot(corner, outward))),
       -1e9,
@@ -153,12 +154,12 @@ export const carve = (shape: Shape, ...tools: Shape[]): Shape => {
       .filter(({ normal }) => length(normal) > 1e-9)
       .sort((a, b) => length(b.normal) - length(a.normal))
       // `cylindrify` folds slivers of a cap over. Each counts as facing the way of the larger faces that it lies among.
-      .map(({ corners, normal }) => {
-        normal = normalize(normal);
-        if (corners.some(({ normalSlot }) => length(add(normal, facings[normalSlot] ?? ZERO)) < ON_PLANE))
+      .map(face => {
+        let normal = normalize(face.normal);
+        if (face.corners.some(corner => length(add(normal, facings[corner.normalSlot] ?? ZERO)) < ON_PLANE))
           normal = scale(normal, -1);
-        for (const { normalSlot } of corners) facings[normalSlot] ??= normal;
-        return { corners, normal };
+        for (const corner of face.corners) facings[corner.normalSlot] ??= normal;
+        return { corners: face.corners, normal };
       }),
   );
   const sieves = holes.map(createSieve);
@@ -178,18 +179,18 @@ export const carve = (shape: Shape, ...tools: Shape[]): Shape => {
     ),
   ];
 
+  /** For each vertex, one more than its new index. */
   const places = new Map<Vertex, number>();
   const slots: number[] = [];
   shape.vertices = [];
   shape.indices = kept
     .flatMap(({ corners }) => corners.slice(2).flatMap((corner, index) => [corners[0], corners[index + 1], corner]))
     .map(vertex => {
-      if (!places.has(vertex)) {
-        places.set(vertex, places.size);
+      if (!places.get(vertex)) {
         vertex.normalSlot = slots[vertex.normalSlot] ??= shape.vertices.length;
-        shape.vertices.push(vertex);
+        places.set(vertex, shape.vertices.push(vertex));
       }
-      return places.get(vertex)!;
+      return places.get(vertex)! - 1;
     });
   return shape;
 };

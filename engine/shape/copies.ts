@@ -1,12 +1,15 @@
 // Shapes that are made of copies of themselves. Like verbs, these change the shape, return it, and select all.
 
 import { check, DEV } from '../dev.ts';
-import type { Shape } from './shape.ts';
+import { Shape } from './shape.ts';
+
+/** Selects all of the shape, and copies it. Merging does that, so a game need not pay for `copy` too. */
+const copyAll = (shape: Shape): Shape => new Shape([], []).merge(shape.all());
 
 /** Adds the shape's reflection across the origin, along one axis. Model half of a thing, and mirror it. */
 export const mirror = (shape: Shape, axis: 'x' | 'y' | 'z' = 'x'): Shape => {
   if (DEV) check(['x', 'y', 'z'].includes(axis), `mirror's axis is ${axis}. Give 'x', 'y' or 'z'.`);
-  const image = shape.all().copy();
+  const image = copyAll(shape);
   // A reflection winds the other way.
   image.indices.reverse();
   return shape.merge(image.each(vertex => (vertex[axis] *= -1)));
@@ -21,7 +24,7 @@ export const repeat = (shape: Shape, count: number, x: number, y: number, z: num
     check(Number.isInteger(count) && count > 0, `repeat got a count of ${count}. Give a whole number from 1 up.`);
     check(count * shape.vertices.length <= 4e6, 'repeat would make over 4 million vertices. Use fewer copies.');
   }
-  const next = shape.all().copy();
+  const next = copyAll(shape);
   while (--count) shape.merge(next.rotate(0, yaw, 0).move(x, y, z));
   return shape;
 };
