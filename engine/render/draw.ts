@@ -41,7 +41,9 @@ const bindMesh = (renderer: Renderer, geometry: Geometry): void => {
     uploads.set(geometry, gl.createVertexArray());
     gl.bindVertexArray(uploads.get(geometry)!);
     bindData(renderer, gl.ELEMENT_ARRAY_BUFFER, geometry.indices);
-    [geometry.positions, geometry.normals, geometry.uvs, geometry.colors].forEach((data, location) =>
+    // A build empties the name if no shader reads it, and the game then makes no texture coordinates.
+    const uvs = glsl`uv` ? geometry.uvs : geometry.colors;
+    [geometry.positions, geometry.normals, uvs, geometry.colors].forEach((data, location) =>
       bindAttribute(renderer, location, data),
     );
   }
@@ -51,9 +53,7 @@ const bindMesh = (renderer: Renderer, geometry: Geometry): void => {
 /** Starts a pass: switches to `program`, and sets the core uniforms and every feature's. */
 export const useProgram = (renderer: Renderer, program: WebGLProgram): Uniform => {
   const { gl, canvas, camera, light } = renderer;
-  // Features ask again for each node, and the browser's look-up is slow.
-  const found: Record<string, WebGLUniformLocation | null> = {};
-  const uniform: Uniform = name => (found[name] ??= gl.getUniformLocation(program, name));
+  const uniform: Uniform = name => gl.getUniformLocation(program, name);
   gl.useProgram(program);
   gl.uniformMatrix4fv(uniform(glsl`camera`), false, frameMatrix(renderer, camera));
   gl.uniform3fv(uniform(glsl`lens`), lensOf(camera, canvas.width, canvas.height));
@@ -68,11 +68,15 @@ export const useProgram = (renderer: Renderer, program: WebGLProgram): Uniform =
 /** Draws nodes of the current scene with a program from `createSceneProgram`, one call each. */
 export const drawNodes = (renderer: Renderer, program: WebGLProgram, nodes: MeshNode[]): void => {
   const { gl } = renderer;
-  const uniform = useProgram(renderer, program);
+  const lookUp = useProgram(renderer, program);
+  const model = lookUp(glsl`model`);
+  // Features ask again for each node, and the browser's look-up is slow.
+  const found: Record<string, WebGLUniformLocation | null> = {};
+  const uniform: Uniform = name => (found[name] ??= lookUp(name));
   for (const node of nodes) {
     if (DEV) noteDrawn(renderer, node);
     bindMesh(renderer, node.geometry);
-    gl.uniformMatrix4fv(uniform(glsl`model`), false, frameMatrix(renderer, node));
+    gl.uniformMatrix4fv(model, false, frameMatrix(renderer, node));
     for (const feature of renderer.features) feature.bindNode?.(renderer, uniform, node);
     if (node.instances) {
       if (DEV)

@@ -36,31 +36,25 @@ export interface Particles extends Feature {
 
 /** Needs `textures` and the given clock in the renderer. List it after the sky. */
 export const particles = (clock: Clock): Particles => {
-  let gl: WebGL2RenderingContext;
   let program: WebGLProgram;
-  let buffer: WebGLBuffer;
   let vertices: WebGLVertexArrayObject;
+  let write: (cells: number[]) => void;
   let born = 0;
   return {
     emit: ({ color, size, seconds, gravity, layer = -1 }, position, velocity) => {
-      if (DEV) check(gl, 'These particles belong to no renderer. Pass them to createRenderer as a feature.');
+      if (DEV) check(write, 'These particles belong to no renderer. Pass them to createRenderer as a feature.');
       // biome-ignore format: one column of the shader's matrix to a line
-      const cells = [
+      write([
         ...toArray(position), clock.seconds,
         ...toArray(velocity), seconds,
         ...toArray(color), layer,
         size, gravity, 0, 0,
-      ];
-      gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
-      gl.bufferSubData(
-        gl.ARRAY_BUFFER,
-        (born++ % CAPACITY) * PARTICLE_BYTES,
-        new Float32Array(CORNERS * 16).map((_, cell) => cells[cell % 16]),
-      );
+      ]);
     },
     setup: renderer => {
       if (DEV) check(renderer.features.includes(clock), 'particles need their clock among the features too.');
-      gl = renderer.gl;
+      const { gl } = renderer;
+      const buffer = gl.createBuffer();
       program = createProgram(
         renderer,
         glsl`
@@ -98,14 +92,23 @@ export const particles = (clock: Clock): Particles => {
         }`,
       );
       gl.bindVertexArray((vertices = gl.createVertexArray()));
-      gl.bindBuffer(gl.ARRAY_BUFFER, (buffer = gl.createBuffer()));
+      gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
       gl.bufferData(gl.ARRAY_BUFFER, CAPACITY * PARTICLE_BYTES, gl.DYNAMIC_DRAW);
       for (let location = 0; location < 4; location++) {
         gl.enableVertexAttribArray(location);
         gl.vertexAttribPointer(location, 4, gl.FLOAT, false, CORNER_BYTES, location * 16);
       }
+      write = cells => {
+        gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+        gl.bufferSubData(
+          gl.ARRAY_BUFFER,
+          (born++ % CAPACITY) * PARTICLE_BYTES,
+          new Float32Array(CORNERS * 16).map((_, cell) => cells[cell % 16]),
+        );
+      };
     },
     after: renderer => {
+      const { gl } = renderer;
       useProgram(renderer, program);
       gl.bindVertexArray(vertices);
       drawBlended(gl, () => gl.drawArrays(gl.TRIANGLES, 0, Math.min(born, CAPACITY) * CORNERS));

@@ -67,14 +67,14 @@ export const replaceCopies = (pieces: Piece[], isPinned: (name: string) => boole
   }
 };
 
-/** Gives each variable a declaration of its own. Those of the two stages' `in` and `out` stay in rows, which match. */
+/** Gives each variable a declaration of its own. */
 export const splitDeclarations = ({ tokens }: Piece): void => {
   for (const { type, qualifiers, end, name } of findVariables(tokens).reverse()) {
     const comma = tokens[end];
     // Before the piece's first declaration there may be more qualifiers, and one in a `for` must stay whole.
     const start = tokens.findLastIndex((token, index) => index < end && /^[;{}]$/.test(token.text));
     const isWhole = (start >= 0 || qualifiers.length) && !tokens.slice(start + 1, end).some(token => token.directive);
-    if (comma.text !== ',' || !isWhole || qualifiers.some(word => !/^(uniform|const|highp)$/.test(word))) continue;
+    if (comma.text !== ',' || !isWhole || qualifiers.includes('layout')) continue;
     comma.text = ';';
     tokens[end + 1].gap = ' ';
     const words = [...qualifiers, type.replace('[]', '')];
