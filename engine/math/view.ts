@@ -12,7 +12,8 @@ export interface Camera extends Pose {
 }
 
 /** Scales the camera's space so that x / z and y / z run from -1 to 1 across a picture of this size, with z ahead. */
-export const lensOf = (camera: Pick<Camera, 'fov'>, width: number, height: number): number[] => {
-  const focalLength = Math.min(width, height) / Math.tan((camera.fov ?? 1) / 2);
-  return [focalLength / width, focalLength / height, -1];
-};
+export const lensOf = (camera: Pick<Camera, 'fov'>, picture: { width: number; height: number }): number[] => [
+  Math.min(picture.width, picture.height) / Math.tan((camera.fov ?? 1) / 2) / picture.width,
+  Math.min(picture.width, picture.height) / Math.tan((camera.fov ?? 1) / 2) / picture.height,
+  -1,
+];

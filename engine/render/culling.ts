@@ -22,7 +22,7 @@ export const culling = (margin = 1): Feature => {
     before: renderer => {
       const { camera, canvas } = renderer;
       const view = frameMatrix(renderer, camera);
-      const lens = lensOf(camera, canvas.width, canvas.height);
+      const lens = lensOf(camera, canvas);
       renderer.visible = renderer.nodes.filter(node => {
         // Copies may be anywhere.
         if (node.instances) return true;

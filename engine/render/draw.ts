@@ -56,7 +56,7 @@ export const useProgram = (renderer: Renderer, program: WebGLProgram): Uniform =
   const uniform: Uniform = name => gl.getUniformLocation(program, name);
   gl.useProgram(program);
   gl.uniformMatrix4fv(uniform(glsl`camera`), false, frameMatrix(renderer, camera));
-  gl.uniform3fv(uniform(glsl`lens`), lensOf(camera, canvas.width, canvas.height));
+  gl.uniform3fv(uniform(glsl`lens`), lensOf(camera, canvas));
   gl.uniform3fv(uniform(glsl`sunDirection`), toArray(normalize(light.sunDirection)));
   gl.uniform3fv(uniform(glsl`sunColor`), toArray(light.sunColor));
   gl.uniform3fv(uniform(glsl`skyColor`), toArray(light.skyColor));

@@ -2,6 +2,7 @@
 // something may see it.
 
 import type { Facts } from '../flow/facts.ts';
+import { isPrimitive } from '../flow/values.ts';
 import { copyTree, type Expression, type Func, isFunction, isPrivateUse, type Node } from '../syntax/tree.ts';
 import { type Operation, Operations } from './operations.ts';
 import { findUnwatched } from './watched.ts';
@@ -95,11 +96,33 @@ export class Effects {
     return this.pureFunctions.get(func)!;
   }
 
+  /** `list[at] = value`, where the same call of `local` has made `list`. */
+  private fillsOwnArray(node: Node, local?: Func): boolean {
+    const { index, calls } = this.facts;
+    const list = node.type === 'AssignmentExpression' && node.left.type === 'MemberExpression' && node.left.object;
+    const binding = list && list.type === 'Identifier' ? index.bindings.get(list.name) : undefined;
+    if (!binding || binding.owner !== local || binding.writes.length) return false;
+    const { declaration } = binding;
+    const made =
+      declaration.type === 'VariableDeclarator' && declaration.id.type === 'Identifier' ? declaration.init : undefined;
+    if (made?.type !== 'NewExpression') return made?.type === 'ArrayExpression';
+    // Given a buffer, a typed array would share it.
+    const isSized = made.arguments.every(size => this.facts.always(size, isPrimitive));
+    return (
+      isSized &&
+      made.callee.type === 'Identifier' &&
+      /^\w+\d+Array$/.test(made.callee.name) &&
+      calls.get(made)?.callees.size === 0 &&
+      this.isPlain(made)
+    );
+  }
+
   private isPureItself(node: Node, local?: Func): boolean {
     const operation = this.operations.of(node);
     return (
       this.isPlain(node, operation) &&
-      operation.writes.every(place => local && this.facts.index.bindings.get(place)?.owner === local) &&
+      (operation.writes.every(place => local && this.facts.index.bindings.get(place)?.owner === local) ||
+        this.fillsOwnArray(node, local)) &&
       operation.calls.every(func => this.isPureFunction(func))
     );
   }

@@ -130,7 +130,7 @@ export const minifyShaders = (
     pieces,
     lookups.map(({ piece }) => piece),
     false,
-    limits,
+    { ...limits, isDraft: isLinked },
   );
   if (!reach.opaque && isAllSeen(pieces, limits)) answerQuestions(questions, pieces, isPinned);
   const names = new Set([...renamed].map(token => token.text));

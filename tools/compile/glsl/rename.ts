@@ -111,6 +111,8 @@ export interface Naming {
   onlyPrivate: boolean;
   /** There is no macro or unseen text, so scopes can be read. */
   isSeen: boolean;
+  /** Variables of different stages may get one name. */
+  sharesNames: boolean;
   /** The names are to look like those of packed JavaScript. */
   isPacked: boolean;
 }
@@ -154,7 +156,7 @@ export const rename = (pieces: Piece[], declarations: Declarations, naming: Nami
   // The packer expects the names in order. For deflate, the most used come first and so get the single letters.
   const words = [...counts].sort((a, b) => (isPacked ? 0 : b[1] - a[1])).map(([word]) => word);
   const inDirectives = spellings(mentions.filter(token => token.directive));
-  const stages = isSeen ? findStages(pieces, declarations) : new Map<string, Piece[]>();
+  const stages = naming.sharesNames ? findStages(pieces, declarations) : new Map<string, Piece[]>();
   const sharedNames = new Map<string, string>();
   const holders = new Map<string, string[]>();
   for (const word of words) {

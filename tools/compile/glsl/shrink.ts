@@ -23,6 +23,8 @@ export interface Limits extends Pick<Reach, 'foreign' | 'opaque' | 'shaderString
   isTaken: (name: string, mayBeKey: boolean) => boolean;
   /** Whatever mentions one of these stays. */
   inputs: Set<string>;
+  /** The names will change again, and until then the variables of different stages must be told apart by them. */
+  isDraft?: boolean;
 }
 
 export interface Shrunk {
@@ -98,6 +100,13 @@ export const shrink = (pieces: Piece[], lookups: Piece[], isPacked: boolean, lim
   }
   shorten(pieces, limits, !isPacked);
   const surroundings = findSurroundings(pieces, limits);
-  const naming = { isPinned, isTaken: limits.isTaken, onlyPrivate: opaque, isSeen, isPacked };
+  const naming = {
+    isPinned,
+    isTaken: limits.isTaken,
+    onlyPrivate: opaque,
+    isSeen,
+    isPacked,
+    sharesNames: isSeen && !limits.isDraft,
+  };
   return { surroundings, renamed: foreign ? new Set() : rename(everything, findDeclarations(everything), naming) };
 };

@@ -64,3 +64,28 @@ describe('declarations', () => {
   );
   leaves('any other first assignment', `let size; log(size); size = 1;`);
 });
+
+describe('a call that fills an array', () => {
+  const program = (list: string, call: string) => `
+    const shared = new Float32Array(1);
+    const fill = () => { ${list}; list[0] = 2; return list; };
+    ${call} log(shared[0], fill() === shared);`;
+
+  for (const list of ['let list = [1]', 'let list = new Float32Array(1)']) {
+    rewrites(`goes after ${list}`, program(list, 'fill();'), program(list, ''));
+  }
+  for (const list of [
+    'let list = shared ?? []',
+    'let list = []; list = shared',
+    'let [list] = [shared]',
+    'let list = new Float32Array(shared.buffer)',
+    'let list = new Object(shared)',
+  ]) {
+    leaves(`its array after ${list}`, program(list, 'fill();'));
+  }
+  leaves(
+    'an array of an earlier call',
+    `const make = () => { let list = [1]; return [list, () => { list[0] = 2; }]; };
+    const [list, fill] = make(); fill(); log(list);`,
+  );
+});

@@ -100,7 +100,7 @@ export const createMarker = (gl: WebGL2RenderingContext): DrawMarks => {
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.depthMask(false);
     gl.uniformMatrix4fv(cameraAt, false, camera);
-    gl.uniform3fv(lensAt, lensOf({ fov }, gl.canvas.width, gl.canvas.height));
+    gl.uniform3fv(lensAt, lensOf({ fov }, gl.canvas));
     for (const each of marks) if (each.points.length) draw(each);
     gl.useProgram(oldProgram);
     gl.bindVertexArray(oldArray);
