@@ -30,9 +30,9 @@ export const settle = (
   escaping?: boolean,
 ): Rest | undefined => {
   const { radius, height, slope } = walker;
-  const isLevel = (normal: Vec): boolean => normal.y > Math.cos(slope) - TOLERANCE;
+  const isLevel = (upward: number): boolean => upward > Math.cos(slope) - TOLERANCE;
   const isGround = ({ normal, face, point }: Contact): boolean =>
-    isLevel(normal) || (point.y < stepTop && isLevel(vec(0, Math.abs(face.y), 0)));
+    isLevel(normal.y) || (point.y < stepTop && isLevel(Math.abs(face.y)));
   // A tread and its riser share an edge, so ground wins a tie.
   const rank = (contact: Contact): number => contact.depth + (isGround(contact) ? TOLERANCE : 0);
   let position = wanted;
@@ -56,10 +56,10 @@ export const settle = (
       direction = add(direction, kept, dot(direction, kept) * (TOLERANCE - 1));
       position = add(position, direction, depth / dot(direction, normal));
     };
-    if (escaping && isBehind(contact) && !isLevel(normal)) position = add(position, face, radius * 2 - depth);
+    if (escaping && isBehind(contact) && !isLevel(normal.y)) position = add(position, face, radius * 2 - depth);
     else if (dot(normal, previous) < -TOLERANCE) {
       pushAlong(normal, previous);
-      if (isLevel(normalize(add(normal, previous)))) {
+      if (isLevel(normalize(add(normal, previous)).y)) {
         // A gutter between two cliffs is ground too, so undo the slip along it.
         const gutter = cross(normal, previous);
         const slip = dot(subtract(position, wanted), flatten(gutter)) / dot(gutter, flatten(gutter));
@@ -67,8 +67,8 @@ export const settle = (
         ground = contact;
       } else if (isGround(contact)) ground = contact;
     } else if (isGround(contact)) {
-      const offset = flatten(subtract(point, center));
-      position = add(position, UP, point.y - center.y + Math.sqrt(radius * radius - dot(offset, offset)));
+      const offset = subtract(point, center);
+      position = add(position, UP, offset.y + Math.sqrt(radius * radius - dot(offset, flatten(offset))));
       ground = contact;
     } else {
       const outward = normal.y > 0 ? normalize(flatten(normal)) : normal;
@@ -89,11 +89,12 @@ export const outOfWall = ({ position, radius, height }: Walker, world: World): V
   const contacts = capsuleContacts(world, middle, middle, THICKEST_WALL)
     .filter(({ face }) => Math.abs(face.y) < 0.5)
     .sort((a, b) => b.depth - a.depth);
-  const nearest = contacts[0];
+  const [nearest] = contacts;
   const isFarSide = (other: Contact): boolean =>
     isBehind(nearest) &&
     isBehind(other) &&
     dot(other.face, nearest.face) < -0.9 &&
     other.depth + nearest.depth > THICKEST_WALL;
-  return contacts.some(isFarSide) ? add(position, nearest.face, THICKEST_WALL - nearest.depth + radius) : position;
+  if (contacts.some(isFarSide)) position = add(position, nearest.face, THICKEST_WALL - nearest.depth + radius);
+  return position;
 };

@@ -102,6 +102,14 @@ describe('noise', () => {
       seeded,
     ));
 
+  test('in two dimensions is exactly the slice of three at z = 0', () => {
+    const random = createRandom(1);
+    for (let sample = 0; sample < 500; sample++) {
+      const [x, y] = [random(-99, 99), random(-99, 99)];
+      expect(noise2(x, y, 3, sample, 16)).toBe(noise3(x, y, 0, 3, sample, 16));
+    }
+  });
+
   test('is 0 at whole coordinates, and refuses a place that is not finite', () => {
     expect(noise3(3, -2, 7, 4)).toBe(0);
     expect(() => noise2(NaN, 0)).toThrow('at NaN, 0, 0');

@@ -11,7 +11,7 @@ export interface Mesh {
 
 // A node is eight numbers: the low corner, the high corner, and these two.
 export const HIGH = 3;
-/** In a branch, where its second child starts; the first follows the branch itself. In a leaf, `~triangle`. */
+/** In a branch, where its second child starts; the first follows the branch itself. In a leaf, `-triangle`. */
 export const LINK = 6;
 /** Along this axis, the first child mostly lies before the second. It only orders the search. */
 export const AXIS = 7;
@@ -41,7 +41,7 @@ const buildNode = (
       tree[node + axis] = Math.min(a, b, c);
       tree[node + axis + HIGH] = Math.max(a, b, c);
     }
-    tree[node + LINK] = ~order[from];
+    tree[node + LINK] = -order[from];
     return;
   }
 

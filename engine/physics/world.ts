@@ -105,13 +105,17 @@ export const eachTriangleNear = (
     if (enter <= leave) {
       const link = tree[node + LINK] | 0;
       if (link > 0) {
-        const forward = slowness[tree[node + AXIS] | 0] > 0;
-        walk(collider, forward ? node + NODE_SIZE : link);
-        walk(collider, forward ? link : node + NODE_SIZE);
+        if (slowness[tree[node + AXIS] | 0] > 0) {
+          walk(collider, node + NODE_SIZE);
+          walk(collider, link);
+        } else {
+          walk(collider, link);
+          walk(collider, node + NODE_SIZE);
+        }
       } else {
         const { positions, indices } = collider.mesh;
         const corners = [0, 1, 2].map(corner => {
-          const at = indices[~link + corner] * 3;
+          const at = indices[corner - link] * 3;
           return vec(positions[at], positions[at + 1], positions[at + 2]);
         });
         const face = triangleNormal(corners[0], corners[1], corners[2]);
