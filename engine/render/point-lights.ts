@@ -42,8 +42,12 @@ export const pointLights = (most = 8): Feature => {
               scale(node.lamp, Math.min((reach - cameraDistance(renderer, node)) / FADE_METRES, 1)),
             ]
           : [ZERO, ZERO];
-      const values = times(most, index => placeAndColor(lamps[index]).flatMap(toArray));
-      renderer.gl.uniform3fv(uniform(glsl`lamps`), values.flat());
+      renderer.gl.uniform3fv(
+        uniform(glsl`lamps`),
+        times(most, index => placeAndColor(lamps[index]))
+          .flat()
+          .flatMap(toArray),
+      );
     },
   };
 };

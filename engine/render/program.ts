@@ -27,8 +27,9 @@ export const linkProgram = (
   fragmentSource: string,
 ): WebGLProgram => {
   const program = gl.createProgram();
-  const attach = (stage: number, source: string): void => {
-    const shader = gl.createShader(stage)!;
+  [vertexSource, fragmentSource].forEach((source, stage) => {
+    // FRAGMENT_SHADER is one less.
+    const shader = gl.createShader(gl.VERTEX_SHADER - stage)!;
     gl.shaderSource(
       shader,
       glsl`#version 300 es
@@ -38,9 +39,7 @@ export const linkProgram = (
     );
     gl.compileShader(shader);
     gl.attachShader(program, shader);
-  };
-  attach(gl.VERTEX_SHADER, vertexSource);
-  attach(gl.FRAGMENT_SHADER, fragmentSource);
+  });
   gl.linkProgram(program);
   if (DEV && !gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
     throw new Error(describeFailure(gl, program));

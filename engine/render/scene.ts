@@ -41,7 +41,7 @@ export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[])
 /** Blends poses, from the top parent down. Blending the matrices would cut corners, and so shrink whatever turns. */
 const blendPlacements = (before: Placement | undefined, to: Placement, amount: number): Matrix => {
   // A node that has just gained or lost its parent was posed in another space.
-  const from = before && !before.parent === !to.parent ? before : to;
+  const from = (!before?.parent === !to.parent && before) || to;
   // Facing up or down, yaw and roll turn about one axis, and may both leap. It is their sum that takes the short way.
   const facing = Math.round(Math.sin(to.pitch));
   // The two tests let the compiler drop what a game that never rolls, or never scales, does not need.

@@ -45,7 +45,7 @@ test('the marks go when the passes cannot run', async () => {
     `${WINDY} class Base { constructor() { return {}; } } class Odd extends Base { #own() {} } gl.show(0, new Odd());`,
   );
   expect(warnings).toHaveLength(1);
-  expect(sent.slice(0, 2)).toEqual(['uniform float r,e;void main(){float t=r*e;x+=t*float(0.5);}', 'e']);
+  expect(sent.slice(0, 2)).toEqual(['uniform float t,e;void main(){float r=t*e;x+=r*float(0.5);}', 'e']);
 });
 
 test('a piece that stays apart keeps in step, and a hole for a number hides nothing', async () => {

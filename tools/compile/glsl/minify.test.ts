@@ -118,6 +118,20 @@ describe('a copy of a uniform', () => {
   ])('stays in %s', (source, before) => expect(body(source, before)).toMatch(/^vec2 \w=\w;/));
 });
 
+describe('an input that is widened', () => {
+  const WIDEN = 'vec4 one = vec4(tint, 1);';
+  test('stands for its own part', () =>
+    expect(body(`${WIDEN} x = one.xyz * one.rgb;`, 'in vec3 tint;')).toBe('x=e*e;'));
+
+  test.each([
+    ['x = one.xyz * one.w;', 'in vec3 tint;'],
+    ['one.xyz *= 2.; x = one.xyz;', 'in vec3 tint;'],
+    ['tint *= 2.; x = one.xyz * one.xyz;', 'vec3 tint;'],
+    ['x = one.xyz * one.xyz;', 'flat in ivec3 tint;'],
+    ['x = one.xyz * one.xyz; ${glsl`y = one.w;`}', 'in vec3 tint;'],
+  ])('does not in %s after %s', (rest, before) => expect(body(WIDEN + rest, before)).toMatch(/^vec4 \w=vec4/));
+});
+
 test('stages that never meet share names, but not those of uniforms, lookups or unread inputs', () => {
   const { sent } = run(`
     gl.shaderSource(0, glsl\`uniform float a; in float b, c; void main() { f(a, a, a, a, a, b, b, c); }\`);

@@ -153,8 +153,9 @@ export const rename = (pieces: Piece[], declarations: Declarations, naming: Nami
   const counts = new Map<string, number>();
   for (const { text } of mentions)
     if (shared.has(text) && !kept.has(text)) counts.set(text, (counts.get(text) ?? 0) + 1);
-  // The packer expects the names in order. For deflate, the most used come first and so get the single letters.
-  const words = [...counts].sort((a, b) => (isPacked ? 0 : b[1] - a[1])).map(([word]) => word);
+  // The packer expects the names in the order of their declarations. For deflate, the most used come first and so get the single letters.
+  const words = [...declared].filter(word => counts.has(word));
+  if (!isPacked) words.sort((a, b) => counts.get(b)! - counts.get(a)!);
   const inDirectives = spellings(mentions.filter(token => token.directive));
   const stages = naming.sharesNames ? findStages(pieces, declarations) : new Map<string, Piece[]>();
   const sharedNames = new Map<string, string>();

@@ -33,7 +33,7 @@ export const separateLocals = (pieces: Piece[], isPinned: (name: string) => bool
   pieces.forEach(sweep);
 };
 
-const hasOutputParameter = ({ tokens }: Piece): boolean =>
+export const hasOutputParameter = ({ tokens }: Piece): boolean =>
   tokens.some(
     ({ text }, index) =>
       text === 'modf' || (/^(in)?out$/.test(text) && /^([(,]|highp|const)$/.test(tokens[index - 1]?.text ?? '')),
@@ -41,7 +41,6 @@ const hasOutputParameter = ({ tokens }: Piece): boolean =>
 
 /** After `mat4 transform = model;` the uniform can stand for the variable, if no piece ever changes that. */
 export const replaceCopies = (pieces: Piece[], isPinned: (name: string) => boolean): void => {
-  if (pieces.some(hasOutputParameter)) return;
   const { sites, fields } = findDeclarations(pieces);
   const isSole = (name: string): boolean =>
     !isPinned(name) && !fields.has(name) && [...sites].filter(site => site.text === name).length === 1;
@@ -63,6 +62,33 @@ export const replaceCopies = (pieces: Piece[], isPinned: (name: string) => boole
     remove();
     pieces.forEach(sweep);
     replaceCopies(pieces, isPinned);
+    return;
+  }
+};
+
+/** After `vec4 albedo = vec4(tint, 1);`, the input can stand for `albedo.xyz` if that is all that is ever read. */
+export const replaceWidenings = (piece: Piece, isPinned: (name: string) => boolean): void => {
+  const { tokens } = piece;
+  const variables = findVariables(tokens);
+  for (const { name, qualifiers, value, remove } of variables) {
+    const source = value
+      .map(token => token.text)
+      .join('')
+      .match(/^vec4\((\w+),[\d.]+\)$/)?.[1];
+    const input = variables.find(other => other.name.text === source && other.qualifiers.includes('in'));
+    // A local that is pinned has kept its spelling, and so could hide the input.
+    if (!isSeparate(name.text) || qualifiers.length || input?.type !== 'vec3' || isPinned(input.name.text)) continue;
+    const uses = tokens.flatMap((token, index) => (token.text === name.text && token !== name ? index : []));
+    const readsStart = (index: number): boolean =>
+      tokens[index + 1].text === '.' && /^(xyz|rgb)$/.test(tokens[index + 2].text) && !isTarget(tokens, index);
+    if (!uses.every(readsStart)) continue;
+    for (const index of uses) {
+      tokens[index].text = input.name.text;
+      erase(tokens.slice(index + 1, index + 3));
+    }
+    remove();
+    sweep(piece);
+    replaceWidenings(piece, isPinned);
     return;
   }
 };

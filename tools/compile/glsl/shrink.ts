@@ -10,7 +10,15 @@ import { dropParentheses } from './parentheses.ts';
 import { lastWord, type Surroundings } from './print.ts';
 import type { Reach } from './reach.ts';
 import { rename } from './rename.ts';
-import { isSeparate, replaceCopies, reuseLocals, separateLocals, splitDeclarations } from './restructure.ts';
+import {
+  hasOutputParameter,
+  isSeparate,
+  replaceCopies,
+  replaceWidenings,
+  reuseLocals,
+  separateLocals,
+  splitDeclarations,
+} from './restructure.ts';
 import { shortenSignatures, shortenStatements } from './statements.ts';
 import { type Piece, sweep, type Token } from './tokens.ts';
 import { removeUnused } from './unused.ts';
@@ -90,7 +98,10 @@ export const shrink = (pieces: Piece[], lookups: Piece[], isPacked: boolean, lim
   if (isSeen) separateLocals(pieces, isPinned);
   // A macro in an ordinary string could hide anything.
   if (!foreign && !opaque && !hidesMacros && !shaderStrings.some(text => /#\s*define/.test(text))) {
-    if (isSeen && !hasLowPrecision(pieces)) replaceCopies(everything, isPinned);
+    if (isSeen && !hasLowPrecision(pieces) && !pieces.some(hasOutputParameter)) {
+      replaceCopies(everything, isPinned);
+      for (const piece of pieces) replaceWidenings(piece, isPinned);
+    }
     removeUnused(everything, isPinned, limits.inputs);
     inlineLocals(everything, findDeclarations(everything), isPinned);
   }
