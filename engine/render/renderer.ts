@@ -2,7 +2,7 @@
 // Size the canvas with CSS; its pixels follow, at the screen's density up to `maxDensity`.
 
 import { check, DEV } from '../dev.ts';
-import { vec } from '../math/vec.ts';
+import { toArray, vec } from '../math/vec.ts';
 import { drawNodes } from './draw.ts';
 import { checkUniformRoom, warnOfOrder } from './feature-checks.ts';
 import { createLitProgram } from './lit.ts';
@@ -42,7 +42,6 @@ export const createRenderer = (
 /** Draws a frame, `blend` of the way from the scene before last to the last one given to `setScene`. */
 export const render = (renderer: Renderer, blend = 1): void => {
   const { gl, canvas, features } = renderer;
-  const { background } = renderer.light;
   if (DEV) check(renderer.camera, 'There is no scene yet. Call setScene(renderer, camera, nodes) before render.');
   const density = Math.min(devicePixelRatio, renderer.maxDensity ?? 2);
   if (DEV) check(density > 0, 'renderer.maxDensity must be above 0. It is the most pixels drawn across one CSS pixel.');
@@ -60,7 +59,7 @@ export const render = (renderer: Renderer, blend = 1): void => {
   for (const feature of features) feature.before?.(renderer);
   // The browser may give fewer pixels than were asked for, and stretch them over the canvas.
   gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-  gl.clearColor(background.x, background.y, background.z, 1);
+  gl.clearColor(...(toArray(renderer.light.background) as [number, number, number]), 1);
   gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
   drawNodes(renderer, renderer.program, renderer.visible ?? renderer.nodes);
   for (const feature of features) feature.after?.(renderer);
