@@ -13,7 +13,7 @@ export interface PassKnobs {
   /** An object of which there is only one becomes a variable for each property. */
   singletons: Switch;
   /** Above 0, a variable's expression goes where the variable is used. Higher allows more repeated reads. */
-  substitute: 0 | 1 | 2 | 3;
+  substitute: 0 | 1 | 2 | 3 | 4;
   /** Functions and methods become arrow functions. */
   arrows: Switch;
   /** Properties that never meet on one object share a name. */
@@ -78,7 +78,7 @@ type Table<Values> = { [Name in keyof Values]: { choices: number; initial: Value
 const PASS_TABLE: Table<PassKnobs> = {
   dissolveCalls: { choices: 2, initial: 1 },
   singletons: { choices: 2, initial: 1 },
-  substitute: { choices: 4, initial: 2 },
+  substitute: { choices: 5, initial: 4 },
   arrows: { choices: 2, initial: 1 },
   shareProperties: { choices: 2, initial: 1 },
   propertyAlphabet: { choices: 4, initial: 0 },

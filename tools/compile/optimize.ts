@@ -14,18 +14,23 @@ import { declareAtFirstWrite } from './passes/first-writes.ts';
 import { fold } from './passes/fold.ts';
 import { keepMethodNames, restoreFunctionNames } from './passes/function-names.ts';
 import { makeArrows, trimParameters } from './passes/functions.ts';
+import { dropHandlerResults } from './passes/handlers.ts';
 import { declareArguments, inlineImmediates, inlineSmallFunctions } from './passes/immediate.ts';
 import { dissolveCalls, moveFunctions } from './passes/inline.ts';
 import { orderKeys } from './passes/keys.ts';
 import { unrollLists } from './passes/lists.ts';
+import { moveMethods } from './passes/methods.ts';
 import type { Unseen } from './passes/names.ts';
 import { restoreOpenVariables } from './passes/open-variables.ts';
+import { alignOperators } from './passes/operators.ts';
 import { inlineParameters } from './passes/parameters.ts';
 import type { Context, Pass } from './passes/pass.ts';
 import { renameProperties } from './passes/properties.ts';
+import { makeRecords } from './passes/records.ts';
 import { dissolveSingletons } from './passes/singletons.ts';
-import { dropUndefined, loosenEquality, mapForEach } from './passes/spelling.ts';
+import { dropUndefined, dropWindow, loosenEquality, mapForEach, openSpreads } from './passes/spelling.ts';
 import { substitute } from './passes/substitute.ts';
+import { chainSwitches } from './passes/switches.ts';
 import { removeUnread } from './passes/unread.ts';
 import { tidyVariables } from './passes/variables.ts';
 import { normalizeSource, type Source, study, studyFirst } from './study.ts';
@@ -39,7 +44,7 @@ const MOST_ROUNDS = 7;
 const LEAST_GAIN = 0.01;
 const MOST_SWEEPS = 6;
 /** For each setting of `substitute`, how many more times a property may be read to save a variable. */
-const REPEATS = [0, 0, 1, 3];
+const REPEATS = [0, 0, 1, 3, 6];
 
 export interface Optimized {
   program: Program;
@@ -66,9 +71,11 @@ const runPasses = (context: Context, passes: Pass[]): boolean =>
 
 /** Runs the passes until they change nothing, and says whether they ever did. */
 const sweep = (context: Context, passes: Pass[]): boolean => {
-  let sweeps = 0;
-  while (sweeps < MOST_SWEEPS && runPasses(context, passes)) sweeps++;
-  return sweeps > 0;
+  let lastChange = -1;
+  for (let turn = 0; turn <= lastChange + passes.length && turn < MOST_SWEEPS * passes.length; turn++) {
+    if (runPasses(context, [passes[turn % passes.length]])) lastChange = turn;
+  }
+  return lastChange >= 0;
 };
 
 /** Throws `Opaque` for a program that cannot be followed. */
@@ -77,6 +84,7 @@ export const optimize = (source: Source, knobs: Knobs, keep: string[]): Optimize
   const known = normalizeSource(source, keep);
   const { program, world } = known;
   dropEnumTables(program);
+  chainSwitches(program);
   let context = studyFirst(known, forced);
   // Code cannot move between strict and sloppy code, so scripts stop being strict as soon as they cannot tell.
   const relax = (): boolean => {
@@ -94,12 +102,12 @@ export const optimize = (source: Source, knobs: Knobs, keep: string[]): Optimize
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const before = context.facts.index.parents.size;
     const joined = runPasses(context, [declareAtFirstWrite]);
-    if (joined && !round) context = study(context, forced);
     // The first round inlines set-up code, so that objects come apart at the top level.
     const singletons = knobs.singletons && round ? [dissolveSingletons] : [];
-    const folded = runPasses(context, [fold, removeUnread, ...singletons]);
+    const methods = knobs.dissolveCalls ? [moveMethods] : [];
+    const folded = runPasses(context, [fold, removeUnread, dropHandlerResults, ...methods, ...singletons]);
     const reshaped = sweep(context, reshape);
-    const unrolled = round < MOST_ROUNDS - 1 && runPasses(context, [unrollLists]);
+    const unrolled = round < MOST_ROUNDS - 1 && runPasses(context, [unrollLists, makeRecords]);
     if (!joined && !reshaped && !folded && !unrolled && round) break;
     context = study(context, forced);
     if (round && !unrolled && before - context.facts.index.parents.size < before * LEAST_GAIN) break;
@@ -111,6 +119,7 @@ export const optimize = (source: Source, knobs: Knobs, keep: string[]): Optimize
   sweep(context, [...substituting, inlineConstants, inlineImmediates, declareArguments, inlineSmallFunctions]);
   numberBooleans(context);
   loosenEquality(context);
+  alignOperators(context);
   trimParameters(context);
   if (knobs.arrows) makeArrows(context);
   keepMethodNames(context);
@@ -123,6 +132,8 @@ export const optimize = (source: Source, knobs: Knobs, keep: string[]): Optimize
   );
   orderKeys(context, new Set(renamed.values()));
   mapForEach(context);
+  openSpreads(context);
+  dropWindow(context);
   restoreDirectives(program);
   const opened = restoreOpenVariables(context);
   dropUndefined(context);

@@ -35,7 +35,15 @@ export const normalizeSource = ({ code, outside = readOutside(''), elementNames 
   const variables = normalize(program, { isStandard, mayBeElement: name => !!elementNames?.has(name) });
   for (const name of keep) if (variables.globals.has(name)) variables.open.add(variables.globals.get(name)!);
   const spoken = new Set(elementNames);
-  const world: World = { ...variables, outside, spoken, precision: PRECISIONS[0], isOpening: true, isBlind: false };
+  const world: World = {
+    ...variables,
+    outside,
+    spoken,
+    unborn: new Set(),
+    precision: PRECISIONS[0],
+    isOpening: true,
+    isBlind: false,
+  };
   return {
     program,
     world,
@@ -62,7 +70,9 @@ export const studyFirst = (known: Known, forced: ReadonlySet<string>): Context =
     for (const name of early.size > count ? [] : findEarlyVariables(context.facts, context.effects)) {
       early.add(name);
       // Only its own declaration gives a global the life that it had.
-      if (world.late.has(name)) world.open.add(name);
+      if (!world.late.has(name) || world.open.has(name)) continue;
+      world.open.add(name);
+      if (!world.mayBeElements.has(name)) world.unborn.add(name);
     }
     if (early.size > count) continue;
     world.isOpening = false;

@@ -10,6 +10,7 @@ import {
   isFunction,
   isLoop,
   isPause,
+  maySkip,
   type Node,
   statementsOf,
 } from '../syntax/tree.ts';
@@ -36,10 +37,6 @@ const IN_ORDER =
 const VISITOR = /^(array|numbers)\.(map|flatMap|filter|forEach|some|every|find\w*|reduce\w*|sort|toSorted)$/;
 
 const MOST_HANDOVERS = 2;
-
-const maySkip = (link: Node): boolean =>
-  (link.type === 'MemberExpression' || link.type === 'CallExpression') &&
-  (link.optional || maySkip(link.type === 'MemberExpression' ? link.object : link.callee));
 
 /** The calls during which a function runs, if it can run at no other time. */
 const findRuns = (facts: Facts, func: Func): Node[] | undefined => {

@@ -240,6 +240,7 @@ const modelMethod = (at: Place, receiver: Value, name: string, args: Arguments):
     receiver.exposed ??= because(at, 'its object is asked hasOwnProperty');
     return cellOf(true, false);
   }
+  if (name === 'isPrototypeOf') return cellOf(true, false);
   if (receiver.kind === 'array' || receiver.kind === 'numbers') return arrayMethod(at, receiver, name, args);
   if (receiver.kind === 'map' || receiver.kind === 'set') return collectionMethod(at, receiver, name, args);
   return /function|native/.test(receiver.kind) ? functionMethod(at, receiver, name, args) : undefined;

@@ -29,6 +29,7 @@ import {
   STRING,
   Thing,
   typeOf,
+  type Value,
   WINDOW,
 } from './values.ts';
 
@@ -37,6 +38,21 @@ type Model = (at: Place, args: Arguments) => Cell;
 const text: Model = (at, args) => stringify(at, argumentsFrom(args, 0));
 const number: Model = () => cellOf(NUMBER);
 const test: Model = () => cellOf(true, false);
+
+/** Every engine gives the same result for these, and for the sine and cosine of 0. */
+const EXACT = /^(abs|ceil|floor|round|sign|trunc|min|max)$/;
+
+const calculation =
+  (name: string): Model =>
+  (_, { cells, spread }) => {
+    const isWave = name === 'sin' || name === 'cos';
+    if (spread || !cells.length || cells.length > 2 || !(isWave || EXACT.test(name))) return cellOf(NUMBER);
+    const result = new Cell();
+    const isKnown = (value: Value): value is number => typeof value === 'number' && (!isWave || value === 0);
+    const work = Math[name as 'max'];
+    cells[0].each(a => cells.at(-1)!.each(b => result.add(isKnown(a) && isKnown(b) ? work(a, b) : NUMBER)));
+    return result;
+  };
 
 /** The values of each source's own properties. */
 const valuesIn = (at: Place, sources: Cell, name: string): Cell => {
@@ -256,7 +272,7 @@ const modelOf = (path: string): Model | undefined => {
       return collection(at, 'numbers', cellOf(NUMBER));
     };
   }
-  return MATH_FUNCTION.test(path) ? number : undefined;
+  return MATH_FUNCTION.test(path) ? calculation(path.slice('Math.'.length)) : undefined;
 };
 
 export const hasModel = (path: string): boolean => !!modelOf(path);

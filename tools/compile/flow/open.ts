@@ -80,7 +80,8 @@ export const watchGlobals = (at: Place): void => {
     else if (world.isOpening && /^\**$/.test(pattern)) world.isBlind = true;
     for (const name of matcher ? [...globals.keys()].filter(each => matcher.test(each)) : [pattern]) {
       // What is declared with `let`, `const` or `class` is no property of the window.
-      if (!/^(let|const)$/.test(kinds.get(globals.get(name)!) ?? '')) openVariable(at, globals.get(name));
+      const unique = globals.get(name)!;
+      if (!/^(let|const)$/.test(kinds.get(unique) ?? '') || world.unborn.has(unique)) openVariable(at, unique);
     }
   });
   // The text of a function may run in a worker, beside the texts of the globals that it names.

@@ -23,7 +23,8 @@ export const variable = (at: Place, name: string): Cell | undefined => {
   while (frame.node !== owner) frame = frame.outer!;
   if (!frame.variables.has(name)) {
     frame.variables.set(name, new Cell());
-    if (at.facts.world.open.has(name)) release(at, name, frame.variables.get(name)!);
+    if (at.facts.world.unborn.has(name)) frame.variables.get(name)!.add(undefined);
+    else if (at.facts.world.open.has(name)) release(at, name, frame.variables.get(name)!);
   }
   return frame.variables.get(name);
 };
@@ -34,5 +35,6 @@ export const openVariable = (at: Place, name: string | undefined): void => {
   if (!name || !(world.isOpening || world.open.has(name))) return;
   const cell = variable(at, name);
   world.open.add(name);
+  world.unborn.delete(name);
   if (cell) release(at, name, cell);
 };

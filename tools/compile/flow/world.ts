@@ -32,6 +32,8 @@ export const PRECISIONS: Precision[] = [
 export interface World extends Variables {
   outside: Outside;
   precision: Precision;
+  /** Open only because it may be used before it exists. No other code can reach it, so what it holds is still followed. */
+  unborn: Set<string>;
   /** Until the passes begin, the analysis adds to `open`. After that it could find only what is not so. */
   isOpening: boolean;
   /** Names that unseen code may use for globals of its own, which no variable must hide. */

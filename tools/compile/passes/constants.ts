@@ -18,7 +18,7 @@ import {
 import { asFraction } from './finish.ts';
 import type { Pass } from './pass.ts';
 
-const MOST_NUMBER_NODES = 5;
+const MOST_NUMBER_NODES = 6;
 const MOST_DIGITS = 7;
 /** A table is made again at each use, so it must be small, and the use in few loops. */
 const MOST_TABLE_NODES = 24;

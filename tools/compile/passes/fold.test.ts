@@ -138,3 +138,13 @@ describe('code that never runs', () => {
   leaves('a loop that waits', `(async () => { for await (const item of []); log('second'); })(); log('first');`);
   leaves('a loop that reads its own variable', `try { for (const item of (item, [])); } catch { log('threw'); }`);
 });
+
+describe('Math', () => {
+  rewrites(
+    'works out what every engine gives alike',
+    `log(Math.cos(0), Math.max(2, 3), Math.floor(2.5));`,
+    `log(1, 3, 2);`,
+  );
+  leaves('what engines may round differently', `log(Math.cos(1), Math.exp(0));`);
+  leaves('a zero with a sign', `log(Math.round(-0.2));`);
+});

@@ -123,13 +123,22 @@ const isInert = ({ effects }: Context, call: Immediate): boolean =>
     return declaration && (!declaration.init || effects.isStable(declaration.init));
   });
 
+/** As in `(0, a.b)()`. */
+const hidesReference = ({ expressions: [first, second, third] }: Sequence): boolean =>
+  first.type === 'Literal' && !third && /Member|Chain|Identifier/.test(second.type);
+
+const hasCandidate = (node: Node): boolean =>
+  node.type === 'SequenceExpression' ||
+  (node.type === 'CallExpression' && isFunction(node.callee)) ||
+  eagerParts(node).some(hasCandidate);
+
 /**
  * A call or a sequence in `node` whose steps can run ahead of it: they are inert, or all that comes first is the same
  * whenever it runs.
  */
 const findFirst = (context: Context, node: Node, order: 'first' | 'later'): Immediate | Sequence | undefined => {
   const { effects } = context;
-  if (node.type === 'SequenceExpression' && order === 'first' && node.expressions[0].type !== 'Literal') return node;
+  if (node.type === 'SequenceExpression' && order === 'first' && !hidesReference(node)) return node;
   if (isImmediate(node)) {
     const { body } = node.callee.body;
     const hasOneExit = body.at(-1)?.type === 'ReturnStatement' && !body.slice(0, -1).some(hasReturn);
@@ -162,6 +171,7 @@ const bindArguments = ({ callee: { params }, arguments: args }: Immediate): Stat
 };
 
 const expand = (context: Context, node: Statement): Statement[] | undefined => {
+  if (!hasCandidate(node)) return undefined;
   const whole =
     node.type === 'ReturnStatement' ? node.argument : node.type === 'ExpressionStatement' && node.expression;
   const returnsLate = (): boolean => node.type === 'ReturnStatement' && isInAsyncGenerator(context.facts.index, node);

@@ -1,6 +1,6 @@
 import { describe } from 'vitest';
 import { testsOf } from './pass.fixture.ts';
-import { dropUndefined, loosenEquality, mapForEach } from './spelling.ts';
+import { dropUndefined, dropWindow, loosenEquality, mapForEach, openSpreads } from './spelling.ts';
 
 describe('loosenEquality', () => {
   const { rewrites, leaves } = testsOf(loosenEquality);
@@ -69,4 +69,34 @@ describe('a `forEach` whose result is handed on', () => {
   );
   leaves('one that is tested', `const show = () => [1].forEach(n => log(n)); log(!show());`);
   leaves('one that lets a default run', `const take = (given = log(1)) => {}; take([1].forEach(n => n));`);
+});
+
+describe('dropWindow', () => {
+  const { rewrites, leaves } = testsOf(dropWindow);
+  const withWindow = code => `globalThis.window = globalThis; ${code}`;
+  rewrites(
+    'names a global that every browser has',
+    withWindow('log(window.location.href);'),
+    withWindow('log(location.href);'),
+  );
+  leaves('one that may be missing', withWindow('log(window.webkitAudioContext);'));
+  leaves('one that is deleted', withWindow('log(delete window.innerWidth);'));
+  leaves(
+    'the `this` of a function of the program',
+    withWindow('globalThis.setTimeout = function () { log(!this); }; window.setTimeout();'),
+  );
+});
+
+describe('openSpreads', () => {
+  const { rewrites, leaves } = testsOf(openSpreads);
+  rewrites(
+    'takes the items out of an array that is spread at once',
+    `log([1, ...[2, ...[3]]], ...[4]);`,
+    `log([1, 2, 3], 4);`,
+  );
+  leaves('a hole', `log([...[, 1]]);`);
+  leaves(
+    'an array that is looped over otherwise',
+    `Array.prototype[Symbol.iterator] = function* () { yield 0; }; log(...[1]);`,
+  );
 });

@@ -4,6 +4,7 @@ import { createUseFinder } from '../effects/uses.ts';
 import { patchedNames } from '../flow/patches.ts';
 import { isHost, isNullish, Thing, typeOf, type Value } from '../flow/values.ts';
 import { sourceName } from '../syntax/bindings.ts';
+import { isDirectEval, isSealed } from '../syntax/realms.ts';
 import { identifier, literal, make, type Node, nameOf, rewrite, walk } from '../syntax/tree.ts';
 import { type Context, isInAsyncGenerator } from './pass.ts';
 
@@ -57,5 +58,37 @@ export const mapForEach = ({ program, facts }: Context): void => {
       return;
     const uses = facts.always(call.callee.object, isArray) && findUses(call);
     if (uses && !uses.isTested && !uses.operands.length) call.callee.property = identifier('map', call.callee.property);
+  });
+};
+
+/** Every browser has these, so no game tests for them. */
+const ALWAYS_THERE =
+  /^((add|remove)EventListener|(request|cancel)AnimationFrame|(set|clear)(Timeout|Interval)|inner(Width|Height)|devicePixelRatio|document|location|localStorage|performance|on(key(down|up)|mouse(down|up|move)|click|resize|load|blur|focus))$/;
+
+/** `innerWidth` for `window.innerWidth`. */
+export const dropWindow = ({ program, facts, world }: Context): void => {
+  if (isSealed(program)) return;
+  const hidden = new Set([...world.globals.keys(), ...[...world.open].map(sourceName)]);
+  rewrite(program, (node, parent) => {
+    if (node.type !== 'MemberExpression' || node.object.type !== 'Identifier' || node.object.name !== 'window') return;
+    const name = nameOf(node) ?? '';
+    if (!ALWAYS_THERE.test(name) || hidden.has(name) || parent?.type === 'UnaryExpression' || node.optional) return;
+    // The program's own function in that place would get another `this`.
+    const isCalled = parent?.type === 'CallExpression' || parent?.type === 'TaggedTemplateExpression';
+    if (isCalled && (name.startsWith('on') || facts.replaced.has(name))) return;
+    return identifier(name, node);
+  });
+};
+
+/** `[a, b]` for `[a, ...[b]]`, and likewise among arguments. */
+export const openSpreads = ({ program, effects }: Context): void => {
+  const open = (item: Node | null): (Node | null)[] => {
+    const inner = item?.type === 'SpreadElement' && item.argument.type === 'ArrayExpression' && item.argument.elements;
+    return inner && !inner.includes(null) && effects.isPlain(item) ? inner.flatMap(open) : [item];
+  };
+  walk(program, node => {
+    if (node.type === 'ArrayExpression') Object.assign(node, { elements: node.elements.flatMap(open) });
+    // With its spread gone, a call of `eval` could mean something else.
+    if ('arguments' in node && !isDirectEval(node)) Object.assign(node, { arguments: node.arguments.flatMap(open) });
   });
 };

@@ -42,6 +42,12 @@ describe('statements', () => {
     `let size = (log(1), 2); size = (log(3), (log(4), 5)); log(size);`,
     `log(1); let size = 2; log(3); log(4); size = 5; log(size);`,
   );
+  rewrites(
+    'writes an `if` for a choice whose value is not wanted',
+    `unknown(1) && log(1); unknown(1) || log(2); unknown(0) ? log(3) : log(4);`,
+    `if (unknown(1)) { log(1); } if (unknown(1)) {} else { log(2); } if (unknown(0)) { log(3); } else { log(4); }`,
+  );
+  leaves('a choice by `??`', `unknown(0) ?? log(1); log(2);`);
   leaves('an `if` with one branch', `if (unknown(0)) {} else log('no'); if (unknown(1)) log('yes');`);
   leaves('an empty loop that runs a generator', `function* steps() { log('ran'); } for (const step of steps()) {}`);
   leaves('a read whose error is caught', `try { null.size; } catch { log('threw'); }`);

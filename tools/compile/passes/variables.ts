@@ -5,8 +5,10 @@ import { isFixed } from '../syntax/bindings.ts';
 import { isSealed } from '../syntax/realms.ts';
 import {
   asValue,
+  block,
   declare,
   declared,
+  make,
   type Node,
   rewrite,
   rewriteStatements,
@@ -30,6 +32,16 @@ const splitSequence = (node: Statement): Statement[] => {
   if (value?.type !== 'SequenceExpression') return [node];
   holder[field] = value.expressions.at(-1);
   return [...value.expressions.slice(0, -1).map(statement), node].flatMap(splitSequence);
+};
+
+/** `a && b` or `a ? b : c`, where no value is wanted. */
+const asIf = (node: Node): Statement | undefined => {
+  const branch = (part: Node | false): Node => block(part ? [asIf(part) ?? statement(part)] : []);
+  const choose = (test: Node, taken: Node | false, other: Node | false): Statement =>
+    make('IfStatement', { test, consequent: branch(taken), alternate: other ? branch(other) : null, loc: node.loc });
+  if (node.type === 'ConditionalExpression') return choose(node.test, node.consequent, node.alternate);
+  if (node.type !== 'LogicalExpression' || node.operator === '??') return undefined;
+  return choose(node.left, node.operator === '&&' && node.right, node.operator === '||' && node.right);
 };
 
 /** `let a; ...; a = 1` becomes `let a = 1`, where nothing reads it in between. */
@@ -57,8 +69,10 @@ export const tidyVariables: Pass = context => {
   const tidy = (node: Statement): Statement[] => {
     if (node.type === 'BlockStatement') return isSealed(node) ? [node] : node.body;
     if (node.type === 'EmptyStatement') return [];
-    if (node.type === 'ExpressionStatement')
-      return effects.remainsOf(node.expression).map(part => (part === node.expression ? node : statement(part)));
+    if (node.type === 'ExpressionStatement') {
+      const parts = effects.remainsOf(node.expression);
+      return parts.map(part => asIf(part) ?? (part === node.expression ? node : statement(part)));
+    }
     if (node.type === 'IfStatement' && isEmpty(node.consequent) && isEmpty(node.alternate))
       return tidy(statement(node.test));
     if (node.type === 'ForOfStatement' && isEmpty(node.body) && effects.isPure(node)) return [];

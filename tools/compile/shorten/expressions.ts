@@ -39,7 +39,11 @@ export const asTest = (node: Node): Node => {
   if (isNot(node) && isNot(node.argument)) return asTest(node.argument.argument);
   if (isNot(node) && node.argument.type === 'LogicalExpression') return negate(node.argument);
   if (node.type !== 'LogicalExpression' || node.operator === '??') return node;
-  return Object.assign(node, { left: asTest(node.left), right: asTest(node.right) });
+  const [left, right] = [asTest(node.left), asTest(node.right)];
+  // `a && true` is as true as `a`.
+  const known = constantOf(isNot(right) ? right.argument : right);
+  if (known && (!!known.value !== isNot(right)) === (node.operator === '&&')) return left;
+  return Object.assign(node, { left, right });
 };
 
 /** How many more `!` it takes to negate each operand. */

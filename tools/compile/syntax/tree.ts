@@ -34,6 +34,7 @@ const CHILD_FIELDS = Object.fromEntries(
 
 /** Visits each child, but no property name or label. What `visit` returns takes the child's place. */
 export const mapChildren = (node: Node, visit: (child: Node) => Node | undefined): void => {
+  if (node.type === 'Identifier' || node.type === 'Literal') return;
   const fields = node as unknown as Fields;
   for (const field of CHILD_FIELDS[node.type]) {
     const value = fields[field] as Node | (Node | null)[] | null | undefined;
@@ -232,8 +233,14 @@ export const pathLength = (node: Node): number => {
   return isLink ? pathLength(node.object) + 1 : Infinity;
 };
 
+/** A property's name counts as one. */
 export const countNodes = (root: Node): number => {
   let count = 0;
-  walk(root, () => ++count);
+  walk(root, node => (count += 'computed' in node && !node.computed ? 2 : 1));
   return count;
 };
+
+/** Whether this link of a chain, or an earlier one, has a `?.`. */
+export const maySkip = (link: Node): boolean =>
+  (link.type === 'MemberExpression' || link.type === 'CallExpression') &&
+  (link.optional || maySkip(link.type === 'MemberExpression' ? link.object : link.callee));

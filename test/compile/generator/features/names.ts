@@ -65,6 +65,55 @@ export const names: Record<string, Feature> = {
     changes: ['scratch(<number>)'],
     reads: ['peeks.slice(0, 4).map(peek => peek()).join()'],
   },
+  'one-call methods': {
+    setup: [
+      'class Lone { constructor(start) { this.level = start; } once(given = this.level) { <body> } }',
+      'class Plain { constructor(given, other = <digit>) { this.left = <filled>; this.right = <filled>; } }',
+      'const lone = new Lone(<digit>);',
+      'const callLone = () => <target>.once(<result>);',
+    ],
+    words: {
+      body: [
+        'return this.level += given | 0;',
+        '<effect>; return [1].map(() => this.level + given)[0];',
+        'if (given) return <result>; this.level++;',
+        'return arguments.length;',
+      ],
+      target: ['lone', 'lone', '(<effect>, lone)', 'new Lone(<result>)', '(count ? lone : { once: () => 9 })'],
+      filled: ['given', 'other', '<result>', 'this.left'],
+    },
+    reads: [
+      'callLone()',
+      'lone.level',
+      'new Plain(<result>).left',
+      'new Plain(1, <result>).right',
+      'new Plain(1) instanceof Plain',
+    ],
+  },
+  'short switches': {
+    words: { end: ['break;', 'break;', 'break;', 'continue;', '', 'if (<value>) break;'] },
+    statements: [
+      'for (const turn of [0, 1]) switch (<number>) { case turn: case <result>: <effect>; <end> case 1: { <effect>; <end> } default: log(turn); }',
+      'for (const turn of [0, 1]) switch (turn) { case <result>: log(1); <end> case <literal>: log(2); <end> }',
+    ],
+  },
+  'self assignment': {
+    setup: ['let tally = <literal>;'],
+    words: { place: ['tally', 'count', 'state.size', 'list[0]'] },
+    reads: [
+      'tally',
+      '<digit> <operator> <value>',
+      'Math.<max|min>(<digit>, <number>)',
+      'Math.<round|sign|cos>(<literal>)',
+    ],
+    changes: [
+      'state.size = state.size <arithmetic> <number>',
+      'count = count + 1',
+      'tally += 1',
+      'tally = tally - 1',
+      '++<place>',
+    ],
+  },
   flags: {
     setup: [
       'let armed = <flag>;',
