@@ -40,6 +40,12 @@ describe('scripts', () => {
     expect(scripts).toHaveLength(2);
   });
 
+  test('what a global holds is followed, even if it may be used before it exists', async () => {
+    const first = 'function start() { hero = { stamina: host.width }; } host.attempt(() => log(typeof hero));';
+    await expectSame([first, 'let hero; start(); log(hero.stamina++, hero.stamina)'], { gone: ['stamina'] });
+    await expectSame([`${first} start(); log(window.hero.stamina)`, 'let hero; start(); log(hero.stamina)']);
+  });
+
   test('a `var` that is set before any use is a constant', async () => {
     const { script } = await compileScripts(['function area() { return WIDTH * 2; } var WIDTH = 4; log(area())']);
     expect(script).toBe('log(8)');

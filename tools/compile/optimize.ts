@@ -44,7 +44,7 @@ const MOST_ROUNDS = 7;
 const LEAST_GAIN = 0.01;
 const MOST_SWEEPS = 6;
 /** For each setting of `substitute`, how many more times a property may be read to save a variable. */
-const REPEATS = [0, 0, 1, 3, 6];
+const REPEATS = [0, 0, 1, 3, 16];
 
 export interface Optimized {
   program: Program;

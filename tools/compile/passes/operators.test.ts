@@ -5,8 +5,8 @@ const { rewrites, leaves } = testsOf(alignOperators);
 
 rewrites(
   'puts a constant on the right',
-  `const n = unknown(3); log(2 * n, -1 < n, 'a' === n, 1 + n / 2);`,
-  `const n = unknown(3); log(n * 2, n > -1, n === 'a', n / 2 + 1);`,
+  `const n = unknown(3); log(2 * n, -1 < n, 'a' === n, 1 + n / 2, -1 + n / 2);`,
+  `const n = unknown(3); log(n * 2, n > -1, n === 'a', n / 2 + 1, n / 2 - 1);`,
 );
 rewrites(
   'writes a compound assignment',
@@ -19,7 +19,7 @@ rewrites(
   `let n = 1; n++; n++; n--; log(n);`,
 );
 
-leaves('a sum that may be a text', `log(1 + unknown('a'), 'a' + Math.abs(unknown(1)));`);
+leaves('a sum that may be a text', `log(1 + unknown('a'), unknown('a') + -1, 'a' + Math.abs(unknown(1)));`);
 leaves('operators whose sides differ', `const n = unknown(3); log(1 - n, 1 / n, 2 ** n);`);
 leaves('another target', `const box = { a: 1, b: 2 }; box.a = box.b + 1; log(box.a);`);
 leaves(

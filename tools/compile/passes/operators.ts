@@ -35,6 +35,13 @@ export const alignOperators = ({ program, facts, effects }: Context): void => {
     }
   };
 
+  /** `a - 1` for `a + -1`. */
+  const subtract = (node: Of<'BinaryExpression'>): void => {
+    const { left, right } = node;
+    if (node.operator !== '+' || right.type !== 'UnaryExpression' || !isLiteral(right) || !addsAsNumber(left)) return;
+    Object.assign(node, { operator: '-', right: right.argument });
+  };
+
   /** The target is then worked out once, and not twice. */
   const compound = (node: Of<'AssignmentExpression'>): void => {
     const { left, right } = node;
@@ -61,7 +68,7 @@ export const alignOperators = ({ program, facts, effects }: Context): void => {
   };
 
   walk(program, (node, parent) => {
-    if (node.type === 'BinaryExpression') putConstantLast(node);
+    if (node.type === 'BinaryExpression') for (const align of [putConstantLast, subtract]) align(node);
     if (node.type === 'AssignmentExpression') compound(node);
     if (parent?.type === 'ExpressionStatement' || (parent?.type === 'ForStatement' && parent.update === node))
       step(node);

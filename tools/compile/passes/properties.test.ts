@@ -9,6 +9,11 @@ const renaming =
     renameProperties(findFamilies(facts), alphabet, share);
 
 describe('renameProperties', () => {
+  testsOf(({ facts }) => renameProperties(findFamilies(facts), 'ABC', false)).rewrites(
+    'renames on an object that is asked for its prototype',
+    `const Hero = class { health = 1; }; const hero = new Hero(); log(Hero.prototype.isPrototypeOf(hero), hero.health);`,
+    `const Hero = class { A = 1; }; const hero = new Hero(); log(Hero.prototype.isPrototypeOf(hero), hero.A);`,
+  );
   const { rewrites, leaves } = testsOf(renaming(false), ['score']);
 
   rewrites(

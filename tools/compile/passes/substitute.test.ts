@@ -8,8 +8,8 @@ const withBox = code => `for (const box of [{ size: 1, inner: { size: 2 }, alone
 
 rewrites(
   'puts an expression where its one use is',
-  withBox(`const area = box.size * 2; const total = area + 1; log(total, total);`),
-  withBox(`const total = box.size * 2 + 1; log(total, total);`),
+  withBox(`const area = box.size * 2; const total = area + 1; log(total, total, total, total);`),
+  withBox(`const total = box.size * 2 + 1; log(total, total, total, total);`),
 );
 rewrites(
   'reads a property again',
@@ -33,6 +33,13 @@ rewrites(
 );
 rewrites('moves a function to its call', `const get = () => 1; log(get());`, `log((() => 1)());`);
 
+rewrites(
+  'does one operation again',
+  withBox(`const half = box.size / 2; log(half, half);`),
+  withBox(`log(box.size / 2, box.size / 2);`),
+);
+
+leaves('a longer calculation with two uses', withBox(`const area = box.size * box.size; log(area, area);`));
 leaves('more reads than are allowed', withBox(`const size = box.size; log(size, size, size);`));
 leaves('a longer path with two uses', withBox(`const size = box.inner.size; log(size, size);`));
 leaves('an object with two uses', `const list = []; log(list === list);`);

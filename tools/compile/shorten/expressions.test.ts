@@ -16,6 +16,11 @@ describe('constants', () => {
 
 describe('tests', () => {
   rewrites('negates an equality', `log(!(a === b), !(a != b));`, `log(a !== b, a == b);`);
+  rewrites(
+    'drops an operand that cannot change a test',
+    `log(a && true ? 1 : 2, !(a || 0), a && 0 ? 1 : 2, a && 1);`,
+    `log(a ? 1 : 2, !a, a && 0 ? 1 : 2, a && 1);`,
+  );
   rewrites('drops `!!` where only truth counts', `log(!!a && !!b ? 1 : 2, !!!a);`, `log(a && b ? 1 : 2, !a);`);
   rewrites('swaps the branches of a negated test', `log(!a ? 1 : 2);`, `log(a ? 2 : 1);`);
   rewrites(

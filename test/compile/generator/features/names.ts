@@ -90,6 +90,25 @@ export const names: Record<string, Feature> = {
       'new Plain(1) instanceof Plain',
     ],
   },
+  'plain constructors': {
+    setup: ['let made = state;', 'class Crate { constructor(given) { <step> <step> } weigh() { return this.size; } }'],
+    words: {
+      step: [
+        'this.size = given;',
+        'this.size = <result>;',
+        'this.width = 1;',
+        'made = this;',
+        'state.size = given | 0;',
+        'if (given) return state;',
+      ],
+    },
+    reads: [
+      'new Crate(<number>).size',
+      'made.size',
+      '(() => { const before = made.size; new Crate(<digit>); return before; })()',
+    ],
+    changes: ['new Crate(<result>)', 'new Crate(1).weigh?.()'],
+  },
   'short switches': {
     words: { end: ['break;', 'break;', 'break;', 'continue;', '', 'if (<value>) break;'] },
     statements: [
