@@ -10,6 +10,7 @@ import {
   isFunction,
   isLoop,
   isPause,
+  isPrivateUse,
   maySkip,
   type Node,
   statementsOf,
@@ -26,7 +27,7 @@ export class Way {
   repeats = false;
   /** It is in a function that may be called at any time, so `passed` is not all. */
   isLate = false;
-  /** `this` means something else there. */
+  /** `this` or a private name may mean something else there. */
   hidesThis = false;
 }
 
@@ -157,7 +158,7 @@ const isJump = (node: Node): boolean => /^(Return|Break|Continue)Statement$/.tes
 export const createWaitTest = (facts: Facts, effects: Effects): ((value: Node, way: Way) => boolean) => {
   const footprintOf = createFootprints(facts, effects.operations);
   return (value, { passed, isCertain, isLate, hidesThis }) => {
-    if (hidesThis && contains(value, node => node.type === 'ThisExpression')) return false;
+    if (hidesThis && contains(value, node => node.type === 'ThisExpression' || isPrivateUse(node))) return false;
     const isPure = effects.isPure(value);
     if (!isPure && (!isCertain || [...passed].some(node => contains(node, isJump, isFunction)))) return false;
     if (isPure || effects.onlyReads(value)) {

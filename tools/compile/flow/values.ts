@@ -140,8 +140,12 @@ export class Cell {
   values: Value[] = [];
   private listeners: Listener[] | undefined;
   private lookup: Set<Value> | undefined;
+  /** Most cells flow into one other at most, which needs no set. */
+  private firstTarget: Cell | undefined;
   private targets: Set<Cell> | undefined;
   private queued = false;
+  private toldValues = 0;
+  private toldListeners = 0;
   private numbers = 0;
   private strings: number;
   private things: number;
@@ -193,8 +197,9 @@ export class Cell {
   }
 
   into(target: Cell): void {
-    if (target === this || this.targets?.has(target)) return;
-    (this.targets ??= new Set()).add(target);
+    if (target === this || target === this.firstTarget || this.targets?.has(target)) return;
+    if (this.firstTarget) (this.targets ??= new Set()).add(target);
+    else this.firstTarget = target;
     this.each(value => target.add(value));
   }
 
@@ -214,12 +219,18 @@ export class Cell {
   static settle(mayStep: () => boolean): boolean {
     for (const cell of pending) {
       cell.queued = false;
-      for (const listener of cell.listeners!) {
+      const listeners = cell.listeners!;
+      // Unless there is a new value, only the new listeners have anything to hear.
+      let at = cell.values.length === cell.toldValues ? cell.toldListeners : 0;
+      cell.toldValues = cell.values.length;
+      for (; at < listeners.length; at++) {
+        const listener = listeners[at];
         while (listener.seen < cell.values.length) {
           if (!mayStep()) return false;
           listener.visit(cell.values[listener.seen++]);
         }
       }
+      cell.toldListeners = at;
     }
     pending.length = 0;
     return true;

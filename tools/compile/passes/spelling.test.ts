@@ -100,3 +100,5 @@ describe('openSpreads', () => {
     `Array.prototype[Symbol.iterator] = function* () { yield 0; }; log(...[1]);`,
   );
 });
+
+testsOf(dropUndefined).rewrites('writes a number that is too large as a division', `log(1e400);`, `log(1 / 0);`);

@@ -29,11 +29,10 @@ export const dropUndefined = ({ program, facts: { index }, world }: Context): vo
     node?.type === 'UnaryExpression' && node.operator === 'void' && node.argument.type === 'Literal';
   rewrite(program, (node, parent) => {
     // An open variable has its own name again, which may be one of these.
-    if (node.type === 'Identifier' && !index.targets.has(node) && !opened.has(node.name)) {
-      if (node.name === 'undefined') return literal(undefined, node);
-      if (node.name === 'Infinity')
-        return make('BinaryExpression', { operator: '/', left: literal(1, node), right: literal(0) });
-    }
+    const name = node.type === 'Identifier' && !index.targets.has(node) && !opened.has(node.name) && node.name;
+    if (name === 'undefined') return literal(undefined, node);
+    if (name === 'Infinity' || (node.type === 'Literal' && node.value === Infinity))
+      return make('BinaryExpression', { operator: '/', left: literal(1, node), right: literal(0) });
     const isLet = parent?.type === 'VariableDeclaration' && parent.kind === 'let';
     if (node.type === 'VariableDeclarator' && isLet && node.id.type === 'Identifier' && isUndefined(node.init))
       node.init = null;

@@ -203,3 +203,8 @@ describe('a value of the browser', () => {
     withPage(`const step = (location.reload = () => turn++); location.reload(step);`),
   );
 });
+
+leaves(
+  'a private name that an inner class has too',
+  `(class { static #go() {} static run(it) { const go = it.#go; log(!new (class { #go; held = go; })().held); } static { this.run(this); } });`,
+);
