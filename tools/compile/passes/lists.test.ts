@@ -1,5 +1,8 @@
+import { expect, test } from 'vitest';
+import { defaultKnobs } from '../knobs.ts';
+import { optimize } from '../optimize.ts';
 import { unrollLists } from './lists.ts';
-import { testsOf } from './pass.fixture.ts';
+import { testsOf, textOf } from './pass.fixture.ts';
 
 const { rewrites, leaves } = testsOf(unrollLists);
 
@@ -35,6 +38,15 @@ leaves(
   'a picker that reads its own arguments',
   `const list = [{}]; log(list.map(function () { return arguments.length; }).join(''));`,
 );
+rewrites(
+  'runs any body once for one entry',
+  `const list = [{ size: 1 }]; for (const part of list) { const size = part.size; log(() => size); }`,
+  `let list = { size: 1 }; { let part = list; { let size = part.size; log(() => size); } }`,
+);
+leaves(
+  'one turn that may stop early',
+  `const list = [{}]; for (const part of list) { if (unknown(1)) break; log(2); } log(1);`,
+);
 leaves('a list that grows', `${OWN} const list = [b]; list.push(a); for (const part of list) part.run?.();`);
 leaves(
   'a variable that gets another list',
@@ -61,4 +73,21 @@ leaves(
 leaves(
   'a list whose iterator is replaced',
   `${OWN} const list = [b]; Array.prototype[Symbol.iterator] = function* () { yield a; }; for (const part of list) part.run?.();`,
+);
+
+test.each(['[]', '[paint(1)]', '[paint(unknown(1))]', '[paint(1), paint(2)]', '[paint(1), {}]', '[{}]'])(
+  'all the passes together leave nothing of the list %s',
+  list => {
+    const code = `
+      const paint = depth => ({ text: \`a long piece of depth \${depth}\`, name: \`a long name\`, setup: () => { const made = unknown(depth); log(made, made); log(() => made); } });
+      const create = features => {
+        const renderer = { features };
+        log(renderer.features.map(feature => feature.text).join(''), renderer.features.map(feature => feature.name).join(''));
+        for (const feature of features) feature.setup?.(renderer);
+        return renderer;
+      };
+      const renderer = create(${list});
+      addEventListener('click', () => { for (const feature of renderer.features) feature.after?.(renderer); });`;
+    expect(textOf(optimize({ code }, defaultKnobs, []).program)).not.toMatch(/\.map\(|\.join\(|\bfor\b/);
+  },
 );

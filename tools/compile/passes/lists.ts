@@ -5,6 +5,7 @@
 import { isPrimitive, Thing, type Value } from '../flow/values.ts';
 import { type Index, uniqueName } from '../syntax/bindings.ts';
 import {
+  block,
   contains,
   copyTree,
   declare,
@@ -52,17 +53,26 @@ const isOnlyCalled = ({ bindings, parents }: Index, variable: string): boolean =
   return reads.length === 1 && !writes.length && call?.type === 'CallExpression' && call.callee === callee;
 };
 
-const asLoop = ({ facts, effects }: Context, list: Node): Use | undefined => {
+/** A loop over one entry needs no copy, so its body may be anything that does not jump. */
+const asOneTurn = ({ bindings }: Index, loop: Of<'ForOfStatement'>, variable: string): Use | undefined => {
+  const jumps = contains(loop.body, inner => /^(Break|Continue)Statement$/.test(inner.type), isFunction);
+  if (jumps || bindings.get(variable)!.isEarly) return undefined;
+  return { node: loop, unroll: ([entry]) => block([declare(identifier(variable), identifier(entry)), loop.body]) };
+};
+
+const asLoop = ({ facts, effects }: Context, list: Node, length: number): Use | undefined => {
   const loop = facts.index.parents.get(list);
   if (loop?.type !== 'ForOfStatement' || loop.right !== list || loop.await || !effects.isPlain(loop)) return undefined;
   const variable = declared(loop.left)?.name;
   const [step, ...others] = (loop.body as Of<'BlockStatement'>).body;
-  if (!variable || step?.type !== 'ExpressionStatement' || others.length) return undefined;
-  const declares = contains(step, inner => isFunction(inner) || /^(Class|TaggedTemplate)Expression$/.test(inner.type));
-  if (declares || !isOnlyCalled(facts.index, variable)) return undefined;
+  if (!variable) return undefined;
+  const declares = (inner: Node): boolean => isFunction(inner) || /^(Class|TaggedTemplate)Expression$/.test(inner.type);
+  const isOneStep = step?.type === 'ExpressionStatement' && !others.length && !contains(step, declares);
+  if (!isOneStep || !isOnlyCalled(facts.index, variable))
+    return length === 1 ? asOneTurn(facts.index, loop, variable) : undefined;
   return {
     node: loop,
-    unroll: entries => make('BlockStatement', { body: entries.map(entry => copyFor(step, variable, entry)) }),
+    unroll: entries => block(entries.map(entry => copyFor(step, variable, entry))),
   };
 };
 
@@ -77,11 +87,11 @@ const builtInCall = ({ facts }: Context, receiver: Node, name: string): Of<'Call
     : undefined;
 };
 
-/** `entry.text`, or the variable or constant that it became when the list's only entry was dissolved. */
-const isPiece = (picked: Node, entry: string | undefined): boolean =>
-  picked.type === 'MemberExpression'
-    ? !picked.computed && picked.object.type === 'Identifier' && picked.object.name === entry
-    : picked.type === 'Literal' || (picked.type === 'Identifier' && picked.name.includes(UNIQUE_MARK));
+const READS = /^(Literal|Template(Literal|Element)|(Member|Binary|Logical|Conditional)Expression)$/;
+
+/** `entry.text`, or whatever that became when the list's only entry was dissolved. It means the same outside its function. */
+const isPiece = (picked: Node): boolean =>
+  !contains(picked, node => (node.type === 'Identifier' ? !node.name.includes(UNIQUE_MARK) : !READS.test(node.type)));
 
 const asJoin = (context: Context, list: Node): Use | undefined => {
   const { facts } = context;
@@ -93,7 +103,7 @@ const asJoin = (context: Context, list: Node): Use | undefined => {
   const picked = only?.type === 'ReturnStatement' && only.argument;
   if ((entry && entry.type !== 'Identifier') || more.length || others.length || !picked) return undefined;
   // `join` turns an object into text only after all are picked.
-  if (!isPiece(picked, entry?.name) || !facts.always(picked, isPrimitive)) return undefined;
+  if (!isPiece(picked) || !facts.always(picked, isPrimitive)) return undefined;
   const hole = (name: string): Node =>
     make('LogicalExpression', { operator: '??', left: copyFor(picked, entry?.name, name), right: literal('') });
   return {
@@ -115,7 +125,7 @@ export const unrollLists: Pass = context => {
     if (!binding || init?.type !== 'ArrayExpression' || binding.writes.length || !binding.reads.length) return;
     const { elements } = init;
     if (!elements.every(entry => entry && entry.type !== 'SpreadElement' && facts.always(entry, isPlugIn))) return;
-    const uses = binding.reads.map(read => asLoop(context, read) ?? asJoin(context, read));
+    const uses = binding.reads.map(read => asLoop(context, read, elements.length) ?? asJoin(context, read));
     if (!uses.every(use => !!use)) return undefined;
     const entries = elements.map(() => uniqueName(name));
     for (const use of uses) unrolled.set(use.node, () => use.unroll(entries));

@@ -67,6 +67,17 @@ export const iteration: Record<string, Feature> = {
     changes: ['runAll(<number>)', "spare.piece = 'c'", 'spare.hook = () => <effect>'],
     statements: ['for (const step of steps) step(<result>);', 'for (const plugIn of plugIns) plugIn.hook?.(<read>);'],
   },
+  'a list of one plug-in': {
+    setup: [
+      'const lonePlugIn = [{ piece: <result>, hook(given) { const seen = <read>; log(given, seen); <effect>; } }];',
+    ],
+    reads: ["lonePlugIn.map(plugIn => plugIn.piece).join('')", "lonePlugIn.map(() => `${<read>}`).join('')"],
+    changes: ['(() => { for (const plugIn of lonePlugIn) plugIn.hook(<result>); })()'],
+    statements: [
+      'for (const plugIn of lonePlugIn) { const piece = plugIn.piece; <effect>; log(piece); }',
+      'for (const plugIn of lonePlugIn) { if (<read>) <break|continue>; <effect>; }',
+    ],
+  },
   'paused generators': {
     setup: [
       'function* story() { try { const before = <cell>; const given = yield <result>; yield before; yield given; <effect>; } finally { <effect>; } }',
