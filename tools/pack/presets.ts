@@ -12,63 +12,63 @@ const trials = (text: string): Trial[] => list(text).map(word => [Number.parseIn
 /** For the output of Terser and its kin, whose variables are small letters in order of frequency. */
 const GENERAL: ModelSettings = {
   alphabet:
-    '}])·,;:·{[(·. `"?|&/*+<>!-%=^~\\\'' +
-    '#@\n\t‹=>›‹let ›‹var ›‹const ›‹return›‹function›‹Math.›‹this.›‹for›·‹new ›·0123····75··8964' +
-    'wxzkvgrnmdlchyupjq$_oeiastbf····' +
+    '}])·,;~·{([·. `"?|&/*+<>!-=:^%\\\'' +
+    '#@\n\t‹new ›‹function›‹var ›‹const ›‹return›‹let ›‹Math.›‹this.›·‹=>›‹...›‹null›0123····75··8964' +
+    'wxzyhurnmvlcdkgpjq$_oieastbf····' +
     'ABCDEFGHIJKLMNOPQRSTUVWXYZ······',
   selectors: list(`
-    s0 s0s1p0q0 p0q0e1e5s0e3 b3b0b2 c0c1 w0w1 c0f0 c0c1f0p0w1 w0 u0 q0w0 w0p0w2p1 e0e1b2b3b1s0
-    w0p0p2p3p4w4 p0p1p2f0 c1b3b4c0 a0w0 b0f1y0a0 e0q0e1 y0w0p0 b0b1b2 e0q0p0p1 f0f1f2q0 s0s1s2s3q0e0s4
-    w0p0e1e0`),
+    s0 s0s1q0 b0b1b2 s1s2p0s0s4s3p1 c0c1 w1u0p0 p0p1e0 e0 w0 u0 q0w0 w0p0p1w2s0 e1b1s0e0 f0u0
+    p0p1p2p3s0p4 y0q0u0c0 a0 b0f0f1 e0q0e1 e1a1u0a2 w0p0a0e0q0 p0f0q0 f0f1f2s1s0e0s2q0f3 b0b2b1b3
+    q0e5e3e0e1w0c0`),
   mixers: 4,
   parameters: {
-    startWeight: 0.0075,
-    weightSlowness: 3000,
-    biasSlowness: 71,
+    startWeight: 0.0068,
+    weightSlowness: 3100,
+    biasSlowness: 94,
     stretchPole: 0.3,
     memory: 0.95,
-    surprise: 1.2,
+    surprise: 1.3,
     countStep: 1.07,
     closeEnough: 0.00002,
-    eagerness: 20,
+    eagerness: 18,
   },
 };
 
 /** For our compiler's output from other people's code. */
 const COMPILED: ModelSettings = {
   alphabet:
-    '}])·,;:·{[(·. `"?|&/!-<>*+%=^~\\\'' +
-    '#@\n\t‹=>›‹float ›‹...›·‹let ›‹return ›‹Math.›·‹for›‹if›··01······75238964' +
-    'wxzyrnuvmdlcgkhp····oeiaftbsjq$_' +
+    '}])·,;~·{[(·. `"?|&/*+<>!-%=^:\\\'' +
+    '#@\n\t··‹var ›‹const ›‹return›‹let ›‹Math.›‹this.›·‹=>›‹function›‹null›01······45238967' +
+    'yxzwrbuvmfgclkhp····aeointdsjq$_' +
     'ABCDEFGHIJKLMNOPQRSTUVWXYZ······',
   selectors: list(`
-    s0q0 s0s1 q0e5s0e3b0e0 b3b0b2 c0c1 w1b1u0 q0e5s0p0f0 e0 w0 u0 q0w0 w0p0p1c0 e0e1b2b3b1s0
-    w0p0p2p3p4w4 p0p1p2p3e0p4 y0w0c0 a0 b0s0f0 e0q0e1 a0b0e0c0 b0b1b2 e0p0f0e1q0 f0f1f2s1s0e0
-    s0s1s2s3q0e0 w0p0e1a0e0q0`),
+    s0 s0s1q0 b0b2b1b3 s1s2p0s0s4s3p1 c0c1 w1u0c0 p0p1e0 e0q0 w0 u0 q0w0 w0p0p1w2s0 e1b1s0e0 u0f0
+    p0p1p2p3s0p4 y0q0u0c0 a0e0 b0f0f1 e0q0e1f1 e1a1u0e0 w0p0a0e0q0 p0f0q0 f0f1f2s1s0s2q0f3 b0b1b2
+    q0e5e3e0e1w0c0p0`),
   mixers: 4,
   parameters: {
-    startWeight: 0.0075,
+    startWeight: 0.0068,
     weightSlowness: 3100,
     biasSlowness: 94,
     stretchPole: 0.3,
-    memory: 0.95,
-    surprise: 1.2,
-    countStep: 1.1,
+    memory: 0.93,
+    surprise: 1.3,
+    countStep: 1.07,
     closeEnough: 0.00002,
-    eagerness: 20,
+    eagerness: 18,
   },
 };
 
 /** For our compiler's output from games on our engine. */
 const ENGINE: ModelSettings = {
   alphabet:
-    '}])·,;\\·{[(·. `"?*&|!/<>-+%=^\t:\'' +
-    '#@\n~‹=>›‹float ›‹...›‹Math.›··‹let ›·‹for›‹if›·‹return›01······75236984' +
-    'wxzyrnuvdclmgkhp····oeiabtfsjq$_' +
+    '}])·,;\\·{[(· .`"?:&|*/<>-+!=^\t%\'' +
+    '#@\n~·‹float ›‹...›‹Math.›‹=>›·‹let ›·‹for›‹if›‹return›·01······75236984' +
+    'wxzyrhuvdclmkgnp····oeiabtfsjq$_' +
     'ABCDEFGHIJKLMNOPQRSTUVWXYZ······',
   selectors: list(`
-    s0 s0s1 q0e5s0e3b0e0e1w0 b0b1b2 c0c1s0 w1b1u0 p0p1 e0 w0 u0 q0w0 w0p0p1w2 e1b3b1s0e0 p0q0u0
-    p0p1p2p3e0p4 y0c0q0 a0q0 b0f0s0f1 e0q0e1 a0e0e1 b3b0b2 e0p0f0q0 f0f1f2s1s0e0s2q0 s1s2s3q0p0s0
+    s0 s0s1 q0e5s0e3b0e0e1w0 b0b1b2 c0c1 w1u0q0 p0p1 e0 w0 u0 w0q0 w0p0p1w2p2 e1b3b1s0q0 q0u0p0
+    p0p2p3e0p1s0s1 y0c0q0b0 q0f0 b0f0s0f1 e0q0e1 a0e0e1 b3b0b2 e0p0f0q0 f0f1f2s1s0e0s2q0 s1s2s3p0s0
     w0p0e1a0e0q0`),
   mixers: 4,
   parameters: {
@@ -86,21 +86,21 @@ const ENGINE: ModelSettings = {
 
 const LIGHT1: ModelSettings = {
   alphabet:
-    '}])·,;:·{[(·. `"?|&/*+<>!-%=^~\\\'' +
-    '#@\n\t············0123····75··8964' +
-    'wxzkvgrnmdlchyupjq$_oeiastbf····' +
+    '}])·,;%·{[(·. `"?|&/*+<>!-:=^~\\\'' +
+    '#@\n\t‹let ›···········0123····75··8964' +
+    'yxzkvgbdmrlphwucjq$_oeiaftns····' +
     'ABCDEFGHIJKLMNOPQRSTUVWXYZ······',
   selectors: list(`
-    s0 s0s1p0q0e0 c0f0s1 b0b1b2 w0 w0e1e2q0e0e3b0`),
+    s0 s1p0q0e0 c0f0s1 b0b1b2 w0 w0e2q0e0e3b0`),
   mixers: 1,
   parameters: {
     startWeight: 0.046,
     weightSlowness: 430,
-    biasSlowness: 14,
+    biasSlowness: 12,
     stretchPole: 0.3,
-    memory: 0.95,
-    surprise: 1.5,
-    countStep: 1.05,
+    memory: 0.94,
+    surprise: 1.3,
+    countStep: 1.06,
     closeEnough: 0.00002,
     eagerness: 0,
   },
@@ -108,12 +108,12 @@ const LIGHT1: ModelSettings = {
 
 const LIGHT2: ModelSettings = {
   alphabet:
-    '}])·,;:·{[(·. `"?|&/*+<>!-%=^~\\\'' +
-    '#@\n\t············0123····75··8964' +
-    'wxzkvgrnmdlchyupjq$_oeiastbf····' +
+    '}])·,;%·[{(·. `"?|&/*+<>!-:=^~\\\'' +
+    '#@\n\t············1023····75··8964' +
+    'wxykvgrhmdlcbzupjq$_oeianfst····' +
     'ABCDEFGHIJKLMNOPQRSTUVWXYZ······',
   selectors: list(`
-    s0 s0s1p0q0e0 c0f0q0 e1b3b1s0 c0c1 e0 p0p1p2f0 b0b1b2 w0 w0e1e2s0`),
+    s0 s0s1p0q0e0s2 c0f0 e1b3b1p0 c0c1 e0 p0p1p2f0 b1b2c0 w0 w0e1e2s0q0`),
   mixers: 2,
   parameters: {
     startWeight: 0.023,
@@ -130,42 +130,39 @@ const LIGHT2: ModelSettings = {
 
 const LIGHT3: ModelSettings = {
   alphabet:
-    '}])·,;:·{[(·. `"?|&/*+<>!-%=^~\\\'' +
-    '#@\n\t············0123····75··8964' +
-    'wxzkvgrnmdlchyupjq$_oeiastbf····' +
+    '}])·,;:·{[(·. `"?|&-*+<>!/%=^~\\\'' +
+    '#@\n\t············0123····75·‹new ›8964' +
+    'wxykhgrsmdlcvzupjq$_oeianfbt····' +
     'ABCDEFGHIJKLMNOPQRSTUVWXYZ······',
   selectors: list(`
-    s0 s0s1p0q0 c0f0q0 b3b0b2 c0c1 a0 p0q0e1e5s0e3 f0f1f2s1 w0 b0b1b2 q0w0 w0p0w2p1 e1b3b1s0 e0q0e1
-    p0p1p2f0 w0e1e2s0`),
+    s0 s0s1q0s2 p0q0e5s0e3 w0p0w2p1 c0c1 a0 b3b0b2 f1f2u0 w0 b1b2b0 q0e0 c0f0 e1b3b1p0 e0e1 p0p1f0e0
+    w0e1e2s0q0`),
   mixers: 3,
   parameters: {
-    startWeight: 0.013,
+    startWeight: 0.012,
     weightSlowness: 2000,
     biasSlowness: 40,
     stretchPole: 0.3,
-    memory: 0.92,
+    memory: 0.9,
     surprise: 1.5,
-    countStep: 1.05,
+    countStep: 1.06,
     closeEnough: 0.00002,
-    eagerness: 20,
+    eagerness: 16,
   },
 };
 
 export const PRESETS: Preset[] = [
   {
     model: GENERAL,
-    trials: trials(`
-      3=b3b0b1 4=c0c1c2 5=w1b0 6=q0e5s0 7=e0q0 9=u0s1 10=q0w0p0 12=e0e1b2`),
+    trials: trials(``),
   },
   {
     model: COMPILED,
-    trials: trials(`
-      3=b3b0b1 4=c0c1c2 5=w1b0 6=q0e5s0 7=e0q0 9=u0s1 10=q0w0p0 12=e0e1b2`),
+    trials: trials(``),
   },
   {
     model: ENGINE,
-    trials: trials(`
-      3=b3b0b1 4=c0c1c2 5=w1b0 6=q0e5s0 7=e0q0 9=u0s1 10=q0w0p0 12=e0e1b2`),
+    trials: trials(``),
   },
 ];
 
