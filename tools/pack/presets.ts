@@ -63,12 +63,12 @@ const COMPILED: ModelSettings = {
 const ENGINE: ModelSettings = {
   alphabet:
     '}])·,;\\·{[(· .`"?:&|*/<>-+!=^\t%\'' +
-    '#@\n~·‹float ›‹...›‹Math.›‹=>›·‹let ›·‹for›‹if›‹return›·01······75236984' +
+    '#@\n~·‹float ›‹...›‹Math.›‹=>›·‹let ›·‹for›‹if›‹return›·01······45236987' +
     'wxzyrhuvdclmkgnp····oeiabtfsjq$_' +
     'ABCDEFGHIJKLMNOPQRSTUVWXYZ······',
   selectors: list(`
     s0 s0s1 q0e5s0e3b0e0e1w0 b0b1b2 c0c1 w1u0q0 p0p1 e0 w0 u0 w0q0 w0p0p1w2p2 e1b3b1s0q0 q0u0p0
-    p0p2p3e0p1s0s1 y0c0q0b0 q0f0 b0f0s0f1 e0q0e1 a0e0e1 b3b0b2 e0p0f0q0 f0f1f2s1s0e0s2q0 s1s2s3p0s0
+    p2p3e0p1s0s1 y0q0b0s0 q0f0 b0f0s0f1 e0q0e1 a0e0e1 b3b0b2 e0p0f0q0 f0f1f2s1s0e0s2q0 s1s2s3p0s0
     w0p0e1a0e0q0`),
   mixers: 4,
   parameters: {
@@ -154,15 +154,21 @@ const LIGHT3: ModelSettings = {
 export const PRESETS: Preset[] = [
   {
     model: GENERAL,
-    trials: trials(``),
+    trials: trials(`
+      24=q0e5e0e1w0c0a0 12=e1b1s0e0y0 5=w1u0p0a0 22=f0f1f2s1s0e0s2q0f3s5 3=s1s2p0s0s4s3 18=e0q0e1a0
+      19=a1u0a2 2=b1b2y0s0`),
   },
   {
     model: COMPILED,
-    trials: trials(``),
+    trials: trials(`
+      24=q0e5e0e1w0c0p0 12=e1s0e0p0 22=f0f1f2s1s0s2q0p0 16=a0e0e1 11=w0p0p1w2p2 3=s1s2p0s4s3p1
+      18=e0q0e1f1f0 19=a1u0w0`),
   },
   {
     model: ENGINE,
-    trials: trials(``),
+    trials: trials(`
+      20=b3b0b4 12=e1b3b1q0s0 5=w1u0 17=f0s0f1c0 1=s1s0 24=w0e1a0e0q0p0 22=f0f1s1s0e0s2q0b1
+      2=q0e5s0e3b0e1w0`),
   },
 ];
 
