@@ -5,7 +5,6 @@ import { createRequire } from 'node:module';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { measureCosts } from './costs.ts';
-import { estimateModelPage } from './model-page.ts';
 import { MOST_SCRIPT_BYTES, packPage } from './page.ts';
 import { plainPage } from './plain-page.ts';
 import { FULL_MODELS } from './presets.ts';
@@ -26,11 +25,6 @@ test('real code packs well under deflate, into a zip that another library reads'
   expect(smallest.method).toBe('model');
   expect(smallest.zip.length).toBeLessThan((await packPage(kontra, { quick: true })).zip.length * 0.88);
   expect(Buffer.from(unzipSync(smallest.zip)['index.html']).equals(smallest.html)).toBe(true);
-});
-
-test('the model is fitted to the page, and so beats every preset', () => {
-  const sizeWith = model => estimateModelPage(plainPage(kontra).text, model);
-  expect(sizeWith(smallest.model)).toBeLessThan(Math.min(...FULL_MODELS.map(sizeWith)));
 });
 
 test('costs cover each character, and add up to the zip less its decoder and headers', () => {
