@@ -19,6 +19,7 @@ import { declareArguments, inlineImmediates, inlineSmallFunctions } from './pass
 import { dissolveCalls, moveFunctions } from './passes/inline.ts';
 import { orderKeys } from './passes/keys.ts';
 import { unrollLists } from './passes/lists.ts';
+import { splitLocals } from './passes/locals.ts';
 import { moveMethods } from './passes/methods.ts';
 import type { Unseen } from './passes/names.ts';
 import { restoreOpenVariables } from './passes/open-variables.ts';
@@ -96,6 +97,7 @@ export const optimize = (source: Source, knobs: Knobs, keep: string[]): Optimize
   const reshape = [
     tidyVariables,
     narrowDeclarations,
+    splitLocals,
     inlineParameters,
     ...(knobs.dissolveCalls ? [moveFunctions, dissolveCalls] : []),
   ];

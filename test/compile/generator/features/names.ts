@@ -109,6 +109,30 @@ export const names: Record<string, Feature> = {
     ],
     changes: ['new Crate(<result>)', 'new Crate(1).weigh?.()'],
   },
+  'local records': {
+    words: {
+      record: [
+        '{ near: <result>, far: <result> }',
+        '{ far: <result>, near: () => own.far }',
+        '{ near: 1, near: <result>, far: 2 }',
+        '{ near: <result> }',
+      ],
+      touch: [
+        'own.far++',
+        '[own.far] = [<result>]',
+        'delete own.far',
+        'peeked.push(() => own.far++)',
+        '<effect>',
+        'Object.keys(own)',
+      ],
+    },
+    setup: ['const peeked = [];'],
+    reads: ['peeked[0]?.()'],
+    statements: [
+      'for (const turn of [0, 1]) { const own = <record>; <touch>; log(typeof own.near, own.far); }',
+      'for (const turn of [0, 1]) { const own = [<result>, turn]; own[<0|1|2>] = <result>; log(own[0], own[1]); }',
+    ],
+  },
   'short switches': {
     words: { end: ['break;', 'break;', 'break;', 'continue;', '', 'if (<value>) break;'] },
     statements: [
