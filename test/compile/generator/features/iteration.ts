@@ -46,7 +46,7 @@ export const iteration: Record<string, Feature> = {
   ]),
   'lists of plug-ins': {
     setup: [
-      'const spare = <plugIn>;',
+      'const sparePlugIn = <plugIn>;',
       'const plugIns = [<plugIn>, <entry>, <plugIn>];',
       'const steps = [<step>, <step>];',
       'const runAll = given => { for (const plugIn of plugIns) plugIn.hook?.(given, <result>); };',
@@ -60,11 +60,11 @@ export const iteration: Record<string, Feature> = {
         '{ get piece() { <effect>; return 1; }, set piece(given) {} }',
         "{ ...{ piece: 'b', hook: () => <effect> } }",
       ],
-      entry: ['spare', '<plugIn>'],
+      entry: ['sparePlugIn', '<plugIn>'],
       step: ['() => <effect>', 'given => log(given)', 'function () { log(typeof this); }'],
     },
     reads: ["plugIns.map(plugIn => plugIn.piece).join('')"],
-    changes: ['runAll(<number>)', "spare.piece = 'c'", 'spare.hook = () => <effect>'],
+    changes: ['runAll(<number>)', "sparePlugIn.piece = 'c'", 'sparePlugIn.hook = () => <effect>'],
     statements: ['for (const step of steps) step(<result>);', 'for (const plugIn of plugIns) plugIn.hook?.(<read>);'],
   },
   'a list of one plug-in': {
