@@ -91,21 +91,24 @@ export const names: Record<string, Feature> = {
     ],
   },
   'plain constructors': {
-    setup: ['let made = state;', 'class Crate { constructor(given) { <step> <step> } weigh() { return this.size; } }'],
+    setup: [
+      'let lastCrate = state;',
+      'class Crate { constructor(given) { <step> <step> } weigh() { return this.size; } }',
+    ],
     words: {
       step: [
         'this.size = given;',
         'this.size = <result>;',
         'this.width = 1;',
-        'made = this;',
+        'lastCrate = this;',
         'state.size = given | 0;',
         'if (given) return state;',
       ],
     },
     reads: [
       'new Crate(<number>).size',
-      'made.size',
-      '(() => { const before = made.size; new Crate(<digit>); return before; })()',
+      'lastCrate.size',
+      '(() => { const before = lastCrate.size; new Crate(<digit>); return before; })()',
     ],
     changes: ['new Crate(<result>)', 'new Crate(1).weigh?.()'],
   },
