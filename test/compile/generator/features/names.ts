@@ -144,10 +144,10 @@ export const names: Record<string, Feature> = {
     ],
   },
   'self assignment': {
-    setup: ['let tally = <literal>;'],
-    words: { place: ['tally', 'count', 'state.size', 'list[0]'] },
+    setup: ['let runningSum = <literal>;'],
+    words: { place: ['runningSum', 'count', 'state.size', 'list[0]'] },
     reads: [
-      'tally',
+      'runningSum',
       '<digit> <operator> <value>',
       'Math.<max|min>(<digit>, <number>)',
       'Math.<round|sign|cos>(<literal>)',
@@ -155,8 +155,8 @@ export const names: Record<string, Feature> = {
     changes: [
       'state.size = state.size <arithmetic> <number>',
       'count = count + 1',
-      'tally += 1',
-      'tally = tally - 1',
+      'runningSum += 1',
+      'runningSum = runningSum - 1',
       '++<place>',
     ],
   },
