@@ -79,6 +79,7 @@ const LETTERS: Record<string, string> = {
   INDEX: 'i',
   AT: 't',
   X: 'e',
+  KEYS: 'x',
   SYMBOL: 'o',
   BIT: 'f',
   SUM: 'r',
@@ -152,7 +153,7 @@ export const decoderText = (
   const number = (name: keyof typeof constants): string => shortest(constants[name]);
   const keys = ['SYMBOL', ...Array.from({ length: mixers }, (_, at) => `HASHES[${at}]${at ? '' : '+SYMBOL'}`)];
   const eachContext = `for(INDEX=${size};INDEX--;)`;
-  const findSet = `for(X of[${keys}])for(AT=X%${number('setCount')}*${constants.setSize}+${number('weightsStart')}`;
+  const findSet = `AT=X%${number('setCount')}*${constants.setSize}+${number('weightsStart')}`;
   const findSlot = `AT=(HASHES[INDEX]+SYMBOL)%${number('slotCount')}*4`;
   const haste = constants.eagerness ? `*(1+${number('eagerness')}/(${PATIENCE}+(TABLE[AT+${size}]+=SUM*SUM)))` : '';
   const findFollowers = selectors.join().includes('f') ? `${f}=FOLLOWERS[HASHES[${size - 1}]]??=[]` : '';
@@ -168,7 +169,7 @@ export const decoderText = (
           TABLE[AT]^HASHES[INDEX]>>9&&(TABLE[AT]=HASHES[INDEX]>>9,TABLE[AT+1]=TABLE[AT+2]=TABLE[AT+3]=0),
           INPUTS[INDEX]=TABLE[AT+1]/(${number('stretchPole')}-TABLE[AT+1]*TABLE[AT+1]),
           SUM+=TABLE[AT+3]+INPUTS[INDEX]*${number('startWeight')};
-        ${findSet},INDEX=${size};INDEX--;)SUM+=INPUTS[INDEX]*TABLE[AT+INDEX];
+        for(X of KEYS=[${keys}])for(${findSet},INDEX=${size};INDEX--;)SUM+=INPUTS[INDEX]*TABLE[AT+INDEX];
         ${eachContext}SUM*=SUM;
         for(;RANGE<${shortest(LEAST_RANGE)};RANGE*=64)VALUE=VALUE*64|DIGITS.charCodeAt(NEXT++)&63;
         AT=(RANGE-2)/++SUM|1;
@@ -181,7 +182,9 @@ export const decoderText = (
             TABLE[AT+1]+=(.5-BIT-TABLE[AT+1])/
               (TABLE[AT+2]=TABLE[AT+2]*(${number('memory')}-SUM*SUM/${number('surprise')})+${number('countStep')}),
             TABLE[AT+3]+=SUM/${number('biasSlowness')};
-          ${findSet},X=SUM/${number('weightSlowness')}${haste},INDEX=${size};INDEX--;)TABLE[AT+INDEX]+=INPUTS[INDEX]*X
+          for(X of KEYS)
+            for(${findSet},X=SUM/${number('weightSlowness')}${haste},INDEX=${size};INDEX--;)
+              TABLE[AT+INDEX]+=INPUTS[INDEX]*X
         }
       }
       ${[`TEXT+=BIT=PIECES[SYMBOL-=${SYMBOLS}]${otherwise}`, updates(selectors)].filter(Boolean)}
