@@ -56,7 +56,8 @@ export const judge = (results: Result[]): Verdict[] => {
   const games = results.filter(({ kind }) => kind === 'game');
   const fullGames = games.filter(({ zipBytes }) => zipBytes.baseline >= NEAR_BUDGET);
   const packSavings = results.filter(({ kind }) => kind === 'library').map(({ zipBytes }) => saving(zipBytes));
-  const pairs = (name: 'chromium' | 'firefox' | 'peakMegabytes'): Pair[] => results.flatMap(result => result[name] ?? []);
+  const pairs = (name: 'chromium' | 'firefox' | 'peakMegabytes'): Pair[] =>
+    results.flatMap(result => result[name] ?? []);
   const verdict = (target: string, values: number[], sense: 'least' | 'most', limit: number, unit: string): Verdict => {
     const worst = sense === 'least' ? Math.min(...values) : Math.max(...values);
     return {
