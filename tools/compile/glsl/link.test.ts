@@ -87,6 +87,27 @@ test('text that is joined to a piece or a name keeps its spaces', async () => {
   expect(name.sent.slice(1)).toEqual(['eB', 'No ( 1.0 ) eB']);
 });
 
+test.each(["'sky' + NAME", "NAME + 'Place'", "'sky.' + NAME", "'#' + NAME", "'//' + NAME", '0 + NAME', 'NAME + 0'])(
+  'the key %s is the same whether the compiler joins it or the game does',
+  async key => {
+    const { sent, isLinked } = await run(`
+      ${send('uniform float wind, rain; void main() { x = wind + rain; }')}
+      const places = {};
+      for (const name of [glsl\`wind\`, glsl\`rain\`]) places[${key.replace('NAME', 'name')}] = gl.getUniformLocation(0, name);
+      gl.show(0, places[${key.replace('NAME', 'glsl`wind`')}]);
+      gl.show(0, places[${key.replace('NAME', 'glsl`rain`')}]);`);
+    expect([isLinked, ...sent.slice(-2)]).toEqual([true, 3, 4]);
+  },
+);
+
+test('members of uniform blocks in different stages do not share a name', async () => {
+  const { sent } = await run(`
+    ${send('uniform Camera { mat4 view, lens; }; void main() { gl_Position = lens * view[0]; }')}
+    ${send('uniform Light { vec4 tint, glow; }; void main() { x = tint + glow; }')}`);
+  const members = [...sent.join().matchAll(/(?:mat4|vec4) (\w+);/g)].map(([, name]) => name);
+  expect(new Set(members).size).toBe(4);
+});
+
 test('a name that the program spells is neither changed nor handed out', async () => {
   const { sent, isLinked } = await run(`
     ${send('uniform float wind, rain; void main() { x = wind + rain; }')}

@@ -1,7 +1,7 @@
 // Minifies shaders a second time, after the compiler has joined their pieces and filled in their holes. The first time
-// leaves a mark before each name that it changed. That finds the shaders here, and says which names may change again.
+// leaves marks around each name that it changed. Those find the shaders here, and say which names may change again.
 
-import { HOLE, rewrite, type Template } from '../markup/template.ts';
+import { HOLE, type Template } from '../markup/template.ts';
 import { type Node, type Program, walk } from '../syntax/tree.ts';
 import { isReserved } from './language.ts';
 import { isMention } from './locals.ts';
@@ -13,6 +13,7 @@ import { closerOf, type Piece, readPiece } from './tokens.ts';
 
 /** Unicode keeps this one for a program's own use, so no text holds it. */
 export const NAME_MARK = '\uFDD0';
+const MARKED_NAME = /\uFDD0(\w+)\uFDD0/g;
 
 export interface Linking {
   /** The words that the shaders keep, and the short names that the program may spell. */
@@ -64,32 +65,34 @@ export const linkShaders = (
   properties: Iterable<string>,
 ): void => {
   const texts = new Map<Node, string>();
-  const marked = new Set<string>();
   walk(program, node => {
     for (const part of [node, 'key' in node && node.key, 'property' in node && node.property]) {
       const text = part ? textOf(part) : undefined;
-      if (!part || !text?.includes(NAME_MARK)) continue;
-      for (const [, name] of text.matchAll(/\uFDD0(\w+)/g)) marked.add(name);
-      texts.set(part, text.replaceAll(NAME_MARK, ''));
+      if (part && text?.includes(NAME_MARK)) texts.set(part, text);
     }
   });
-  const statements = [';', ...[...texts.values()].filter(text => /[;{]/.test(text) && !DEFINES_FUNCTION.test(text))];
-  const pieces = [...texts.values()].flatMap(text => {
-    const template = { text, output: text.split('') } as Template;
+  const namesIn = (text: string): string[] => [...text.matchAll(MARKED_NAME)].map(([, name]) => name);
+  const unmark = (text: string): string => text.replaceAll(NAME_MARK, '');
+  const marked = new Set([...texts.values()].flatMap(namesIn));
+  const code = [...texts].filter(([, text]) => /[;{]/.test(text));
+  const others = [...texts].filter(([, text]) => !/[;{]/.test(text));
+  const statements = [';', ...code.map(([, text]) => unmark(text)).filter(text => !DEFINES_FUNCTION.test(text))];
+  const read = (text: string): Piece | undefined => {
     const fillingsAt = (index: number): string[] => (takesStatements(text.slice(0, index)) ? statements : []);
-    return readPiece(template, fillingsAt, () => false) ?? [];
-  });
-  const shaders = pieces.filter(({ template }) => /[;{]/.test(template.text));
-  const lookups = pieces.filter(piece => !shaders.includes(piece));
+    return readPiece({ text, output: text.split('') } as Template, fillingsAt, () => false);
+  };
+  const shaders = code.flatMap(([, text]) => read(unmark(text)) ?? []);
+  // Each name is read alone, since it may have been joined to any text, as in `'sky' + name`.
+  const lookups = new Map(others.flatMap(([, text]) => namesIn(text)).map(name => [name, read(name)!]));
   const [taken, keys] = [new Set(linking.taken), new Set(properties)];
   // A piece may have been joined to text that is no GLSL, such as a message.
   const isStrange = ({ tokens }: Piece): boolean =>
     tokens.some(({ text }, at) => isMention(tokens, at) && !marked.has(text) && !taken.has(text));
-  if (pieces.length < texts.size || shaders.some(piece => !isWhole(piece) || isStrange(piece))) {
-    for (const [node, text] of texts) writeText(node, text);
+  if (shaders.length < code.length || shaders.some(piece => !isWhole(piece) || isStrange(piece))) {
+    for (const [node, text] of texts) writeText(node, unmark(text));
     return;
   }
-  const { surroundings } = shrink(shaders, lookups, isPacked, {
+  const { surroundings } = shrink(shaders, [...lookups.values()], isPacked, {
     foreign: false,
     opaque: false,
     hidesMacros: false,
@@ -99,10 +102,9 @@ export const linkShaders = (
     inputs: findInputs(linking.keepsInputs ? shaders : []),
   });
   for (const piece of shaders) printPiece(piece, surroundings);
-  // In any other text, only the names change.
-  for (const { template, tokens } of lookups) {
-    for (const { at, original, text } of tokens) rewrite(template, at, original.length, text);
-  }
   // The program may test whether a piece is empty.
-  for (const [at, node] of [...texts.keys()].entries()) writeText(node, pieces[at].template.output.join('') || ' ');
+  for (const [at, [node]] of code.entries()) writeText(node, shaders[at].template.output.join('') || ' ');
+  // In any other text, only the names change.
+  const newName = (_: string, name: string): string => lookups.get(name)!.tokens[0].text;
+  for (const [node, text] of others) writeText(node, text.replace(MARKED_NAME, newName));
 };

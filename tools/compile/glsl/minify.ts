@@ -143,7 +143,7 @@ export const minifyShaders = (
     isLinked && names.size && names.size < MOST_LINKED_NAMES
       ? { taken: [...kept, ...SHORTEST_NAMES.filter(isPinned)], keepsInputs: plain.length > 0 }
       : undefined;
-  if (linking) for (const token of renamed) token.text = NAME_MARK + token.text;
+  if (linking) for (const token of renamed) token.text = NAME_MARK + token.text + NAME_MARK;
   for (const piece of pieces) printPiece(piece, surroundings);
   // The program may test whether a piece is empty.
   for (const { template } of plain) if (!template.output.some(Boolean)) template.output[0] = ' ';

@@ -4,7 +4,7 @@
 
 import type { Declarations, FunctionDefinition } from './declarations.ts';
 import { BUILTIN_FUNCTIONS, isBuiltinMember, isReserved, isSwizzle } from './language.ts';
-import { findLocals } from './locals.ts';
+import { findLocals, isMention } from './locals.ts';
 import { isSeparate } from './restructure.ts';
 import type { Piece, Token } from './tokens.ts';
 import { findVariables } from './variables.ts';
@@ -81,12 +81,12 @@ const findAmbiguous = (pieces: Piece[], { fields, macros }: Declarations): Set<s
  * For each variable that only the stages which declare it can see, the pieces that hold those stages' `main`.
  * Two such pieces never meet in one shader, so variables that have none in common can share a name.
  */
-const findStages = (pieces: Piece[], { sites, functions }: Declarations): Map<string, Piece[]> => {
+const findStages = (pieces: Piece[], { sites, functions, fields }: Declarations): Map<string, Piece[]> => {
   const mains = new Set(functions.flatMap(({ name }) => (name.text === 'main' ? name : [])));
   const stages = new Map<string, Piece[]>();
   const known = new Set<Token>();
   for (const piece of pieces.filter(({ tokens }) => tokens.some(token => mains.has(token)))) {
-    const spellings = piece.tokens.map(token => token.text);
+    const spellings = piece.tokens.flatMap(({ text }, at) => (isMention(piece.tokens, at) ? text : []));
     for (const { name, qualifiers } of findVariables(piece.tokens)) {
       // An input that is not read may have no output to match, and must not be taken for another.
       const isIdle = spellings.indexOf(name.text) === spellings.lastIndexOf(name.text);
@@ -96,6 +96,8 @@ const findStages = (pieces: Piece[], { sites, functions }: Declarations): Map<st
     for (const word of new Set(spellings)) stages.set(word, [...(stages.get(word) ?? []), piece]);
   }
   for (const site of sites) if (!known.has(site)) stages.delete(site.text);
+  // A member of a uniform block is a uniform, so its name counts in the whole program.
+  for (const field of fields) stages.delete(field);
   // What the program looks up is told apart by its name alone.
   for (const { tokens } of pieces) {
     if (!tokens.some(({ text }) => text === ';')) for (const { text } of tokens) stages.delete(text);
