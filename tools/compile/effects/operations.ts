@@ -54,15 +54,20 @@ const ESSENTIAL = /^((While|DoWhile|Throw|Try|Switch|Labeled)Statement|SwitchCas
 const CONVERTERS = ['valueOf', 'toString', 'join'];
 const HOOK_MAKERS = ['toPrimitive', 'toStringTag', 'Proxy', 'defineProperty', 'defineProperties', '__defineGetter__'];
 
+/** Properties of `RegExp` that any use of a pattern changes, such as `split`. */
+const LAST_MATCH = /^(\$.|last(Match|Paren)|(left|right)Context)$/;
+
 const isClass = (value: Value): boolean => value instanceof Thing && !!value.closure?.fields;
 
 type Member = Of<'MemberExpression'>;
 
 /** Whether turning a value that the browser holds into a number or text can run the program's own code. */
 const hasConversionHooks = ({ spellings, things, storesMethodInHost }: Facts): boolean => {
+  // `Object.create` takes descriptors too.
+  const names = spellings.mentioned.has('create') ? [...CONVERTERS, 'get'] : CONVERTERS;
   const hasHook = ({ accessors, wild, fields }: Thing): boolean =>
     !!accessors ||
-    [wild, ...CONVERTERS.map(name => fields.get(name))].some(cell =>
+    [wild, ...names.map(name => fields.get(name))].some(cell =>
       cell?.values.some(value => value instanceof Thing && value.kind === 'function'),
     );
   return (
@@ -189,6 +194,7 @@ export class Operations {
     const { facts } = this;
     const site = !node.computed && facts.sites.get(node);
     if (!this.hasPlainHost || !site || facts.patches.size || facts.never(node.object, isForeign)) return false;
+    if (LAST_MATCH.test(site.name)) return false;
     // A global of a classic script is a property of the window.
     const mayBeVariable = facts.world.globals.has(site.name);
     return !mayBeVariable && node.object.type !== 'Super' && ![...site.things].some(thing => thing.accessors);

@@ -199,6 +199,15 @@ describe('a value of the browser', () => {
     ),
   );
   leaves(
+    'one that may be a getter from `Object.create`',
+    withPage(`const clock = Object.create(null, { now: { get: () => turn } });
+      const now = clock.now; turn++; out = [now, clock === clock, clock === clock];`),
+  );
+  leaves(
+    'the last match before another use of a pattern',
+    withPage(`/(.)/.test('ab'); const first = RegExp.$1; out = ['ab'.split(/(.)$/), first];`),
+  );
+  leaves(
     'an effect that replaces the method',
     withPage(`const step = (location.reload = () => turn++); location.reload(step);`),
   );
