@@ -33,7 +33,7 @@ const describeFailure = (error: unknown): string => {
 
 /** The result of the passes, or why they cannot run. */
 const runPasses = (prepared: Prepared, knobs: Knobs): Optimized | string => {
-  const outside = { ...readOutside(''), patches: prepared.patches ?? [] };
+  const outside = { ...readOutside(''), patches: prepared.patches ?? [], mayHideGlobals: !!prepared.scripts };
   try {
     return optimize(prepared.joined ?? { code: prepared.code, outside }, knobs, prepared.keep);
   } catch (error) {

@@ -10,6 +10,8 @@ export interface Outside {
   isUnknown: boolean;
   /** What it may do to built-in prototypes, as `Array.prototype.last` or `Array.prototype.*`. */
   patches: string[];
+  /** It has classic scripts whose words are not listed. A `let` of theirs may hide a global of the browser's. */
+  mayHideGlobals?: boolean;
 }
 
 export interface Precision {

@@ -1,4 +1,6 @@
-import { describe } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { makeProject } from '../../../test/compile/project.fixture.ts';
+import { compileProject } from '../project.ts';
 import { testsOf } from './pass.fixture.ts';
 import { dropUndefined, dropWindow, loosenEquality, mapForEach, openSpreads } from './spelling.ts';
 
@@ -80,6 +82,15 @@ describe('dropWindow', () => {
     withWindow('log(location.href);'),
   );
   leaves('one that may be missing', withWindow('log(window.webkitAudioContext);'));
+  test("leaves one that a classic script hides from the page's module", async () => {
+    const dir = makeProject({
+      'index.html': `<script>const devicePixelRatio = 1; console.log(devicePixelRatio);</script>
+        <script type="module" src="main.js"></script>`,
+      'main.js': 'console.log(window.devicePixelRatio);',
+    });
+    const { page } = await compileProject(dir, { typeCheck: false });
+    expect(page.script).toContain('window.devicePixelRatio');
+  });
   leaves('one that is deleted', withWindow('log(delete window.innerWidth);'));
   leaves(
     'the `this` of a function of the program',

@@ -66,8 +66,8 @@ const ALWAYS_THERE =
 
 /** `innerWidth` for `window.innerWidth`. */
 export const dropWindow = ({ program, facts, world }: Context): void => {
-  if (isSealed(program)) return;
-  const hidden = new Set([...world.globals.keys(), ...[...world.open].map(sourceName)]);
+  if (isSealed(program) || world.outside.mayHideGlobals) return;
+  const hidden = new Set([...world.globals.keys(), ...world.outside.words, ...[...world.open].map(sourceName)]);
   rewrite(program, (node, parent) => {
     if (node.type !== 'MemberExpression' || node.object.type !== 'Identifier' || node.object.name !== 'window') return;
     const name = nameOf(node) ?? '';
