@@ -29,4 +29,4 @@ export const createMeter = (style: string): ((fullness: number) => void) => {
 
 /** 83.4 seconds as '1:23'. */
 export const formatTime = (seconds: number): string =>
-  `${(seconds / 60) | 0}:${((seconds % 60) / 10) | 0}${(seconds % 10) | 0}`;
+  `${(seconds / 60) | 0}:${`${(seconds % 60) | 0}`.padStart(2, '0')}`;
