@@ -9,6 +9,7 @@ const MOST_MILLISECONDS = 5000;
 
 // The compiler may change these texts, so a program that looks at them proves nothing.
 const setup = new Script(`{${browser}
+  Object.assign(globalThis, { console: { log }, screen: host });
   for (const { name, prototype } of [Function, Error]) {
     prototype.toString = () => (problems.push('turned into text: ' + name), '');
   }

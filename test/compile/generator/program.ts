@@ -39,6 +39,10 @@ const writeProgram = (dice: Dice, features: string[]): string => {
   return whole.join('\n');
 };
 
+/** The compiler does more to a program that calls only the browser, and so no script that it cannot see. */
+const withStandardNames = (source: string): string =>
+  source.replace(/(?<![\w$.])log\(/g, 'console.log(').replace(/(?<![\w$.])host\./g, 'screen.');
+
 /** Every third program is classic scripts, if it can be. Those may stop at an error, which ends only one script. */
 export const generateProgram = (seed: number): { source: string; features: string[] } => {
   const dice = createDice(seed);
@@ -47,6 +51,6 @@ export const generateProgram = (seed: number): { source: string; features: strin
     const written = writeProgram(dice, features);
     const isSloppy = features.some(name => FEATURES[name].isSloppy);
     const source = isClassic ? asClassic(dice, written, isSloppy) : written;
-    if (source) return { source, features };
+    if (source) return { source: seed % 7 < 3 ? withStandardNames(source) : source, features };
   }
 };

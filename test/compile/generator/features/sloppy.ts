@@ -81,13 +81,13 @@ const features: Record<string, Feature> = {
   'old declarations': {
     setup: [
       'function twice() { return 1; }',
-      'log(twice(), typeof inBlock, typeof later);',
+      'log(twice(), typeof inBlock, typeof octal);',
       'if (<number>) { function inBlock() { return <result>; } }',
       'function twice() { return <result>; }',
-      'var later = 010;',
+      'var octal = 010;',
     ],
     reads: [
-      'twice() + later',
+      'twice() + octal',
       "inBlock ? inBlock() : 'none'",
       '(() => { var both = typeof both; function both() {} return both; })()',
       '(() => { switch (<digit>) { case 1: function inCase() { return <result>; } default: return inCase(); } })()',
