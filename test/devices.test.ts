@@ -42,8 +42,8 @@ const open = async (viewport, hash = '') => {
 const send = type => page.evaluate(name => dispatchEvent(new Event(name)), type);
 const tick = (count = 1) =>
   page.evaluate(async ticks => {
-    // The browser holds moves back until the next frame.
-    await new Promise(requestAnimationFrame);
+    // The browser holds moves back until a frame starts, and on a busy machine one may miss the next frame.
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     for (let index = 0; index < ticks; index++) dispatchEvent(new Event('tick'));
     return JSON.parse(document.title);
   }, count);

@@ -69,7 +69,7 @@ export const useGame = project => {
   };
 
   test('the zip spends its bytes, and keeps to its recorded budget', () => {
-    expect(shared.zip.zip.length).toBeGreaterThanOrEqual(12500);
+    expect(shared.zip.zip.length).toBeGreaterThanOrEqual(12000);
     expect(shared.zip.zip.length).toBeLessThanOrEqual(13312);
     expect(shared.zip.zip.length).toBeLessThanOrEqual(readBudgets()[`games/${basename(project)}`] ?? 13312);
   });

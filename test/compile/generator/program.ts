@@ -39,9 +39,12 @@ const writeProgram = (dice: Dice, features: string[]): string => {
   return whole.join('\n');
 };
 
-/** The compiler does more to a program that calls only the browser, and so no script that it cannot see. */
+/**
+ * The compiler does more to a program that calls only the browser, and so no script that it cannot see. Only such a script
+ * would catch a callback's error or read its name, so `attempt` and `describe` stay as they are.
+ */
 const withStandardNames = (source: string): string =>
-  source.replace(/(?<![\w$.])log\(/g, 'console.log(').replace(/(?<![\w$.])host\./g, 'screen.');
+  source.replace(/(?<![\w$.])log\(/g, 'console.log(').replace(/(?<![\w$.])host\.(?!attempt|describe)/g, 'screen.');
 
 /** Every third program is classic scripts, if it can be. Those may stop at an error, which ends only one script. */
 export const generateProgram = (seed: number): { source: string; features: string[] } => {
