@@ -146,6 +146,12 @@ describe('source against zip', () => {
     expect(report).toMatchObject({ failures: [], rules: { same: 'passed' } });
   });
 
+  test('nor does a uniform whose last use was removed, though its value does', async () => {
+    const unused = value => withGl('h', value, 1).replace('vec4(h)', 'vec4(0)');
+    expect(await compare(withGl('h', 1, 1), unused(1))).toMatchObject({ failures: [], rules: { same: 'passed' } });
+    expect((await compare(withGl('h', 1, 1), unused(2))).rules.same).toBe('failed');
+  });
+
   test.each(['chromium', 'firefox'])('each kind of difference shows at its own tick in %s', async name => {
     const stage = { browser: { chromium, firefox }[name], recording, timeoutSeconds: 60 };
     const trace = async value => {

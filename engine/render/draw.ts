@@ -41,9 +41,7 @@ const bindMesh = (renderer: Renderer, geometry: Geometry): void => {
     uploads.set(geometry, gl.createVertexArray());
     gl.bindVertexArray(uploads.get(geometry)!);
     bindData(renderer, gl.ELEMENT_ARRAY_BUFFER, geometry.indices);
-    // A build empties the name if no shader reads it, and the game then makes no texture coordinates.
-    const uvs = glsl`uv` ? geometry.uvs : geometry.colors;
-    [geometry.positions, geometry.normals, uvs, geometry.colors].forEach((data, location) =>
+    [geometry.positions, geometry.normals, geometry.uvs, geometry.colors].forEach((data, location) =>
       bindAttribute(renderer, location, data),
     );
   }

@@ -8,7 +8,7 @@ import { minify } from 'terser';
 import { UserError } from '../shared/errors.ts';
 import { readOutside } from './flow/world.ts';
 import { linkShaders, NAME_MARK } from './glsl/link.ts';
-import { type Knobs, PASS_KNOBS, resolveKnobs, type SavedKnobs } from './knobs.ts';
+import { FEWEST_PACKED_NODES, type Knobs, PASS_KNOBS, resolveKnobs, type SavedKnobs } from './knobs.ts';
 import { mangleCautiously } from './mangle.ts';
 import { type Optimized, optimize } from './optimize.ts';
 import { type Finished, finish } from './passes/finish.ts';
@@ -21,9 +21,6 @@ import { isSealed } from './syntax/realms.ts';
 import { isBoundary } from './syntax/scripts.ts';
 import { parseModule, parseScript, print } from './syntax/text.ts';
 import { copyTree, type Program } from './syntax/tree.ts';
-
-/** About 5 KB of script. Below that, the packer's decoder costs more than it saves. */
-const FEWEST_PACKED_NODES = 2500;
 
 const describeFailure = (error: unknown): string => {
   if (error instanceof UserError) throw error;

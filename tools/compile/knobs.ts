@@ -72,6 +72,9 @@ export const ALPHABETS = [UPPER + LOWER, LOWER + UPPER, COMMON + UPPER, UPPER + 
   letters => `${letters}_$`,
 );
 
+/** About 5 KB of script. Below that, the packer's decoder costs more than it saves. */
+export const FEWEST_PACKED_NODES = 2500;
+
 /** `plain` replaces `initial` in a program so small that it will be deflated, not packed. */
 type Table<Values> = { [Name in keyof Values]: { choices: number; initial: Values[Name]; plain?: Values[Name] } };
 
@@ -81,13 +84,13 @@ const PASS_TABLE: Table<PassKnobs> = {
   substitute: { choices: 5, initial: 4 },
   arrows: { choices: 2, initial: 1 },
   shareProperties: { choices: 2, initial: 1 },
-  propertyAlphabet: { choices: 4, initial: 0 },
+  propertyAlphabet: { choices: 4, initial: 0, plain: 2 },
 };
 
 export const KNOBS: Table<Knobs> = {
   ...PASS_TABLE,
   alphabet: { choices: 4, initial: 3, plain: 2 },
-  topNames: { choices: 6, initial: 4, plain: 1 },
+  topNames: { choices: 6, initial: 4, plain: 0 },
   innerFirst: { choices: 2, initial: 0 },
   backticks: { choices: 2, initial: 1 },
   brackets: { choices: 2, initial: 1, plain: 0 },

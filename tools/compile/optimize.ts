@@ -4,7 +4,7 @@
 import { needsStrictMode } from './effects/strictness.ts';
 import { type Family, findFamilies } from './flow/families.ts';
 import { patchedNames } from './flow/patches.ts';
-import { ALPHABETS, type Knobs } from './knobs.ts';
+import { ALPHABETS, FEWEST_PACKED_NODES, type Knobs, resolveKnobs } from './knobs.ts';
 import { numberBooleans } from './passes/booleans.ts';
 import { joinQuietScripts } from './passes/boundaries.ts';
 import { inlineConstants } from './passes/constants.ts';
@@ -126,9 +126,10 @@ export const optimize = (source: Source, knobs: Knobs, keep: string[]): Optimize
   if (knobs.arrows) makeArrows(context);
   keepMethodNames(context);
   const families = findFamilies(context.facts);
+  const { size } = context.facts.index.parents;
   const renamed = renameProperties(
     families,
-    ALPHABETS[knobs.propertyAlphabet],
+    ALPHABETS[resolveKnobs(knobs, size < FEWEST_PACKED_NODES).propertyAlphabet],
     !!knobs.shareProperties,
     patchedNames(context.facts),
   );
@@ -142,5 +143,5 @@ export const optimize = (source: Source, knobs: Knobs, keep: string[]): Optimize
   const pinned = [...opened, ...restoreFunctionNames(context)];
   const globals = new Map([...world.globals].map(([name, unique]) => [name, world.open.has(unique)]));
   const unseen = { seesTop: isClassic(program), spoken: world.spoken, isBlind: world.isBlind };
-  return { program, needsStrict, pinned, unseen, globals, size: context.facts.index.parents.size, families, renamed };
+  return { program, needsStrict, pinned, unseen, globals, size, families, renamed };
 };

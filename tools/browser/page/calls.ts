@@ -32,7 +32,7 @@ const traceType = (trace: Trace, type: string, label: string, pick?: (name: stri
   }
 };
 
-const traceWebGl = (trace: Trace): void => {
+const traceWebGl = (trace: Trace, hasSameShaders: boolean): void => {
   // Each look-up of a uniform gives a new object, so all those for one name share a stand-in.
   class Uniform {}
   const uniformsByName = new WeakMap<WebGLProgram, Map<string, Uniform>>();
@@ -41,6 +41,8 @@ const traceWebGl = (trace: Trace): void => {
   let attributes: number[] | undefined;
 
   const uniformArguments: Translate = args => {
+    // Dead GLSL can hold a uniform's last use. Once a build has removed it, the uniform has no location to be known by.
+    if (!hasSameShaders) return args.slice(1);
     const uniform = uniforms.get(args[0]);
     return uniform && [uniform, ...args.slice(1)];
   };
@@ -95,8 +97,9 @@ const traceConstructor = (trace: Trace, type: string): void => {
   watchConstructor(type, (made, args) => trace.add(call, made, args));
 };
 
-export const traceCalls = (trace: Trace): void => {
-  traceWebGl(trace);
+/** `hasSameShaders` is false where a build is compared with its source. */
+export const traceCalls = (trace: Trace, hasSameShaders: boolean): void => {
+  traceWebGl(trace, hasSameShaders);
   traceAudio(trace);
   for (const type of CANVAS_TYPES) traceType(trace, type, 'canvas');
   for (const type of ['Path2D', 'CanvasGradient', 'CanvasPattern']) traceType(trace, type, type);

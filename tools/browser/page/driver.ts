@@ -64,7 +64,7 @@ export const install = (settings: PageSettings): void => {
   const painter = installDrawing(settings.phone);
   const takesInput = watchListeners();
   const trace = settings.trace ? createTrace(pixelsOf) : undefined;
-  if (trace) traceCalls(trace);
+  if (trace) traceCalls(trace, !!settings.traceContent);
   const content = trace && pixelsOf && traceContent(trace, pixelsOf);
   const described: Progress['calls'] = [];
   const describeIfChosen = (next: number): void =>

@@ -157,19 +157,6 @@ test('unused functions, uniforms, attributes and varyings go, and the picture st
   expect(sent[2]).toBe('in vec2 e;out vec4 t;void main(){t=e.xyxy;}');
 });
 
-describe('a name that is tested', () => {
-  const isNeeded = (source: string) =>
-    run(
-      `${program(`uniform float wind, wind1; void main() { ${source} }`)} gl.shaderSource(0, glsl\`wind1\` ? '1' : '0');`,
-    ).sent[2];
-
-  test('is empty if no shader reads it', () => expect(isNeeded('x = wind;')).toBe('0'));
-  test.each(['x = wind1;', 'x = wind${+true};', "${'x = wind1;'}", '${document.body.textContent}'])(
-    'is not empty beside %s',
-    source => expect(isNeeded(source)).toBe('1'),
-  );
-});
-
 test('an unread variable stays when giving it a value does something', () => {
   expect(body('float one = change(); float two; two = p++;')).toBe('float e=change(),t;t=p++;');
 });

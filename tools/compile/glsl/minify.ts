@@ -17,7 +17,6 @@ import { hasHiddenMacros } from './macros.ts';
 import { findSent } from './plain.ts';
 import { findInputs, findNamesHandedOut } from './plain-names.ts';
 import { lastWord, printPiece } from './print.ts';
-import { answerQuestions, findQuestions } from './questions.ts';
 import { findReach, type Reach } from './reach.ts';
 import { SHORTEST_NAMES } from './rename.ts';
 import { isAllSeen, type Limits, shrink } from './shrink.ts';
@@ -93,12 +92,10 @@ const canLink = (bundle: Bundle, flow: Flow, pieces: Piece[], limits: Limits): b
 export const minifyShaders = (
   bundle: Bundle,
   flow: Flow,
-  all: Template[],
+  templates: Template[],
   hasOtherCode: boolean,
   links: boolean,
 ): { literals: { node: Node; name: string }[]; reach: Reach; linking?: Linking } => {
-  const questions = findQuestions(bundle, all);
-  const templates = all.filter(template => !questions.includes(template));
   const pieces = templates.flatMap(template => readTemplate(template, flow) ?? []);
   const reach = findReach(
     bundle,
@@ -132,7 +129,6 @@ export const minifyShaders = (
     false,
     { ...limits, isDraft: isLinked },
   );
-  if (!reach.opaque && isAllSeen(pieces, limits)) answerQuestions(questions, pieces, isPinned);
   const names = new Set([...renamed].map(token => token.text));
   const kept = new Set(
     everything.flatMap(({ tokens }) =>
