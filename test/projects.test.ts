@@ -71,3 +71,9 @@ test.each(projectsIn('templates').filter(project => project !== 'templates/walk'
     await expectCheckPasses(project, (await buildWithinBudget(project)).zip, 120, ['chromium']);
   },
 );
+
+test('the lit cube fits in 1,800 bytes, and passes check with no render feature', async () => {
+  const { zip } = await buildWithinBudget('examples/cube');
+  expect(zip.length).toBeLessThanOrEqual(1800);
+  await expectCheckPasses('examples/cube', zip, 20, ['chromium']);
+});

@@ -143,7 +143,7 @@ export const builtIns: Record<string, Feature> = {
         "Object.defineProperty(Array.prototype, 'final', { value() { return this[0]; }, configurable: true, writable: true });",
         'String.prototype.final = Number.prototype.final = function () { return this + <number>; };',
         'Array.prototype[host.code] = Object.prototype.a = function () { return this.length; };',
-        'Array.prototype.forEach = function (visit) { visit(<result>); };',
+        'Array.prototype.forEach = function (visit) { visit(this[0], <result>); };',
         'Array.prototype.toJSON = function () { return this[0]?.size; };',
       ],
       owner: ['list', '[<number>]', "'ab'", '(<number>)', 'state', 'host.same(list)', '{ final: () => <number> }'],
