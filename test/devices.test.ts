@@ -108,6 +108,7 @@ describe('on a phone', () => {
     await open(UPRIGHT);
     const first = await land(80, 300);
     await first.move(80, 220);
+    expect(await tick()).toMatchObject({ right: 0, back: -1 });
     await (await land(30, 100)).end();
     expect(await tick(2)).toMatchObject({ right: 0, back: -1, held: ['Touch'] });
     const second = await land(100, 600);

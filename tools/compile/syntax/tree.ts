@@ -32,6 +32,9 @@ const CHILD_FIELDS = Object.fromEntries(
   ]),
 );
 
+const isEvaluated = (fields: Fields, field: string): unknown =>
+  fields.computed || (field !== 'key' && field !== 'property');
+
 /** Visits each child, but no property name or label. What `visit` returns takes the child's place. */
 export const mapChildren = (node: Node, visit: (child: Node) => Node | undefined): void => {
   if (node.type === 'Identifier' || node.type === 'Literal') return;
@@ -40,7 +43,7 @@ export const mapChildren = (node: Node, visit: (child: Node) => Node | undefined
     const value = fields[field] as Node | (Node | null)[] | null | undefined;
     if (Array.isArray(value)) {
       for (let at = 0; at < value.length; at++) if (value[at]) value[at] = visit(value[at]!) ?? value[at];
-    } else if (value && (fields.computed || (field !== 'key' && field !== 'property'))) {
+    } else if (value && isEvaluated(fields, field)) {
       const other = visit(value);
       if (other) fields[field] = other;
     }
@@ -58,7 +61,15 @@ export const childrenOf = (node: Node): Node[] => {
 
 /** Parents first. Return false to skip a node's children. */
 export const walk = (node: Node, visit: (node: Node, parent?: Node) => unknown, parent?: Node): void => {
-  if (visit(node, parent) !== false) mapChildren(node, child => void walk(child, visit, node));
+  if (visit(node, parent) === false || node.type === 'Identifier' || node.type === 'Literal') return;
+  // This is the compiler's hottest loop, so it makes no closure for `mapChildren`.
+  const fields = node as unknown as Fields;
+  for (const field of CHILD_FIELDS[node.type]) {
+    const value = fields[field] as Node | (Node | null)[] | null | undefined;
+    if (Array.isArray(value)) {
+      for (const child of value) if (child) walk(child, visit, node);
+    } else if (value && isEvaluated(fields, field)) walk(value, visit, node);
+  }
 };
 
 /** Children first. What `change` returns takes the node's place. */
