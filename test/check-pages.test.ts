@@ -67,7 +67,7 @@ describe('classic scripts', () => {
   test('those that only declare are joined to the next', async () => {
     const html = '<script src="a.js"></script>\n<script src="b.js"></script>\n<script>new Hero(SPEED)</script>';
     const files = { 'index.html': html, 'a.js': 'const SPEED = [-1]', 'b.js': 'class Hero {} // no line end' };
-    expect(await textOf(files)).toBe('<script>let n=class{};new n([-1])</script>');
+    expect(await textOf(files)).toBe('<script>let e=class{};new e([-1])</script>');
   });
 
   test('one that a worker loads too stays in the zip', async () => {

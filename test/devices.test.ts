@@ -38,6 +38,9 @@ const open = async (viewport, hash = '') => {
   page.on('pageerror', error => errors.push(error.message));
   await page.setViewport(viewport);
   await page.goto(pathToFileURL(join(out, 'index.html')).href + hash);
+  // A phone's page gets its zoom with its first frames. A finger that lands sooner seems to jump.
+  await page.screenshot();
+  for (let frame = 0; frame < 2; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
 };
 const send = type => page.evaluate(name => dispatchEvent(new Event(name)), type);
 const tick = (count = 1) =>
