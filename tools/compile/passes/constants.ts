@@ -11,8 +11,10 @@ import {
   countNodes,
   declared,
   isLoop,
+  mayCallAsMethod,
   type Node,
   replaceChild,
+  resultOf,
   rewriteStatements,
 } from '../syntax/tree.ts';
 import { asFraction } from './finish.ts';
@@ -62,9 +64,9 @@ export const inlineConstants: Pass = ({ program, facts, effects }) => {
     return (
       effects.isPure(node) &&
       !facts.calls.get(node)!.foreign &&
-      [...facts.calls.get(node)!.callees].every(({ params, body: { body } }) => {
-        const result = body.length === 1 && body[0].type === 'ReturnStatement' && body[0].argument;
-        const isPlain = params.every(param =>
+      [...facts.calls.get(node)!.callees].every(func => {
+        const result = resultOf(func);
+        const isPlain = func.params.every(param =>
           param.type === 'AssignmentPattern' ? isItem(param.right) : param.type === 'Identifier',
         );
         return isPlain && result && result.type !== 'CallExpression' && isTable(result);
@@ -80,9 +82,7 @@ export const inlineConstants: Pass = ({ program, facts, effects }) => {
     const isObject = parent.type === 'MemberExpression' && parent.object === operand;
     if (isObject && (index.targets.has(parent) || facts.active.has(parent))) return false;
     const user = isObject ? index.parents.get(parent)! : parent;
-    const isCalled =
-      ('callee' in user && user.callee === parent) || /^(Chain|TaggedTemplate)Expression$/.test(user.type);
-    if (isObject && !isCalled) return true;
+    if (isObject && !mayCallAsMethod(user, parent)) return true;
     return facts.callsOnly(user, isObject ? READS_RECEIVER : READS_ARGUMENTS);
   };
 

@@ -19,6 +19,7 @@ import {
   type Of,
   pathLength,
   replaceChild,
+  resultOf,
   rewrite,
   rewriteStatements,
   usesReceiver,
@@ -42,9 +43,6 @@ const isPlainCall = (call: Call, func: Func): boolean =>
   call.arguments.length <= func.params.length &&
   call.arguments.every(arg => arg.type !== 'SpreadElement') &&
   func.params.every(param => param.type === 'Identifier');
-
-const resultOf = ({ body: { body } }: Func): Node | undefined =>
-  (body.length === 1 && body[0].type === 'ReturnStatement' && body[0].argument) || undefined;
 
 const createInliner = ({ facts, effects }: Context) => {
   const { index } = facts;

@@ -8,6 +8,7 @@ import {
   declare,
   declared,
   identifier,
+  mayCallAsMethod,
   type Node,
   nameOf,
   type Of,
@@ -42,9 +43,8 @@ export const splitLocals: Pass = ({ program, facts, effects }) => {
     const access = parents.get(read)!;
     if (access.type !== 'MemberExpression' || access.object !== read || access.optional) return undefined;
     const user = parents.get(access)!;
-    const isMethod =
-      ('callee' in user && user.callee === access) || /^(Chain|TaggedTemplate)Expression$/.test(user.type);
-    if (isMethod || (user.type === 'UnaryExpression' && user.operator === 'delete')) return undefined;
+    if (mayCallAsMethod(user, access) || (user.type === 'UnaryExpression' && user.operator === 'delete'))
+      return undefined;
     return access.computed && access.property.type === 'Literal' ? String(access.property.value) : nameOf(access);
   };
 

@@ -111,6 +111,14 @@ export const completes = (node: Node | null | undefined): boolean => {
   return !node || !/^(Return|Throw|Break|Continue)Statement$/.test(node.type);
 };
 
+/** The expression of a function that does nothing but return it. */
+export const resultOf = ({ body: { body } }: Func): Node | undefined =>
+  (body.length === 1 && body[0].type === 'ReturnStatement' && body[0].argument) || undefined;
+
+/** Whether `user` may call the member expression `access` as a method. */
+export const mayCallAsMethod = (user: Node, access: Node): boolean =>
+  ('callee' in user && user.callee === access) || /^(Chain|TaggedTemplate)Expression$/.test(user.type);
+
 /** The lists of statements that a node holds directly. */
 export const statementsOf = (node: Node): Statement[] | undefined => {
   if (node.type === 'SwitchCase') return node.consequent;
