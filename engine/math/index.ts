@@ -2,6 +2,7 @@ export type { Geometry } from './geometry.ts';
 export { type Matrix, multiply, type Pose, poseMatrix, transformPoint } from './matrix.ts';
 export { noise2, noise3 } from './noise.ts';
 export { createRandom, type Random } from './random.ts';
+export { lookAlong, mixRotation, type Rotation, rotate, rotationOf, turn } from './rotation.ts';
 export { clamp, ease, mix, mixAngle, TAU, TICK, times } from './scalar.ts';
 export {
   add,

@@ -1,6 +1,7 @@
 // A pose says where a thing is and how it is turned; a matrix is the same, ready to multiply or hand to WebGL.
 
-import { type Vec, vec } from './vec.ts';
+import { type Rotation, rotate } from './rotation.ts';
+import { toArray, type Vec, vec } from './vec.ts';
 
 /** Sixteen numbers, column by column. */
 export type Matrix = number[];
@@ -15,9 +16,15 @@ export interface Pose {
   /** About +Z: positive leans left. */
   roll?: number;
   scale?: number;
+  /** Takes the place of the three angles. */
+  orientation?: Rotation;
 }
 
-export const poseMatrix = ({ position, yaw = 0, pitch = 0, roll = 0, scale = 1 }: Pose): Matrix => {
+export const poseMatrix = ({ position, yaw = 0, pitch = 0, roll = 0, scale = 1, orientation }: Pose): Matrix => {
+  if (orientation)
+    return [vec(scale, 0, 0), vec(0, scale, 0), vec(0, 0, scale)]
+      .flatMap(axis => [...toArray(rotate(axis, orientation)), 0])
+      .concat(toArray(position), 1);
   const sinYaw = Math.sin(yaw) * scale;
   const cosYaw = Math.cos(yaw) * scale;
   const sinPitch = Math.sin(pitch);

@@ -1,0 +1,39 @@
+// A rotation is a turn about any axis, held as a unit quaternion. Unlike angles, it has no pole where it locks up.
+// Rotations are values, as vectors are: every function returns a new one.
+
+import type { Pose } from './matrix.ts';
+import { add, cross, dot, normalize, scale, UP, type Vec, vec } from './vec.ts';
+
+/** `x`, `y` and `z` are the axis times the sine of half the angle, and `w` is the cosine. */
+export interface Rotation extends Vec {
+  w: number;
+}
+
+/** Turns a vector from a thing's own space into the world's. */
+export const rotate = (a: Vec, rotation: Rotation): Vec =>
+  add(a, cross(rotation, add(cross(rotation, a), a, rotation.w)), 2);
+
+/** `rotation`, turned further about an axis of the world, counter-clockwise seen from its tip. The axis has any length but zero. */
+export const turn = (rotation: Rotation, axis: Vec, angle: number): Rotation => {
+  const lean = scale(normalize(axis), Math.sin(angle / 2));
+  const { x, y, z } = add(add(cross(lean, rotation), lean, rotation.w), rotation, Math.cos(angle / 2));
+  return { x, y, z, w: rotation.w * Math.cos(angle / 2) - dot(lean, rotation) };
+};
+
+/** How a pose is turned, whether it holds angles or an orientation. `rotationOf({})` is no turn at all. */
+export const rotationOf = ({ orientation, yaw = 0, pitch = 0, roll = 0 }: Partial<Pose>): Rotation =>
+  orientation ?? turn(turn(turn({ x: 0, y: 0, z: 0, w: 1 }, vec(0, 0, 1), roll), vec(1, 0, 0), pitch), UP, yaw);
+
+/** The rotation that faces along `forward`, with its top as near to `up` as can be. Both have any length. */
+export const lookAlong = (forward: Vec, up: Vec = UP): Rotation => {
+  const { x, y, z } = forward;
+  const level = rotationOf({ yaw: Math.atan2(-x, 0 - z), pitch: Math.atan2(y, Math.hypot(x, z)) });
+  return turn(level, forward, Math.atan2(dot(up, rotate(vec(1, 0, 0), level)), dot(up, rotate(UP, level))));
+};
+
+/** The rotation `amount` of the way from `from` to `to`, the short way round and at an even rate. */
+export const mixRotation = (from: Rotation, to: Rotation, amount: number): Rotation => {
+  // The turn that takes one to the other.
+  const axis = add(add(cross(from, to), to, from.w), from, -to.w);
+  return turn(from, axis, 2 * amount * Math.atan(Math.sqrt(dot(axis, axis)) / (dot(from, to) + from.w * to.w)));
+};
