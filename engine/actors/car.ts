@@ -21,7 +21,7 @@ export interface CarOptions {
 }
 
 /** A pose on the ground between the wheels, where `yaw` is the heading. */
-export interface Car extends Required<CarOptions>, Required<Omit<Pose, 'scale'>> {
+export interface Car extends Required<CarOptions>, Required<Pick<Pose, 'position' | 'yaw' | 'pitch' | 'roll'>> {
   /** The direction of travel, as a yaw. */
   travel: number;
   /** Along `travel`, in metres a second. Less than 0 in reverse. */

@@ -24,7 +24,7 @@ export const scatter = (
   bands: Band[],
   spacing: number,
   seed = 0,
-): Required<Omit<Pose, 'pitch' | 'roll'>>[] => {
+): Required<Pick<Pose, 'position' | 'yaw' | 'scale'>>[] => {
   const reach = (terrain.cells * terrain.cellSize) / 2;
   if (DEV) {
     check(

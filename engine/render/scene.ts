@@ -2,6 +2,7 @@
 
 import { check, DEV } from '../dev.ts';
 import { type Matrix, multiply, poseMatrix, transformPoint } from '../math/matrix.ts';
+import { mixRotation, rotationOf } from '../math/rotation.ts';
 import { mix, mixAngle } from '../math/scalar.ts';
 import { add, distance, mixVec, type Vec, ZERO } from '../math/vec.ts';
 import type { Camera } from '../math/view.ts';
@@ -11,9 +12,17 @@ import type { MeshNode, Placement, Renderer, SceneNode } from './types.ts';
 /** Call at the end of each tick with everything to show. To ride on a node, the camera is also one of its children. */
 export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[]): void => {
   const place = (node: SceneNode, parent?: Placement): void => {
-    const { position, yaw = 0, pitch = 0, roll = 0, scale = 1 } = node;
+    const { position, yaw = 0, pitch = 0, roll = 0, scale = 1, orientation } = node;
     // A copy, since the game goes on changing its own.
-    const placement = { position: add(ZERO, position), yaw, pitch, roll, scale, parent };
+    const placement = {
+      position: add(ZERO, position),
+      yaw,
+      pitch,
+      roll,
+      scale,
+      orientation: orientation && { ...orientation },
+      parent,
+    };
     if (DEV) {
       check(
         poseMatrix(placement).every(Number.isFinite),
@@ -54,6 +63,7 @@ const blendPlacements = (before: Placement | undefined, to: Placement, amount: n
       mixAngle(from.roll - from.yaw * facing, to.roll - to.yaw * facing, amount) +
         mixAngle(from.yaw, to.yaw, amount) * facing,
     scale: from.scale - to.scale ? mix(from.scale, to.scale, amount) : to.scale,
+    orientation: (from.orientation || to.orientation) && mixRotation(rotationOf(from), rotationOf(to), amount),
   });
   return to.parent ? multiply(blendPlacements(from.parent, to.parent, amount), matrix) : matrix;
 };

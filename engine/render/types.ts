@@ -98,7 +98,7 @@ export interface Feature {
 }
 
 /** A node's pose at one tick, and that of the node that it rides on. */
-export type Placement = Required<Pose> & { parent?: Placement };
+export type Placement = Pose & Record<'yaw' | 'pitch' | 'roll' | 'scale', number> & { parent?: Placement };
 
 export interface Renderer {
   gl: WebGL2RenderingContext;
