@@ -5,7 +5,7 @@
 import { check, DEV } from '../dev.ts';
 import { TICK } from '../math/scalar.ts';
 import { add, length, scale, subtract, UP, type Vec, vec } from '../math/vec.ts';
-import { checkFinite, checkSpeed } from '../physics/checks.ts';
+import { checkFinite, checkNotInWorld, checkSpeed } from '../physics/checks.ts';
 import { TOLERANCE } from '../physics/contacts.ts';
 import type { World } from '../physics/world.ts';
 import { flatten, outOfWall, type Rest, settle } from './settle.ts';
@@ -38,6 +38,7 @@ export const stepWalker = (walker: Walker, world: World, wishVelocity: Vec): voi
   if (DEV) {
     checkWalker('stepWalker', walker);
     checkFinite('stepWalker', { wishVelocity });
+    checkNotInWorld('stepWalker', walker, world);
     checkSpeed('stepWalker', add(wishVelocity, UP, walker.velocity.y), walker.radius);
   }
   let { position, ground } = walker;

@@ -5,7 +5,7 @@ import { check, DEV } from '../dev.ts';
 import { TICK } from '../math/scalar.ts';
 import { add, distance, dot, length, scale, subtract, type Vec, ZERO } from '../math/vec.ts';
 import type { Body, Particle } from './body-state.ts';
-import { checkFinite, checkSpeed } from './checks.ts';
+import { checkFinite, checkNotInWorld, checkSpeed } from './checks.ts';
 import { type Contact, deepestContact, MAX_PUSHES } from './contacts.ts';
 import { earlierContact, type Movers, noticeMove, velocityAt } from './movers.ts';
 import type { World } from './world.ts';
@@ -46,6 +46,7 @@ export const stepBody = (body: Body, world: World): Impact | undefined => {
   if (DEV) {
     checkFinite('stepBody', { position: body.position, velocity: body.velocity, radius, axis, bounce, friction });
     check(radius > 0, 'stepBody needs a radius above zero. Use raycast for a thin bullet.');
+    checkNotInWorld('stepBody', body, world);
     checkSpeed('stepBody', body.velocity, radius);
   }
   // In a game that moves no collider this stays undefined, and the compiler drops all that depends on it.

@@ -52,3 +52,8 @@ export const checkSpeed = (caller: string, velocity: Vec, radius: number): void 
   if (length(velocity) * TICK > radius * 1000)
     check(false, `${caller}: ${length(velocity)} m/s is over 1,000 radii a tick. Set the position to teleport.`);
 };
+
+export const checkNotInWorld = (caller: string, mover: object, world: { body?: object }[]): void => {
+  if (world.some(({ body }) => body === mover))
+    check(false, `${caller} got a world that holds the mover itself. Leave it out: withBodies(world, things, mover).`);
+};

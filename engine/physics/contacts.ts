@@ -20,7 +20,7 @@ export interface Contact extends Touch {
 }
 
 /** The point of a segment that is nearest to the plane through `target` that faces `normal`. */
-const nearestOn = (start: Vec, span: Vec, target: Vec, normal: Vec): Vec =>
+export const nearestOn = (start: Vec, span: Vec, target: Vec, normal: Vec): Vec =>
   add(start, span, clamp(dot(subtract(target, start), normal) / dot(span, normal) || 0, 0, 1));
 
 /** Whether `point` is straight over or under the triangle. The slack keeps rays from slipping through a seam. */

@@ -4,6 +4,7 @@ export { addBox, type Box, boxOverlaps, stepTrigger, type Trigger } from './boxe
 export { type Cast, floorBelow, type Hit, raycast, sphereCast, worldCast } from './casts.ts';
 export { type Contact, capsuleContacts, sphereContacts } from './contacts.ts';
 export { moveCollider } from './move.ts';
+export { withBodies } from './things.ts';
 export type { Mesh } from './tree.ts';
 export {
   addCollider,
@@ -12,5 +13,6 @@ export {
   createWorld,
   masked,
   removeCollider,
+  type Thing,
   type World,
 } from './world.ts';

@@ -4,6 +4,7 @@
 
 import { DEV } from '../dev.ts';
 import type { Matrix, Pose } from '../math/matrix.ts';
+import type { Rotation } from '../math/rotation.ts';
 import { length, normalize, toArray, triangleNormal, type Vec, vec } from '../math/vec.ts';
 import { checkMesh } from './checks.ts';
 import { AXIS, buildTree, HIGH, LINK, type Mesh, NODE_SIZE } from './tree.ts';
@@ -16,8 +17,33 @@ export interface ColliderOptions {
   category?: number;
 }
 
+/** A walker, a body or a rigid, or anything else with their members. */
+export interface Thing extends ColliderOptions {
+  /** The feet if it has a `height`, and otherwise the centre. */
+  position: Vec;
+  /** Zero for a box. */
+  radius: number;
+  /** Of an upright capsule. */
+  height?: number;
+  /** From a capsule's centre to the centre of one round end. */
+  axis?: Vec;
+  /** A box's width, height and depth. */
+  size?: Vec;
+  orientation?: Rotation;
+}
+
 /** Some triangles in a world. Compare it with a hit's `collider` to know what was hit. */
 export interface Collider extends ColliderOptions {
+  /** The thing that it stands for, in a world from `withBodies`. */
+  body?: Thing;
+  /** @internal Takes the place of `mesh` and `tree`. The arguments are those of `eachTriangleNear`. */
+  ownTriangles?: (
+    start: Vec,
+    span: Vec,
+    reach: number,
+    radius: number,
+    visit: (corners: Vec[], face: Vec) => void,
+  ) => void;
   /** @internal Its triangles, in world space. */
   mesh: Mesh;
   /** @internal */
@@ -124,5 +150,8 @@ export const eachTriangleNear = (
     }
   };
 
-  for (const collider of world) walk(collider, 0);
+  for (const collider of world)
+    if (collider.ownTriangles)
+      collider.ownTriangles(start, span, reach, radius, (corners, face) => (reach = visit(corners, face, collider)));
+    else walk(collider, 0);
 };

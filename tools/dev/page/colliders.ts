@@ -1,6 +1,6 @@
 // Draws what the physics saw, over the game's picture: solids in blue, movers in yellow, and contacts in red.
 
-import type { Renderer } from '../../../engine/index.ts';
+import type { Collider, Renderer } from '../../../engine/index.ts';
 import { transformPoint } from '../../../engine/math/matrix.ts';
 import { add, distance, type Vec, ZERO } from '../../../engine/math/vec.ts';
 import { frameMatrix } from '../../../engine/render/scene.ts';
@@ -8,7 +8,7 @@ import { real } from '../../browser/page/patch.ts';
 import { createMarker, type DrawMarks, edgesOf, type Marks } from '../workbench/page/lines.ts';
 import { around } from './hooks.ts';
 import { type Loop, uncounted } from './loop.ts';
-import { capsuleLines, densityLines, gridLines, groundLines, toPoints, uprightLines } from './outlines.ts';
+import { capsuleLines, densityLines, gridLines, groundLines, thingLines, toPoints, uprightLines } from './outlines.ts';
 import { type Sightings, watchPhysics } from './sightings.ts';
 
 const NORMAL_LENGTH = 0.6;
@@ -65,7 +65,9 @@ export const watchColliders = (loop: Loop): ColliderView => {
     if (meshed.from !== seen && real.now() - meshed.time > REMESH_MS)
       meshed = { from: seen, patches: meshDensities(seen, transformPoint(matrix, ZERO)), time: real.now() };
 
-    const meshes = [...new Set([...seen.worlds].flat())].map(({ mesh }) => edgesOf(mesh));
+    const colliders = new Set<Collider>();
+    for (const world of seen.worlds) for (const collider of world) colliders.add(collider);
+    const meshes = [...colliders].map(({ mesh, body }) => (body ? thingLines(body) : edgesOf(mesh)));
     // What is drawn for these is only near to what collides, and would hide half of the lines.
     const others = [
       ...[...seen.grids].map(grid => ({ points: gridLines(grid), lift: grid.cellSize / 2, color: [0, 0.55, 1, 1] })),

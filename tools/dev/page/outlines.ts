@@ -2,8 +2,11 @@
 
 import type { Density, Field, Grid } from '../../../engine/index.ts';
 import { marchingCubes } from '../../../engine/level/marching-cubes.ts';
+import { rotate } from '../../../engine/math/rotation.ts';
 import { TAU, times } from '../../../engine/math/scalar.ts';
 import { add, distance, mixVec, rotateY, toArray, UP, type Vec, vec } from '../../../engine/math/vec.ts';
+import { coreOf } from '../../../engine/physics/things.ts';
+import type { Thing } from '../../../engine/physics/world.ts';
 import { edgesOf } from '../workbench/page/lines.ts';
 
 const RING_SIDES = 16;
@@ -80,4 +83,18 @@ export const groundLines = (ground: Field, middle: Vec): Float32Array => {
     times(PATCH_CELLS, along => [at(along, across), at(along + 1, across), at(across, along), at(across, along + 1)]),
   );
   return toPoints(lines.flat(2));
+};
+
+/** The shape that `withBodies` gives a thing, where it is now. */
+export const thingLines = (thing: Thing): Float32Array => {
+  const { position, radius, size, orientation } = thing;
+  const [start, span] = coreOf(thing);
+  if (radius || !size) return toPoints(capsuleLines(start, add(start, span), radius));
+  const corner = (bits: number): Vec => {
+    const offset = vec(size.x * ((bits & 1) - 0.5), size.y * (((bits >> 1) & 1) - 0.5), size.z * ((bits >> 2) - 0.5));
+    return add(position, orientation ? rotate(offset, orientation) : offset);
+  };
+  const edgesFrom = (bits: number): Vec[] =>
+    [1, 2, 4].flatMap(bit => (bits & bit ? [] : [corner(bits), corner(bits | bit)]));
+  return toPoints([0, 1, 2, 3, 4, 5, 6].flatMap(edgesFrom));
 };
