@@ -8,7 +8,7 @@ export {
 } from './first-person.ts';
 export { type JumpState, jumpWalker } from './jump.ts';
 export { movePlatform } from './platform.ts';
-export { screenPoint, screenRay, type Viewport } from './screen.ts';
+export { screenOrigin, screenPoint, screenRay, type Viewport } from './screen.ts';
 export {
   createSubmarine,
   forwardOf,

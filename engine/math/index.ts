@@ -23,4 +23,4 @@ export {
   vec,
   ZERO,
 } from './vec.ts';
-export type { Camera } from './view.ts';
+export { type Camera, type Lens, orthographic, perspective } from './view.ts';

@@ -32,6 +32,18 @@ export const culling = (margin = 1): Feature => {
         const { x, y, z } = untransformPoint(view, transformPoint(matrix, ZERO));
         const within = (offset: number, zoom: number): boolean =>
           Math.abs(offset) * zoom + z < reach * Math.hypot(zoom, 1);
+        if (camera.lens) {
+          const { shiftX, shiftY, focus } = camera.lens;
+          // Each side of the picture is a plane: through the eye, or along the view where rays are parallel.
+          const inside = (offset: number, zoom: number, edge: number): boolean =>
+            focus ? offset - reach < edge / zoom : offset * zoom + z * edge < reach * Math.hypot(zoom, edge);
+          return (
+            z < reach &&
+            [1, -1].every(
+              side => inside(x * side, lens[0], 1 - shiftX * side) && inside(y * side, lens[1], 1 - shiftY * side),
+            )
+          );
+        }
         return within(x, lens[0]) && within(y, lens[1]);
       });
     },

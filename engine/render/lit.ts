@@ -6,13 +6,21 @@ import { glsl } from '../tags.ts';
 import { createSceneProgram } from './program.ts';
 import type { Renderer } from './types.ts';
 
-export const createLitProgram = (renderer: Renderer): WebGLProgram =>
+/** A program that draws the scene's meshes as the camera sees them. */
+export const createViewProgram = (renderer: Renderer, fragmentSource: string): WebGLProgram =>
   createSceneProgram(
     renderer,
     // Multiplying from the left undoes the camera's turn. `lens` holds the two focal lengths, then -1.
     glsl`
     gl_Position = ((worldPosition - camera[3].xyz) * mat3(camera) * lens).xyzz;
-    gl_Position.z -= ${NEAR_PLANE * 2};`,
+    gl_Position.z -= ${NEAR_PLANE * 2};
+    ${renderer.features.map(feature => feature.project).join('')}`,
+    fragmentSource,
+  );
+
+export const createLitProgram = (renderer: Renderer): WebGLProgram =>
+  createViewProgram(
+    renderer,
     glsl`
     in vec3 worldPosition, worldNormal, uv, tint;
     out vec4 pixel;

@@ -33,6 +33,7 @@ export const createRenderer = (
   gl.enable(gl.DEPTH_TEST);
   gl.enable(gl.CULL_FACE);
   if (DEV) warnOfOrder(features);
+  features[0]?.prepare?.(renderer);
   renderer.program = createLitProgram(renderer);
   if (DEV) checkUniformRoom(renderer);
   for (const feature of features) feature.setup?.(renderer);
@@ -43,6 +44,11 @@ export const createRenderer = (
 export const render = (renderer: Renderer, blend = 1): void => {
   const { gl, canvas, features } = renderer;
   if (DEV) check(renderer.camera, 'There is no scene yet. Call setScene(renderer, camera, nodes) before render.');
+  if (DEV)
+    check(
+      !renderer.camera.lens || renderer.lensPieces,
+      'The camera has a lens, but the renderer cannot draw through it. List lenses() first among its features.',
+    );
   const density = Math.min(devicePixelRatio, renderer.maxDensity ?? 2);
   if (DEV) check(density > 0, 'renderer.maxDensity must be above 0. It is the most pixels drawn across one CSS pixel.');
   const width = (canvas.clientWidth * density) | 0;

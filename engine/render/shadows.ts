@@ -32,6 +32,27 @@ export const shadows = (reach = 30): Feature => {
       unblocked += texture(shadowMap, inMap * 0.5 + 0.5 + vec3(cos(tap), sin(tap), 0) / float(${MAP_SIZE}));
     }
     sunlight *= mix(unblocked / 6.0, 1.0, smoothstep(0.9, 1.0, length(inMap)));`,
+    fitToLens: feature => {
+      feature.declarations = glsl`
+      uniform highp sampler2DShadow shadowMap;
+      float shadowReach() {
+        // Parallel rays see a known patch of level ground, which stretches as the view flattens.
+        return max(float(${reach}), length(1.2 / lens.xy / vec2(1, max(abs(camera[2].y), 0.3))) * lensShape.z);
+      }
+      vec3 toShadowMap(vec3 point) {
+        vec3 across = normalize(cross(vec3(0.001, 1, 0), sunDirection));
+        mat3 axes = mat3(across, cross(sunDirection, across), sunDirection * -0.1) / shadowReach();
+        vec3 centre = camera[3].xyz - mat3(camera) * normalize(vec3(lensShape.xy / lens.xy, 1)) * mix(float(${reach * 0.7}), lensShape.w, lensShape.z);
+        return point * axes - floor(centre * axes * float(${MAP_SIZE / 2})) / float(${MAP_SIZE / 2});
+      }`;
+      feature.light = glsl`
+      vec3 inMap = toShadowMap(worldPosition + normalize(worldNormal) * shadowReach() / 400.0);
+      float unblocked = 0.0;
+      for (float tap = 0.0; tap < 6.0; tap++) {
+        unblocked += texture(shadowMap, inMap * 0.5 + 0.5 + vec3(cos(tap), sin(tap), 0) / float(${MAP_SIZE}));
+      }
+      sunlight *= mix(unblocked / 6.0, 1.0, smoothstep(0.9, 1.0, length(inMap)));`;
+    },
     setup: renderer => {
       const { gl } = renderer;
       const texture = gl.createTexture();

@@ -75,6 +75,8 @@ export interface Feature {
   attributes?: string;
   /** May change `position`, `normal`, `transform`, `uv` and `tint`. It applies in shadow passes too. */
   vertex?: string;
+  /** May change `gl_Position`, once the camera has set it. It does not apply in shadow passes. */
+  project?: string;
   /** May change `albedo` (a vec4, as on screen) and `normal`, or discard. */
   surface?: string;
   /** May change `sunlight` (0 to 1) and add to `light` (linear). */
@@ -83,6 +85,10 @@ export interface Feature {
   shine?: string;
   /** May change `pixel`, as on screen. */
   finish?: string;
+  /** @internal Called on the first feature alone, before any program is made. */
+  prepare?: (renderer: Renderer) => void;
+  /** @internal Called by `lenses` with this feature, which may change its pieces. */
+  fitToLens?: (feature: Feature) => void;
   /** Called once, to make programs, textures and buffers. */
   setup?: (renderer: Renderer) => void;
   /** Called by each `setScene`. It may take nodes out of `renderer.nodes`, to draw them itself. */
@@ -110,6 +116,8 @@ export interface Renderer {
   program: WebGLProgram;
   /** @internal The vertex array of each geometry, and the buffer of each typed array, that has been drawn. */
   uploads: WeakMap<object, WebGLVertexArrayObject | WebGLBuffer>;
+  /** @internal From `lenses`: GLSL that corrects `gl_Position`, and a screen pass's `ray`. */
+  lensPieces?: { project: string; ray: string };
   camera: Camera;
   /** The scene's nodes that have geometry, children included. */
   nodes: MeshNode[];

@@ -1,0 +1,39 @@
+// Lets the renderer draw through a camera's `lens`. Shaders project as they always do, and the pieces here then correct
+// the result, so a game without lenses holds none of this.
+// Parallel rays have no one eye. Each pixel gets a `camera` of its own, at the start of its ray, so that whatever
+// looks toward `camera[3]`, built in or not, finds the right direction and distance.
+
+import { check, DEV } from '../dev.ts';
+import { lensShapeOf, NEAR_PLANE, PARALLEL_FAR_PLANE } from '../math/view.ts';
+import { glsl } from '../tags.ts';
+import type { Feature } from './types.ts';
+
+/** Draws through `camera.lens`, which may change or be absent at any time. List it first. */
+export const lenses = (): Feature => {
+  const project = glsl`
+  gl_Position.xy += lensShape.xy * gl_Position.w;
+  if (lensShape.z > 0.0) gl_Position.zw = vec2((gl_Position.z + ${NEAR_PLANE}) / float(${PARALLEL_FAR_PLANE / 2}) - 1.0, 1);`;
+  return {
+    declarations: glsl`
+    uniform vec4 lensShape;
+    mat4 cameraFacing(vec3 point) {
+      mat4 moved = camera;
+      moved[3].xyz += mat3(camera) * ((point - camera[3].xyz) * mat3(camera) * vec3(lensShape.zz, 0));
+      return moved;
+    }`,
+    project,
+    surface: glsl`mat4 camera = cameraFacing(worldPosition);`,
+    prepare: renderer => {
+      renderer.lensPieces = {
+        project,
+        ray: glsl`ray = mat3(camera) * vec3((gl_Position.xy - lensShape.xy) / lens.xy * (1.0 - lensShape.z), -1);`,
+      };
+      for (const feature of renderer.features) feature.fitToLens?.(feature);
+    },
+    bind: (renderer, uniform) => {
+      if (DEV)
+        check(renderer.lensPieces, "lenses() must be the first of the renderer's features. Move it to the front.");
+      renderer.gl.uniform4fv(uniform(glsl`lensShape`), lensShapeOf(renderer.camera));
+    },
+  };
+};
