@@ -7,42 +7,27 @@ import type { Pose } from '../math/matrix.ts';
 import { clamp, mix, mixAngle, TICK } from '../math/scalar.ts';
 import { add, ahead, dot, length, normalize, type Vec, vec, ZERO } from '../math/vec.ts';
 import { checkFinite } from '../physics/checks.ts';
-
-/** Each can be changed later, on the car: by the surface under it, say. */
-export interface CarOptions {
-  /** On the flat, in metres a second. Default 30. */
-  topSpeed?: number;
-  /** From rest, in metres a second squared. Default 16. */
-  acceleration?: number;
-  /** At full lock and the best speed, in radians a second. Default 2. */
-  turnRate?: number;
-  /** How fast travel swings round to the heading, per second: 10 is tarmac, 4 is grass and 1 is ice. Default 6. */
-  traction?: number;
-}
+import {
+  BEST_TURNING,
+  type CarOptions,
+  dragAt,
+  GRAVITY,
+  type Handling,
+  PARKING_SPEED,
+  pedalsAt,
+  turnShare,
+} from './handling.ts';
 
 /** A pose on the ground between the wheels, where `yaw` is the heading. */
-export interface Car extends Required<CarOptions>, Required<Pick<Pose, 'position' | 'yaw' | 'pitch' | 'roll'>> {
+export interface Car extends Handling, Required<Pick<Pose, 'position' | 'yaw' | 'pitch' | 'roll'>> {
   /** The direction of travel, as a yaw. */
   travel: number;
-  /** Along `travel`, in metres a second. Less than 0 in reverse. */
-  speed: number;
   /** Upward, in metres a second. */
   climb: number;
-  /** Whether the wheels reach the ground. */
-  grounded: boolean;
-  /** Where the front wheels point, from -1 (left) to 1. It follows the control with a short lag. */
-  steering: number;
-  /** Metres rolled, less those in reverse. */
-  rolled: number;
 }
 
-const GRAVITY = 22;
-/** The share of top speed at which it turns best. */
-const BEST_TURNING = 0.4;
 /** The wheels keep their grip over dips this deep. */
 const SUSPENSION = 0.3;
-/** With no pedal down, it parks below this speed, and so holds on a hill. */
-const PARKING_SPEED = 0.5;
 /** The share of its speed into an obstacle that it gets back. */
 const SPRINGINESS = 0.4;
 
@@ -98,13 +83,10 @@ export const stepCar = (
   if (car.grounded) {
     const pace = car.speed / car.topSpeed;
     const turning = pace / BEST_TURNING;
-    const pedals = clamp(throttle, 0, 1) - clamp(brake, 0, 1) * (pace > 0 ? 2 : 1);
-    // Drag equals full throttle at top speed, and reverse is geared far lower.
-    const drag = clamp(pace * (0.2 + Math.abs(pace) * 0.8) * (pace < 0 ? 5 : 1), -3, 3);
-    car.speed += ((pedals - drag) * car.acceleration - Math.sin(slopeToward(car.travel)) * GRAVITY) * TICK;
+    const pedals = pedalsAt(pace, throttle, brake);
+    car.speed += ((pedals - dragAt(pace)) * car.acceleration - Math.sin(slopeToward(car.travel)) * GRAVITY) * TICK;
     if (!pedals && Math.abs(car.speed) < PARKING_SPEED) car.speed = 0;
-    // This curve is 0 at rest, peaks at 1, and is still 0.69 at top speed.
-    car.yaw -= ((2 * turning) / (1 + turning * turning)) * car.steering * car.turnRate * TICK;
+    car.yaw -= turnShare(turning) * car.steering * car.turnRate * TICK;
     car.travel = mixAngle(car.travel, car.yaw, Math.min(car.traction * TICK, 1));
   }
   // In the air the nose follows the arc of the jump.
@@ -149,7 +131,7 @@ export const bounceOffPost = (car: Car, post: Vec, radius: number): number => {
 };
 
 /** Spins wheels that are children of the car, and steers those ahead of its middle. A wheel's height is its radius. */
-export const poseWheels = (car: Car, wheels: Pose[]): void => {
+export const poseWheels = (car: Handling, wheels: Pose[]): void => {
   for (const wheel of wheels) {
     if (DEV) check(wheel.position.y > 0, "A wheel's position.y is its radius. Put it above 0, where its axle is.");
     wheel.pitch = -car.rolled / wheel.position.y;

@@ -1,4 +1,4 @@
-export { bounceCar, bounceOffPost, type Car, type CarOptions, createCar, poseWheels, stepCar } from './car.ts';
+export { bounceCar, bounceOffPost, type Car, createCar, poseWheels, stepCar } from './car.ts';
 export { createDoor, type Door, type DoorMotion, type Lift, stepDoor, stepLift } from './doors.ts';
 export {
   createFirstPersonCamera,
@@ -6,9 +6,11 @@ export {
   type FirstPersonOptions,
   stepFirstPersonCamera,
 } from './first-person.ts';
+export type { CarOptions, Handling } from './handling.ts';
 export { type JumpState, jumpWalker } from './jump.ts';
 export { movePlatform } from './platform.ts';
 export { screenOrigin, screenPoint, screenRay, type Viewport } from './screen.ts';
+export { createStuntCar, type StuntCar, type StuntCarOptions, stepStuntCar } from './stunt-car.ts';
 export {
   createSubmarine,
   forwardOf,

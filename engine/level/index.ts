@@ -8,6 +8,8 @@ export { findPath } from './grid-paths.ts';
 export { type GridMap, mapFrom, parseMap } from './map.ts';
 export { marchingCubes } from './marching-cubes.ts';
 export { type Band, scatter } from './scatter.ts';
+export { createSpline, nearestAlong, poseAlong, type Spline, type SplinePose } from './spline.ts';
+export { sweep } from './sweep.ts';
 export { createTerrain, type Field, type Terrain, terrainHeight, terrainNormal, terrainShape } from './terrain.ts';
 export { layTrails, paintTrails, trailAt, winding } from './trails.ts';
 export { type WallRun, wallRuns } from './wall-runs.ts';
