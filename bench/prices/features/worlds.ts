@@ -47,6 +47,16 @@ export const WORLDS: Record<string, Priced> = {
     tick: `const goal = inSight(grid, cart.position, hero.position) ? hero.position : findPath(grid, cart.position, hero.position)?.[0];
       if (goal) cart.position = add(cart.position, subtract(goal, cart.position), TICK);`,
   },
+  splines: {
+    once: 'const spline = createSpline([ZERO, vec(9, 2, -9), vec(20, 0, 0), vec(9, 0, 9)], 5); let progress = 0;',
+    tick: `progress = nearestAlong(spline, hero.position, progress);
+      cart.position = poseAlong(spline, progress + 3, 1).position;`,
+  },
+  sweep: {
+    on: 'splines',
+    once: 'const road = { geometry: bake(sweep(spline, [-2, 0, 2, 0])), position: ZERO };',
+    nodes: 'road',
+  },
 
   rays: {
     once: 'const world = createWorld(); addCollider(world, land.geometry);',
@@ -108,6 +118,12 @@ export const WORLDS: Record<string, Priced> = {
       stepChaseCamera(camera, car);`,
     nodes: '{ ...car, geometry: cart.geometry }',
     camera: 'camera',
+  },
+  'stunt car': {
+    on: 'rays',
+    once: 'const car = { ...createStuntCar(hero), geometry: cart.geometry };',
+    tick: 'stepStuntCar(car, world, input.move.x, -input.move.z, input.move.z);',
+    nodes: 'car',
   },
   submarine: {
     once: 'const sub = createSubmarine(vec(0, 9, 0)), probe = densityProbe((x, y, z) => Math.sin(x / 3) + Math.cos(z / 4) - y);',
