@@ -4,6 +4,7 @@
 import { check, DEV } from '../dev.ts';
 import type { Geometry } from '../math/geometry.ts';
 import type { Pose } from '../math/matrix.ts';
+import { pitchBy, rotate, turn } from '../math/rotation.ts';
 import { clamp, ease, TICK } from '../math/scalar.ts';
 import { add, UP, type Vec } from '../math/vec.ts';
 import { capsuleContacts, TOLERANCE } from '../physics/contacts.ts';
@@ -53,6 +54,10 @@ export const stepDoor = (door: Door, world: World, ...walkers: Walker[]): boolea
     if (motion.slide) door.position = add(shut.position, motion.slide, ease(amount));
     if (motion.swing) door.yaw = (shut.yaw ?? 0) + motion.swing * ease(amount);
     if (motion.tip) door.pitch = (shut.pitch ?? 0) + motion.tip * ease(amount);
+    if (shut.orientation) {
+      const swung = turn(shut.orientation, rotate(UP, shut.orientation), (motion.swing ?? 0) * ease(amount));
+      door.orientation = pitchBy(swung, (motion.tip ?? 0) * ease(amount));
+    }
     movePlatform(door.collider, door, ...walkers);
   };
   // A rider may be carried into anything. Ground that presses from below only lifts.

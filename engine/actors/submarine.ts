@@ -4,6 +4,8 @@
 
 import { check, DEV } from '../dev.ts';
 import type { Probe } from '../level/density.ts';
+import type { Pose } from '../math/matrix.ts';
+import { rotate } from '../math/rotation.ts';
 import { clamp, mix, TICK } from '../math/scalar.ts';
 import { add, length, mixVec, rotateY, scale, type Vec, vec } from '../math/vec.ts';
 import { respond } from '../physics/body.ts';
@@ -68,8 +70,8 @@ export const createSubmarine = (
 };
 
 /** The unit vector that a submarine, a camera or any other pose points along. */
-export const forwardOf = ({ yaw, pitch }: { yaw: number; pitch: number }): Vec =>
-  rotateY(vec(0, Math.sin(pitch), -Math.cos(pitch)), yaw);
+export const forwardOf = ({ yaw = 0, pitch = 0, orientation }: Partial<Pose>): Vec =>
+  orientation ? rotate(vec(0, 0, -1), orientation) : rotateY(vec(0, Math.sin(pitch), -Math.cos(pitch)), yaw);
 
 /** Collides a capsule with a world's triangles. */
 export const worldProbe =

@@ -3,6 +3,7 @@
 
 import { check, DEV } from '../dev.ts';
 import { type Pose, poseMatrix, transformPoint } from '../math/matrix.ts';
+import { pitchBy } from '../math/rotation.ts';
 import { mix } from '../math/scalar.ts';
 import { distance, dot, normalize, subtract, vec } from '../math/vec.ts';
 import { raycast } from '../physics/casts.ts';
@@ -64,7 +65,9 @@ export const use = (thing: Usable): boolean => {
   return !isLocked(thing);
 };
 
-/** Each tick, eases a lever's `pitch` toward `angle` if it is on, and as far the other way if not. */
+/** Each tick, eases a lever's `pitch` toward `angle` if it is on, and as far the other way if not. An orientation tips with it. */
 export const swingLever = (lever: Usable, angle = 0.7): void => {
-  lever.pitch = mix(lever.pitch ?? -angle, lever.on ? angle : -angle, 0.15);
+  const pitch = mix(lever.pitch ?? -angle, lever.on ? angle : -angle, 0.15);
+  if (lever.orientation) lever.orientation = pitchBy(lever.orientation, pitch - (lever.pitch ?? 0));
+  lever.pitch = pitch;
 };

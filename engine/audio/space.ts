@@ -1,8 +1,10 @@
 // Sound in space: quieter with distance, and panned by where it lies across the camera's view.
 // Both are worked out here, so there is no PannerNode to pay for and no AudioListener, which differs between browsers.
-// Ahead and behind sound alike, the camera's roll is ignored, and walls do not muffle.
+// Ahead and behind sound alike, and walls do not muffle. Of a camera's angles only the yaw counts, but all of an
+// orientation does.
 
 import type { Pose } from '../math/matrix.ts';
+import { rotate } from '../math/rotation.ts';
 import { times } from '../math/scalar.ts';
 import { distance, length, rotateY, subtract, type Vec } from '../math/vec.ts';
 import type { Playback } from './song.ts';
@@ -33,7 +35,9 @@ const createPanner = (speaker: Speaker): StereoPannerNode => {
 };
 
 const offsetFrom = (camera: Pose, position: Vec): Vec =>
-  rotateY(subtract(position, camera.position), -(camera.yaw ?? 0));
+  camera.orientation
+    ? rotate(subtract(position, camera.position), { ...camera.orientation, w: -camera.orientation.w })
+    : rotateY(subtract(position, camera.position), -(camera.yaw ?? 0));
 
 // The extra metre keeps a sound that passes through the listener from flipping sides at once.
 const panOf = (offset: Vec): number => offset.x / (length(offset) + 1);

@@ -1,7 +1,7 @@
 // A pose says where a thing is and how it is turned; a matrix is the same, ready to multiply or hand to WebGL.
 
 import { type Rotation, rotate } from './rotation.ts';
-import { toArray, type Vec, vec } from './vec.ts';
+import { scale, toArray, type Vec, vec } from './vec.ts';
 
 /** Sixteen numbers, column by column. */
 export type Matrix = number[];
@@ -16,15 +16,21 @@ export interface Pose {
   /** About +Z: positive leans left. */
   roll?: number;
   scale?: number;
+  /** Stretches along the thing's own X, Y and Z, on top of `scale`. None may be negative. */
+  axisScale?: Vec;
   /** Takes the place of the three angles. */
   orientation?: Rotation;
 }
 
-export const poseMatrix = ({ position, yaw = 0, pitch = 0, roll = 0, scale = 1, orientation }: Pose): Matrix => {
+const evenMatrix = ({ position, yaw = 0, pitch = 0, roll = 0, scale = 1, orientation }: Pose): Matrix => {
   if (orientation)
-    return [vec(scale, 0, 0), vec(0, scale, 0), vec(0, 0, scale)]
-      .flatMap(axis => [...toArray(rotate(axis, orientation)), 0])
-      .concat(toArray(position), 1);
+    // biome-ignore format: one column to a line
+    return [
+      ...toArray(rotate(vec(scale, 0, 0), orientation)), 0,
+      ...toArray(rotate(vec(0, scale, 0), orientation)), 0,
+      ...toArray(rotate(vec(0, 0, scale), orientation)), 0,
+      ...toArray(position), 1,
+    ];
   const sinYaw = Math.sin(yaw) * scale;
   const cosYaw = Math.cos(yaw) * scale;
   const sinPitch = Math.sin(pitch);
@@ -39,6 +45,11 @@ export const poseMatrix = ({ position, yaw = 0, pitch = 0, roll = 0, scale = 1, 
     position.x, position.y, position.z, 1,
   ];
 };
+
+export const poseMatrix = (pose: Pose): Matrix =>
+  pose.axisScale
+    ? evenMatrix(pose).map((value, cell) => value * (toArray(pose.axisScale!)[cell >> 2] ?? 1))
+    : evenMatrix(pose);
 
 /** The matrix that applies `inner` first, then `outer`. */
 export const multiply = (outer: Matrix, inner: Matrix): Matrix =>
@@ -59,4 +70,11 @@ export const untransformPoint = (matrix: Matrix, { x, y, z }: Vec): Vec => {
   const column = (at: number): number =>
     matrix[at] * (x - matrix[12]) + matrix[at + 1] * (y - matrix[13]) + matrix[at + 2] * (z - matrix[14]);
   return vec(column(0), column(4), column(8));
+};
+
+/** Undoes `transformPoint` for the `matrix` of `pose`, at any scale but zero. */
+export const intoPose = (matrix: Matrix, pose: Pose, point: Vec): Vec => {
+  const { axisScale } = pose;
+  const local = scale(untransformPoint(matrix, point), (pose.scale ?? 1) ** -2);
+  return axisScale ? vec(local.x / axisScale.x ** 2, local.y / axisScale.y ** 2, local.z / axisScale.z ** 2) : local;
 };

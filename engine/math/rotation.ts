@@ -2,7 +2,7 @@
 // Rotations are values, as vectors are: every function returns a new one.
 
 import type { Pose } from './matrix.ts';
-import { add, cross, dot, normalize, scale, UP, type Vec, vec } from './vec.ts';
+import { add, cross, dot, length, normalize, scale, UP, type Vec, vec } from './vec.ts';
 
 /** `x`, `y` and `z` are the axis times the sine of half the angle, and `w` is the cosine. */
 export interface Rotation extends Vec {
@@ -20,6 +20,10 @@ export const turn = (rotation: Rotation, axis: Vec, angle: number): Rotation => 
   return { x, y, z, w: rotation.w * Math.cos(angle / 2) - dot(lean, rotation) };
 };
 
+/** `rotation`, with its nose raised about its own X. */
+export const pitchBy = (rotation: Rotation, angle: number): Rotation =>
+  turn(rotation, rotate(vec(1, 0, 0), rotation), angle);
+
 /** How a pose is turned, whether it holds angles or an orientation. `rotationOf({})` is no turn at all. */
 export const rotationOf = ({ orientation, yaw = 0, pitch = 0, roll = 0 }: Partial<Pose>): Rotation =>
   orientation ?? turn(turn(turn({ x: 0, y: 0, z: 0, w: 1 }, vec(0, 0, 1), roll), vec(1, 0, 0), pitch), UP, yaw);
@@ -28,12 +32,18 @@ export const rotationOf = ({ orientation, yaw = 0, pitch = 0, roll = 0 }: Partia
 export const lookAlong = (forward: Vec, up: Vec = UP): Rotation => {
   const { x, y, z } = forward;
   const level = rotationOf({ yaw: Math.atan2(-x, 0 - z), pitch: Math.atan2(y, Math.hypot(x, z)) });
-  return turn(level, forward, Math.atan2(dot(up, rotate(vec(1, 0, 0), level)), dot(up, rotate(UP, level))));
+  // When `up` lies along `forward`, the nudge keeps rounding from choosing the roll.
+  return turn(level, forward, Math.atan2(dot(up, rotate(vec(1, 0, 0), level)), dot(up, rotate(UP, level)) + 1e-12));
 };
+
+/** The turn, about an axis of the world, that takes `from` to `to`. */
+export const turnBetween = (from: Rotation, to: Rotation): Rotation => ({
+  ...add(add(cross(from, to), to, from.w), from, -to.w),
+  w: dot(from, to) + from.w * to.w,
+});
 
 /** The rotation `amount` of the way from `from` to `to`, the short way round and at an even rate. */
 export const mixRotation = (from: Rotation, to: Rotation, amount: number): Rotation => {
-  // The turn that takes one to the other.
-  const axis = add(add(cross(from, to), to, from.w), from, -to.w);
-  return turn(from, axis, 2 * amount * Math.atan(Math.sqrt(dot(axis, axis)) / (dot(from, to) + from.w * to.w)));
+  const between = turnBetween(from, to);
+  return turn(from, between, 2 * amount * Math.atan(length(between) / between.w));
 };

@@ -10,7 +10,7 @@ import { moveCollider } from './move.ts';
 import { addCollider, type Collider, type ColliderOptions, eachTriangleNear, type World } from './world.ts';
 
 /** `position` is its centre. */
-export interface Box extends Omit<Pose, 'scale'> {
+export interface Box extends Omit<Pose, 'scale' | 'axisScale'> {
   /** Width, height and depth. */
   size: Vec;
 }

@@ -2,6 +2,7 @@
 
 import { check } from '../dev.ts';
 import type { Pose } from '../math/matrix.ts';
+import { checkTurnAndStretch } from '../math/pose-checks.ts';
 import { TICK } from '../math/scalar.ts';
 import { length, type Vec } from '../math/vec.ts';
 import { MAX_TRIANGLES, type Mesh } from './tree.ts';
@@ -36,15 +37,24 @@ export const checkMesh = ({ positions, indices }: Mesh): void => {
   }
 };
 
-export const checkPose = (caller: string, { position, yaw = 0, pitch = 0, roll = 0, scale = 1 }: Pose): void =>
+export const checkPose = (caller: string, pose: Pose): void => {
+  const { position, yaw = 0, pitch = 0, roll = 0, scale = 1 } = pose;
   checkFinite(caller, { position, yaw, pitch, roll, scale });
+  checkTurnAndStretch(caller, pose);
+};
+
+/** For what steers by angles alone. */
+export const checkUpright = (caller: string, { orientation }: Pose): void => {
+  if (orientation)
+    check(false, `${caller} turns a thing by its angles, which its orientation hides. Set that to undefined first.`);
+};
 
 export const checkBox = (caller: string, box: Pose & { size: Vec }): void => {
   const { size, scale = 1 } = box;
   checkPose(caller, box);
   checkFinite(caller, { size });
   check(Math.min(size.x, size.y, size.z) >= 0, `${caller}: a size is negative. Give a width, a height and a depth.`);
-  check(scale === 1, `${caller}: a box takes no scale. Multiply its size instead.`);
+  check(scale === 1 && !box.axisScale, `${caller}: a box takes no scale. Multiply its size instead.`);
 };
 
 /** Each half radius of travel is a query, so a runaway speed would freeze the page. */

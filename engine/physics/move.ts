@@ -1,7 +1,7 @@
 // Moving a collider places its triangles afresh and indexes them again, so queries need to know nothing about it.
 // That takes time in proportion to its triangles: give a door or a lift a few hundred at most.
 
-import { DEV } from '../dev.ts';
+import { check, DEV } from '../dev.ts';
 import { type Pose, poseMatrix, transformPoint } from '../math/matrix.ts';
 import { toArray, vec } from '../math/vec.ts';
 import { checkPose } from './checks.ts';
@@ -10,7 +10,11 @@ import type { Collider } from './world.ts';
 
 /** Puts a collider where a scene node with the same geometry and pose is drawn. The geometry is left as it was. */
 export const moveCollider = (collider: Collider, pose: Pose): void => {
-  if (DEV) checkPose('moveCollider', pose);
+  if (DEV) {
+    checkPose('moveCollider', pose);
+    if (pose.axisScale)
+      check(toArray(pose.axisScale).every(Boolean), 'moveCollider: an axisScale is 0. For a flat collider, use 0.001.');
+  }
   const { positions, indices } = (collider.model ??= collider.mesh);
   const matrix = poseMatrix((collider.pose = { ...pose }));
   collider.lastMatrix = collider.matrix;

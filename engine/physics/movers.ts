@@ -2,7 +2,7 @@
 // last two poses. Physics has no clock, so those poses are taken to be one tick apart only if `moveCollider` was called
 // exactly once since the body's last step. After no call, or several, the body treats the collider as standing still.
 
-import { transformPoint, untransformPoint } from '../math/matrix.ts';
+import { intoPose, transformPoint } from '../math/matrix.ts';
 import { TICK } from '../math/scalar.ts';
 import { add, length, scale, subtract, type Vec, ZERO } from '../math/vec.ts';
 import type { Body } from './body-state.ts';
@@ -17,7 +17,7 @@ const TELEPORT_SPEED = 60;
 
 /** How fast the collider's last move took the part of it that is now at `point`. */
 export const velocityAt = ({ matrix, lastMatrix, pose }: Collider, point: Vec): Vec => {
-  const local = scale(untransformPoint(matrix!, point), (pose!.scale ?? 1) ** -2);
+  const local = intoPose(matrix!, pose!, point);
   return scale(subtract(point, transformPoint(lastMatrix!, local)), 1 / TICK);
 };
 

@@ -10,7 +10,7 @@ import { glsl } from '../tags.ts';
 import { reachOf } from './culling.ts';
 import { drawNodes } from './draw.ts';
 import { createSceneProgram } from './program.ts';
-import { frameMatrix } from './scene.ts';
+import { frameMatrix, growthOf } from './scene.ts';
 import type { Feature, SceneNode } from './types.ts';
 
 /** A node that gives light of a linear `color`. */
@@ -79,7 +79,7 @@ export const carriedLamp = (lamp: CarriedLamp, size = 512): Feature => {
       const balls = renderer.nodes.map(node => {
         const matrix = frameMatrix(renderer, node);
         if (!reaches.has(node.geometry)) reaches.set(node.geometry, reachOf(node.geometry) + MARGIN);
-        const radius = reaches.get(node.geometry)! * Math.hypot(matrix[0], matrix[1], matrix[2]);
+        const radius = reaches.get(node.geometry)! * growthOf(renderer, node, matrix);
         const offset = [12, 13, 14].map(cell => matrix[cell] - origin[cell]);
         // A point is in the face whose axis it is furthest along. This is how far along the ball's centre must be.
         return { offset, least: Math.max(...offset.map(Math.abs)) - radius * 2 };

@@ -4,7 +4,7 @@ import type { Geometry } from '../math/geometry.ts';
 import { transformPoint, untransformPoint } from '../math/matrix.ts';
 import { ZERO } from '../math/vec.ts';
 import { lensOf } from '../math/view.ts';
-import { frameMatrix } from './scene.ts';
+import { frameMatrix, growthOf } from './scene.ts';
 import type { Feature } from './types.ts';
 
 export const reachOf = ({ positions }: Geometry): number => {
@@ -28,7 +28,7 @@ export const culling = (margin = 1): Feature => {
         if (node.instances) return true;
         const matrix = frameMatrix(renderer, node);
         if (!reaches.has(node.geometry)) reaches.set(node.geometry, reachOf(node.geometry));
-        const reach = reaches.get(node.geometry)! * Math.hypot(matrix[0], matrix[1], matrix[2]) + margin;
+        const reach = reaches.get(node.geometry)! * growthOf(renderer, node, matrix) + margin;
         const { x, y, z } = untransformPoint(view, transformPoint(matrix, ZERO));
         const within = (offset: number, zoom: number): boolean =>
           Math.abs(offset) * zoom + z < reach * Math.hypot(zoom, 1);

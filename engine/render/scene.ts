@@ -2,9 +2,10 @@
 
 import { check, DEV } from '../dev.ts';
 import { type Matrix, multiply, poseMatrix, transformPoint } from '../math/matrix.ts';
+import { checkTurnAndStretch } from '../math/pose-checks.ts';
 import { mixRotation, rotationOf } from '../math/rotation.ts';
 import { mix, mixAngle } from '../math/scalar.ts';
-import { add, distance, mixVec, type Vec, ZERO } from '../math/vec.ts';
+import { add, distance, mixVec, type Vec, vec, ZERO } from '../math/vec.ts';
 import type { Camera } from '../math/view.ts';
 import { endWatch, startWatch } from './member-checks.ts';
 import type { MeshNode, Placement, Renderer, SceneNode } from './types.ts';
@@ -12,7 +13,7 @@ import type { MeshNode, Placement, Renderer, SceneNode } from './types.ts';
 /** Call at the end of each tick with everything to show. To ride on a node, the camera is also one of its children. */
 export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[]): void => {
   const place = (node: SceneNode, parent?: Placement): void => {
-    const { position, yaw = 0, pitch = 0, roll = 0, scale = 1, orientation } = node;
+    const { position, yaw = 0, pitch = 0, roll = 0, scale = 1, orientation, axisScale } = node;
     // A copy, since the game goes on changing its own.
     const placement = {
       position: add(ZERO, position),
@@ -21,9 +22,12 @@ export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[])
       roll,
       scale,
       orientation: orientation && { ...orientation },
+      axisScale: axisScale && add(ZERO, axisScale),
+      stretched: axisScale ?? parent?.stretched,
       parent,
     };
     if (DEV) {
+      checkTurnAndStretch('A node', node);
       check(
         poseMatrix(placement).every(Number.isFinite),
         "A node's position, angles or scale is NaN or infinite. Look at what last set them.",
@@ -63,6 +67,8 @@ const blendPlacements = (before: Placement | undefined, to: Placement, amount: n
       mixAngle(from.roll - from.yaw * facing, to.roll - to.yaw * facing, amount) +
         mixAngle(from.yaw, to.yaw, amount) * facing,
     scale: from.scale - to.scale ? mix(from.scale, to.scale, amount) : to.scale,
+    axisScale:
+      (from.axisScale || to.axisScale) && mixVec(from.axisScale ?? vec(1, 1, 1), to.axisScale ?? vec(1, 1, 1), amount),
     orientation: (from.orientation || to.orientation) && mixRotation(rotationOf(from), rotationOf(to), amount),
   });
   return to.parent ? multiply(blendPlacements(from.parent, to.parent, amount), matrix) : matrix;
@@ -71,6 +77,12 @@ const blendPlacements = (before: Placement | undefined, to: Placement, amount: n
 /** A node's world matrix in the frame being drawn. */
 export const frameMatrix = (renderer: Renderer, node: SceneNode): Matrix =>
   blendPlacements(renderer.previous.get(node), renderer.current.get(node)!, renderer.blend);
+
+/** No less than the most that `matrix`, the node's `frameMatrix`, lengthens anything. */
+export const growthOf = (renderer: Renderer, node: SceneNode, matrix: Matrix): number =>
+  renderer.current.get(node)!.stretched || renderer.previous.get(node)?.stretched
+    ? Math.hypot(...matrix.slice(0, 12))
+    : Math.hypot(matrix[0], matrix[1], matrix[2]);
 
 /** Takes a point from a placement's own space into the world. */
 export const toWorld = (placement: Placement | undefined, point: Vec): Vec =>

@@ -104,7 +104,12 @@ export interface Feature {
 }
 
 /** A node's pose at one tick, and that of the node that it rides on. */
-export type Placement = Pose & Record<'yaw' | 'pitch' | 'roll' | 'scale', number> & { parent?: Placement };
+export type Placement = Pose &
+  Record<'yaw' | 'pitch' | 'roll' | 'scale', number> & {
+    parent?: Placement;
+    /** Its `axisScale`, or that of the nearest parent with one. */
+    stretched?: Vec;
+  };
 
 export interface Renderer {
   gl: WebGL2RenderingContext;

@@ -23,7 +23,7 @@ interface Kept {
 }
 
 /** The rest, such as a walker's size, may be what the user has just edited. */
-const KEPT = ['position', 'yaw', 'pitch', 'roll', 'travel', 'target', 'focus', 'cell'];
+const KEPT = ['position', 'yaw', 'pitch', 'roll', 'orientation', 'travel', 'target', 'focus', 'cell'];
 /** How far across the ground a mover may be from where the camera last saw it, in metres. */
 const FOLLOWED_WITHIN = 0.25;
 
