@@ -5,7 +5,7 @@ import { DEV } from '../dev.ts';
 import { clamp, mix } from '../math/scalar.ts';
 import { add, UP, type Vec, vec } from '../math/vec.ts';
 import type { Camera } from '../math/view.ts';
-import { checkFinite } from '../physics/checks.ts';
+import { checkFinite, checkUpright } from '../physics/checks.ts';
 
 /** How a first-person camera starts. Each can be changed later, on the camera. */
 export interface FirstPersonOptions {
@@ -43,7 +43,10 @@ export const stepFirstPersonCamera = (
   lookYaw: number,
   lookPitch: number,
 ): void => {
-  if (DEV) checkFinite('stepFirstPersonCamera', { feet, lookYaw, lookPitch });
+  if (DEV) {
+    checkFinite('stepFirstPersonCamera', { feet, lookYaw, lookPitch });
+    checkUpright('stepFirstPersonCamera', camera);
+  }
   const eye = feet.y + camera.height;
   camera.position = vec(feet.x, clamp(mix(camera.position.y, eye, 0.3), eye - MAX_LAG, eye), feet.z);
   camera.yaw += lookYaw * camera.sensitivity;

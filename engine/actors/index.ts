@@ -8,6 +8,7 @@ export {
 } from './first-person.ts';
 export type { CarOptions, Handling } from './handling.ts';
 export { type JumpState, jumpWalker } from './jump.ts';
+export { poseLimb } from './limbs.ts';
 export { movePlatform } from './platform.ts';
 export { screenOrigin, screenPoint, screenRay, type Viewport } from './screen.ts';
 export { createStuntCar, type StuntCar, type StuntCarOptions, stepStuntCar } from './stunt-car.ts';

@@ -22,15 +22,8 @@ export interface Pose {
   orientation?: Rotation;
 }
 
+/** All of a pose but its `axisScale`. */
 const evenMatrix = ({ position, yaw = 0, pitch = 0, roll = 0, scale = 1, orientation }: Pose): Matrix => {
-  if (orientation)
-    // biome-ignore format: one column to a line
-    return [
-      ...toArray(rotate(vec(scale, 0, 0), orientation)), 0,
-      ...toArray(rotate(vec(0, scale, 0), orientation)), 0,
-      ...toArray(rotate(vec(0, 0, scale), orientation)), 0,
-      ...toArray(position), 1,
-    ];
   const sinYaw = Math.sin(yaw) * scale;
   const cosYaw = Math.cos(yaw) * scale;
   const sinPitch = Math.sin(pitch);
@@ -38,7 +31,12 @@ const evenMatrix = ({ position, yaw = 0, pitch = 0, roll = 0, scale = 1, orienta
   const sinRoll = Math.sin(roll);
   const cosRoll = Math.cos(roll);
   // biome-ignore format: one column to a line
-  return [
+  return orientation ? [
+    ...toArray(rotate(vec(scale, 0, 0), orientation)), 0,
+    ...toArray(rotate(vec(0, scale, 0), orientation)), 0,
+    ...toArray(rotate(vec(0, 0, scale), orientation)), 0,
+    ...toArray(position), 1,
+  ] : [
     sinYaw * sinPitch * sinRoll + cosYaw * cosRoll, scale * cosPitch * sinRoll, cosYaw * sinPitch * sinRoll - sinYaw * cosRoll, 0,
     sinYaw * sinPitch * cosRoll - cosYaw * sinRoll, scale * cosPitch * cosRoll, cosYaw * sinPitch * cosRoll + sinYaw * sinRoll, 0,
     sinYaw * cosPitch, scale * -sinPitch, cosYaw * cosPitch, 0,

@@ -13,11 +13,13 @@ export interface Rotation extends Vec {
 export const rotate = (a: Vec, rotation: Rotation): Vec =>
   add(a, cross(rotation, add(cross(rotation, a), a, rotation.w)), 2);
 
-/** `rotation`, turned further about an axis of the world, counter-clockwise seen from its tip. The axis has any length but zero. */
+/** `rotation`, turned further about an axis of the world, counter-clockwise seen from its tip. An axis of zero turns nothing. */
 export const turn = (rotation: Rotation, axis: Vec, angle: number): Rotation => {
   const lean = scale(normalize(axis), Math.sin(angle / 2));
-  const { x, y, z } = add(add(cross(lean, rotation), lean, rotation.w), rotation, Math.cos(angle / 2));
-  return { x, y, z, w: rotation.w * Math.cos(angle / 2) - dot(lean, rotation) };
+  const cosine = Math.cos(length(axis) && angle / 2);
+  // Spreading it into the result is many times slower.
+  const { x, y, z } = add(add(cross(lean, rotation), lean, rotation.w), rotation, cosine);
+  return { x, y, z, w: rotation.w * cosine - dot(lean, rotation) };
 };
 
 /** `rotation`, with its nose raised about its own X. */
@@ -37,10 +39,10 @@ export const lookAlong = (forward: Vec, up: Vec = UP): Rotation => {
 };
 
 /** The turn, about an axis of the world, that takes `from` to `to`. */
-export const turnBetween = (from: Rotation, to: Rotation): Rotation => ({
-  ...add(add(cross(from, to), to, from.w), from, -to.w),
-  w: dot(from, to) + from.w * to.w,
-});
+export const turnBetween = (from: Rotation, to: Rotation): Rotation => {
+  const { x, y, z } = add(add(cross(from, to), to, from.w), from, -to.w);
+  return { x, y, z, w: dot(from, to) + from.w * to.w };
+};
 
 /** The rotation `amount` of the way from `from` to `to`, the short way round and at an even rate. */
 export const mixRotation = (from: Rotation, to: Rotation, amount: number): Rotation => {

@@ -20,6 +20,9 @@ const RECOGNISERS = {
   transparency: ({ finish }) => finish?.includes('pixel *= opacity * albedo.w;'),
   particles: feature => 'emit' in feature && String(feature.setup).includes('colorAndLayer'),
   screenEffect: ({ declarations, after }) => after && declarations === 'uniform sampler2D screen;',
+  instancing: ({ attributes }) => attributes?.includes('mat3x4 instance;'),
+  morphing: ({ attributes }) => attributes?.includes('mat4 frameNormals;'),
+  stretching: ({ attributes }) => attributes?.includes('vec3 stretch;'),
 } satisfies Record<string, Test>;
 
 type Name = keyof typeof RECOGNISERS;
@@ -27,6 +30,7 @@ type Name = keyof typeof RECOGNISERS;
 /** What goes first, what follows, and what happens otherwise. Other orders draw the same picture, or are a matter of taste. */
 const ORDERS: [Name[], Name[], string][] = [
   [['textures'], ['blendedLayers', 'triplanar'], 'the texture is laid on twice'],
+  [['instancing', 'morphing'], ['stretching'], 'stretched things come out wrong'],
   [['flood'], ['fog', 'depthFog'], 'the water has no fog'],
   [['flood', 'fog', 'depthFog'], ['transparency'], 'see-through things come out too bright'],
   [['depthFog', 'the sky'], ['transparency', 'particles'], 'the sky paints over them'],

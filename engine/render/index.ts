@@ -22,6 +22,7 @@ export { shadeImages, shaderNoise, shadeSky } from './shader-noise.ts';
 export { shadows } from './shadows.ts';
 export { shaderSky, sky } from './sky.ts';
 export { spotlight } from './spotlight.ts';
+export { stretching } from './stretching.ts';
 export { emissive, highlights, nodeTints, rimLight } from './surfaces.ts';
 export { type TextureImage, textures } from './textures.ts';
 export { bandedLight, outlines } from './toon.ts';

@@ -4,6 +4,9 @@
 
 import { check, DEV } from '../dev.ts';
 import type { Pose } from '../math/matrix.ts';
+import { checkTurnAndStretch } from '../math/pose-checks.ts';
+import type { Rotation } from '../math/rotation.ts';
+import { clamp } from '../math/scalar.ts';
 import type { Vec } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
 import type { Feature, Instances } from './types.ts';
@@ -23,14 +26,23 @@ const checkCopy = ({ data }: Instances, index: number, sum: number): void => {
   if (!Number.isFinite(sum)) check(false, `Instance ${index} has a NaN or infinite number. Look at what set it.`);
 };
 
-/** Replaces the pose and tint of one copy. A scale of 0 hides it. */
-export const setInstance = (
-  instances: Instances,
-  index: number,
-  { position, scale = 1, yaw = 0, pitch = 0, roll = 0, tint }: Instance,
-): void => {
+/** Yaw, pitch and roll. Found by way of the sum and difference of yaw and roll, they stay exact facing up or down. */
+const writeAngles = (data: Float32Array, at: number, { x, y, z, w }: Rotation): void => {
+  const halfSum = Math.atan2(y + z, w - x);
+  const halfDifference = Math.atan2(y - z, w + x);
+  data[at] = halfSum + halfDifference;
+  data[at + 1] = Math.asin(clamp((w * x - y * z) * 2, -1, 1));
+  data[at + 2] = halfSum - halfDifference;
+};
+
+/** Replaces the pose and tint of one copy. A scale of 0 hides it. An `axisScale` needs the `stretching` feature. */
+export const setInstance = (instances: Instances, index: number, copy: Instance): void => {
+  const { position, scale = 1, yaw = 0, pitch = 0, roll = 0, orientation, axisScale, tint } = copy;
   const { data } = instances;
-  if (DEV) checkCopy(instances, index, scale + yaw + pitch + roll + (tint ? tint.x + tint.y + tint.z : 0));
+  if (DEV) {
+    checkCopy(instances, index, scale + yaw + pitch + roll + (tint ? tint.x + tint.y + tint.z : 0));
+    checkTurnAndStretch('An instance', copy);
+  }
   moveInstance(instances, index, position.x, position.y, position.z);
   data[index * STRIDE + 3] = scale;
   data[index * STRIDE + 4] = yaw;
@@ -39,6 +51,14 @@ export const setInstance = (
   data[index * STRIDE + 8] = tint ? tint.x : 1;
   data[index * STRIDE + 9] = tint ? tint.y : 1;
   data[index * STRIDE + 10] = tint ? tint.z : 1;
+  if (orientation) writeAngles(data, index * STRIDE + 4, orientation);
+  if (axisScale || instances.stretches) {
+    const stretches = (instances.stretches ??= new Float32Array((data.length / STRIDE) * 3));
+    stretches[index * 3] = axisScale ? axisScale.x - 1 : 0;
+    stretches[index * 3 + 1] = axisScale ? axisScale.y - 1 : 0;
+    stretches[index * 3 + 2] = axisScale ? axisScale.z - 1 : 0;
+    instances.restretched = true;
+  }
 };
 
 /** Changes only where one copy is, with no object made. */

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { multiply, poseMatrix } from '../math/matrix.ts';
+import { multiply, poseMatrix, transformPoint } from '../math/matrix.ts';
 import { createRandom } from '../math/random.ts';
-import { vec, ZERO } from '../math/vec.ts';
-import { cameraDistance, frameMatrix, setScene } from './scene.ts';
+import { rotationOf, turn } from '../math/rotation.ts';
+import { length, normalize, vec, ZERO } from '../math/vec.ts';
+import { createInstances } from './instancing.ts';
+import { cameraDistance, frameMatrix, growthOf, setScene } from './scene.ts';
 
 /** The matrix of `node` part of the way through a tick in which `change` happens. */
 const between = (nodes, change, node, blend, camera = { position: ZERO }) => {
@@ -86,4 +88,67 @@ test('the distance to the camera counts all that the node and the camera ride on
   const renderer = { features: [], current: new Map() };
   setScene(renderer, camera, nodes);
   expect(cameraDistance(renderer, lamp)).toBeCloseTo(Math.hypot(3, 3));
+});
+
+test.each([
+  ['an orientation', { orientation: rotationOf({ yaw: 3 }) }, { orientation: rotationOf({ yaw: -3 }) }],
+  ['angles, then an orientation', { yaw: 3 }, { yaw: 1, orientation: rotationOf({ yaw: -3 }) }],
+  ['an orientation, then angles', { orientation: rotationOf({ yaw: 3 }) }, { yaw: -3, orientation: undefined }],
+])('a node or a camera that holds %s turns the short way', (_, first, second) => {
+  for (const isCamera of [false, true]) {
+    const node = { position: ZERO, ...first };
+    const change = () => Object.assign(node, second);
+    expect(between(isCamera ? [] : [node], change, node, 0.5, isCamera ? node : undefined)).toEqual(
+      near(poseMatrix({ position: ZERO, yaw: Math.PI })),
+    );
+  }
+});
+
+test('an orientation and an axisScale that change in place are smoothed, as is an axisScale that is new', () => {
+  const node = { position: ZERO, orientation: rotationOf({}), axisScale: vec(1, 1, 1) };
+  const change = () => {
+    Object.assign(node.orientation, rotationOf({ roll: 2 }));
+    node.axisScale.y = 5;
+  };
+  const expected = near(poseMatrix({ position: ZERO, roll: 0.5, axisScale: vec(1, 2, 1) }));
+  expect(between([node], change, node, 0.25)).toEqual(expected);
+  const plain = { position: ZERO, roll: 0.5 };
+  expect(between([plain], () => (plain.axisScale = vec(1, 5, 1)), plain, 0.25)).toEqual(expected);
+});
+
+test('nothing under a stretched parent grows by more than culling allows for', () => {
+  const random = createRandom(5);
+  const any = (low, high) => vec(random(low, high), random(low, high), random(low, high));
+  for (let trial = 0; trial < 200; trial++) {
+    const child = { position: ZERO, yaw: random(0, 7), pitch: random(0, 7) };
+    const renderer = { features: [], current: new Map(), blend: 1 };
+    setScene(renderer, { position: ZERO }, [{ position: ZERO, axisScale: any(0.1, 9), children: [child] }]);
+    const matrix = frameMatrix(renderer, child);
+    expect(length(transformPoint(matrix, normalize(any(-1, 1))))).toBeLessThanOrEqual(
+      growthOf(renderer, child, matrix),
+    );
+  }
+});
+
+test.each([
+  [{ orientation: { x: 0, y: 1, z: 0, w: 1 } }, 'not 1. Make it with rotationOf'],
+  [{ orientation: turn(rotationOf({}), vec(0, 1, 0), Number.NaN) }, 'orientation is not finite'],
+  [{ axisScale: vec(1, -1, 1) }, 'Mirror the shape'],
+  [{ axisScale: 2 }, 'Give a vec'],
+])('%o is refused', (pose, fix) => {
+  const node = { position: ZERO, ...pose };
+  expect(() => between([node], () => {}, node, 1)).toThrow(fix);
+  expect(() => createInstances([node])).toThrow(fix);
+});
+
+test('an instance with an orientation gets angles that turn it the same, facing up and down too', () => {
+  const random = createRandom(8);
+  for (let trial = 0; trial < 400; trial++) {
+    const pitch = [random(-4, 4), Math.PI / 2, -Math.PI / 2, Math.PI / 2 - 1e-5][trial % 4];
+    const orientation = rotationOf({ yaw: random(-7, 7), pitch, roll: random(-7, 7) });
+    const { data } = createInstances([{ position: ZERO, orientation, yaw: 1 }]);
+    expect(poseMatrix({ position: ZERO, yaw: data[4], pitch: data[5], roll: data[6] })).toEqual(
+      near(poseMatrix({ position: ZERO, orientation }), 5),
+    );
+  }
 });

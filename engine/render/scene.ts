@@ -8,6 +8,7 @@ import { mix, mixAngle } from '../math/scalar.ts';
 import { add, distance, mixVec, type Vec, vec, ZERO } from '../math/vec.ts';
 import type { Camera } from '../math/view.ts';
 import { endWatch, startWatch } from './member-checks.ts';
+import { checkStretching } from './stretch-checks.ts';
 import type { MeshNode, Placement, Renderer, SceneNode } from './types.ts';
 
 /** Call at the end of each tick with everything to show. To ride on a node, the camera is also one of its children. */
@@ -46,6 +47,7 @@ export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[])
   renderer.current = new Map();
   renderer.nodes = [];
   for (const node of [camera, ...nodes]) place(node);
+  if (DEV) checkStretching(renderer);
   if (DEV) startWatch(renderer);
   for (const feature of renderer.features) feature.tick?.(renderer);
   if (DEV) endWatch(renderer, false);

@@ -30,6 +30,10 @@ export interface Instances {
   count: number;
   /** Set it after writing to `data` yourself. */
   changed: boolean;
+  /** @internal Each copy's `axisScale` less 1, so that zero changes nothing. Made when one first has it. */
+  stretches?: Float32Array;
+  /** @internal */
+  restretched?: boolean;
 }
 
 export type MeshNode = SceneNode & { geometry: Geometry };
@@ -71,7 +75,7 @@ export type Uniform = (name: string) => WebGLUniformLocation | null;
 export interface Feature {
   /** GLSL for both stages: uniforms and functions. */
   declarations?: string;
-  /** GLSL for the vertex stage alone: attributes, from location 4 up. `morphing` takes 4 to 11, and `instancing` 12 to 15. */
+  /** GLSL for the vertex stage alone: attributes, from location 4 up. `morphing` takes 4 to 11, `instancing` 12 to 14, and `stretching` 15. */
   attributes?: string;
   /** May change `position`, `normal`, `transform`, `uv` and `tint`. It applies in shadow passes too. */
   vertex?: string;

@@ -48,7 +48,10 @@ export const createFreeCamera = (): FreeCamera => {
     if (!current.has(camera)) return render(...args);
     if (!free.isOn || !free.pose) {
       const matrix = frameMatrix({ ...renderer, blend: 1 }, camera);
-      const [yaw, pitch] = [Math.atan2(-matrix[2], matrix[0]), Math.atan2(-matrix[9], matrix[5])];
+      // It looks the same way, but upright. Facing straight up or down, only the right-hand side tells the yaw.
+      const across = Math.hypot(matrix[8], matrix[10]);
+      const yaw = across > 1e-6 ? Math.atan2(matrix[8], matrix[10]) : Math.atan2(-matrix[2], matrix[0]);
+      const pitch = Math.atan2(-matrix[9], across);
       free.pose = { position: transformPoint(matrix, ZERO), yaw, pitch, fov: camera.fov };
       return render(...args);
     }
