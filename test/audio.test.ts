@@ -218,6 +218,14 @@ describe.each(['chromium', 'firefox'] as const)('sound in %s', name => {
     expect(measure(right, 1).peak).toBe(0);
   });
 
+  test('a listener that holds an orientation hears from its own right, upside down too', async () => {
+    const [left, right] = await render(0.5, ({ speakerAt, play, rotationOf, sound, tone, vec }, speaker) => {
+      const camera = { position: vec(0, 0, 0), orientation: rotationOf({ yaw: 1, roll: 2 }) };
+      play(speakerAt(speaker, camera, vec(-0.9, 3.6, 1.4)), sound(0.4, [0.5], tone('sine', [300])));
+    });
+    expect(measure(right).rms).toBeGreaterThan(measure(left).rms * 4);
+  });
+
   // Handing a voice over disconnects a node, which cannot be scheduled, and only Chromium can pause an offline render.
   if (name === 'chromium') {
     test('200 emitters share four voices, nearest first, without clicks or growth', async () => {

@@ -10,15 +10,16 @@ beforeAll(async () => {
   page = await open();
 });
 
-/** Draws an egg that is stretched in the named way and one that is modelled so. Gives how many pixels differ, and any complaints. */
+/** Draws a gem that is stretched in the named way and one that is modelled so. Gives how many pixels differ, and any complaints. */
 const compare = (way, features) =>
   runIn(
     page,
     (stage, way, features) => {
       const { bake, createCanvas, createInstances, createRenderer, cube, draw, rotationOf, setInstance, vec, ZERO } =
         stage;
-      const round = () => cube(1, 1, 1, 3, 3, 3).spherify(1);
-      const geometry = bake(round());
+      // Flat faces that slant, since smooth normals are blended a little differently once they are baked.
+      const gem = () => cube(1.4, 1.4, 1.4).rotate(0.6, 0.5, 0.7);
+      const geometry = bake(gem());
       const axisScale = vec(0.5, 6, 1.5);
       const angles = { yaw: 0.8, pitch: 0.3, roll: 0.2 };
       // Its centre is out of view, so culling must allow for the stretch.
@@ -27,14 +28,14 @@ const compare = (way, features) =>
         { ...placed, axisScale: vec(2, 2, 2) },
         { ...placed, axisScale: vec(9, 9, 9) },
       ]);
-      const turned = () => round().rotate(0, 0.7, 0);
+      const turned = () => gem().rotate(0, 0.7, 0);
       const animation = { clip: { frames: [bake(turned())], speed: 1 }, phase: 0, fade: 0 };
       const [node, shape] = {
-        node: [{ ...placed, geometry, axisScale }, round()],
+        node: [{ ...placed, geometry, axisScale }, gem()],
         box: [{ ...placed, geometry: bake(cube(2, 2, 2)), axisScale }, cube(2, 2, 2)],
         parent: [{ ...placed, axisScale, children: [{ position: ZERO, geometry, yaw: 0.7 }] }, turned()],
         morph: [{ ...placed, geometry, axisScale, animation }, turned()],
-        instance: [{ position: ZERO, geometry, instances }, round()],
+        instance: [{ position: ZERO, geometry, instances }, gem()],
       }[way];
       const said = [];
       console.warn = message => said.push(message);
@@ -74,9 +75,9 @@ test.each(['node', 'parent', 'morph', 'instance'])('a stretched %s is drawn and 
 test('without the feature a box is right, and anything else asks for it', async () => {
   expect(await compare('box', [])).toMatchObject({ wrong: 0, said: [] });
   const asking = [expect.stringContaining('Add stretching()')];
-  const egg = await compare('node', []);
-  expect(egg.said).toEqual(asking);
-  expect(egg.wrong).toBeGreaterThan(100);
+  const gem = await compare('node', []);
+  expect(gem.said).toEqual(asking);
+  expect(gem.wrong).toBeGreaterThan(100);
   expect((await compare('instance', ['instancing'])).said).toEqual(asking);
   expect((await compare('instance', ['stretching', 'instancing'])).said[0]).toContain(
     'List instancing before stretching',

@@ -90,6 +90,10 @@ export const LOOKS: Record<string, Priced> = {
     features: 'instancing()',
     nodes: '{ geometry: pumpkinGeometry, position: cart.position, instances }',
   },
+  stretching: {
+    features: 'stretching()',
+    nodes: '{ geometry: pumpkinGeometry, position: cart.position, axisScale: vec(1, 1 + field.lost, 1) }',
+  },
   particles: {
     on: 'textures',
     once: 'const time = clock(), sparks = particles(time);',

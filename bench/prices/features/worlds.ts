@@ -105,6 +105,17 @@ export const WORLDS: Record<string, Priced> = {
     tick: 'stepFirstPersonCamera(camera, hero.position, input.lookYaw, input.lookPitch);',
     camera: 'camera',
   },
+  orientation: {
+    once: 'const kite = { geometry: crowGeometry, position: vec(0, 5, 0), orientation: rotationOf({}) };',
+    tick: 'kite.orientation = turn(kite.orientation, rotate(input.move, kite.orientation), 0.05);',
+    nodes: 'kite',
+  },
+  limbs: {
+    on: 'orientation',
+    once: 'const upper = { geometry: cart.geometry, position: vec(0, 5, 0) }, lower = { ...upper };',
+    tick: 'poseLimb(upper, lower, hero.position, vec(0, 1, 0), 4);',
+    nodes: 'upper, lower',
+  },
   picking: {
     once: `const camera = { position: vec(0, 14, 20), pitch: -0.7 };
       canvas.onclick = event => (cart.position = add(camera.position, screenRay(camera, canvas, event.offsetX, event.offsetY), 20));`,
