@@ -40,11 +40,11 @@ import {
 const SPEED = 30;
 const HOME = vec(0, 40, 0);
 
-const terrain = createTerrain(120, 10, (x, z) => Math.max(noise2(x / 90, z / 90) * 50 + noise2(x / 25, z / 25) * 8, 0));
+const terrain = createTerrain(120, 10, (x, z) => noise2(x / 110, z / 110, 3) * 70);
 const painted = terrainShape(terrain).each(
-  vertex => (vertex.color = vertex.y ? vec(0.3 + vertex.y / 80, 0.65, 0.3 + vertex.y / 99) : vec(0.2, 0.5, 0.8)),
+  vertex => (vertex.color = vec(0.3 + vertex.y / 70, 0.65, 0.3 + vertex.y / 99)),
 );
-const land = { geometry: bake(painted), position: ZERO };
+const land = { geometry: bake(painted.merge(cube(4000, 1, 4000).tint(0.2, 0.5, 0.8))), position: ZERO };
 
 // Hoops of sixteen blocks, along the path of a wide loop.
 const blocks = times(12 * 16, index => {
@@ -84,7 +84,7 @@ startLoop(
 
     const { x, y, z } = plane.position;
     const toHome = subtract(HOME, plane.position);
-    if (y < terrainHeight(terrain, x, z) + 10) faceAlong(plane, UP, 0.06);
+    if (y < Math.max(terrainHeight(terrain, x, z), 0) + 10) faceAlong(plane, UP, 0.06);
     else if (length(toHome) > 250) faceAlong(plane, toHome, 0.03);
     plane.position = add(plane.position, forwardOf(plane), SPEED * TICK);
 

@@ -1,4 +1,4 @@
-// A spider of a few boxes plants its feet on uneven ground. It strolls by itself, and A and D steer it.
+// An ant of a few boxes plants its feet on uneven ground. It strolls by itself, and A and D steer it.
 
 import {
   add,
@@ -42,8 +42,10 @@ const SPEED = 2;
 /** How long one step takes. Half of the legs step while the others stand. */
 const STEP_TICKS = 20;
 
-const terrain = createTerrain(120, 1, (x, z) => noise2(x / 6, z / 6) * 2 + noise2(x / 1.7, z / 1.7) * 0.5);
-const painted = terrainShape(terrain).each(vertex => (vertex.color = vec(0.8, 0.65 + vertex.y / 15, 0.45)));
+const terrain = createTerrain(120, 1, (x, z) => noise2(x / 6, z / 6) * 2.5 + noise2(x / 1.7, z / 1.7) * 0.9);
+const painted = terrainShape(terrain).each(
+  vertex => (vertex.color = vec(0.6 + vertex.y / 4, 0.65 + vertex.y / 12, 0.35)),
+);
 const land = { geometry: bake(painted), position: ZERO };
 const onGround = ({ x, z }: Vec): Vec => vec(x, terrainHeight(terrain, x, z), z);
 
@@ -82,7 +84,7 @@ let place = onGround(ZERO);
 let yaw = 0;
 let ticks = 0;
 const camera = createThirdPersonCamera(place, { distance: 8, height: 0.8, yaw: 2.2, pitch: -0.55 });
-const renderer = createRenderer(document.querySelector('canvas')!, [shadows(20), fog(60)]);
+const renderer = createRenderer(document.querySelector('canvas')!, [shadows(), fog(60)]);
 const devices = [keyboard(), touch([])];
 
 startLoop(
