@@ -27,11 +27,13 @@ const FEATURES = {
 };
 
 const program = features => {
+  const hasLens = features.includes('lenses()');
   const hasParticles = features.includes('sparks');
   const body = `
   ${hasParticles ? 'const time = clock(); const sparks = particles(time);' : ''}
   const torch = { position: vec(1, 2, 1), color: vec(0, 0, 9) };
-  const renderer = createRenderer(document.querySelector('canvas')!, [${hasParticles ? 'time,' : ''} ${features}]);
+  const gun = { geometry: bake(cube(0.2, 0.2, 1)), position: vec(0.3, -0.3, -1) };
+  const renderer = createRenderer(document.querySelector('canvas')!, [${features.flatMap(each => (each === 'sparks' ? ['time', each] : each))}]);
   const clip = { frames: [1, 2].map(size => bake(cube(size, 1, 1).paint(${features.includes(LAYERS) ? 0 : -1}).tint(1.3, 0.6, 0.4))), speed: 9 };
   const box = { geometry: clip.frames[0], position: vec(0, 0.5, 0), yaw: 0.5, tint: vec(1, 0.5, 1) };
   const pane = { geometry: clip.frames[0], position: vec(-1, 0.5, 1), opacity: 0.5, lamp: vec(0, 5, 0) };
@@ -39,7 +41,7 @@ const program = features => {
   startLoop(() => {
     animate(box, clip);
     ${hasParticles ? 'sparks.emit({ color: vec(0, 1, 0), size: 1, seconds: 1, gravity: 1 }, vec(1, 2, 0), vec(0, 0, 1));' : ''}
-    setScene(renderer, { position: vec(0, 2, 4), pitch: -0.3 }, [torch, box, pane, floor]);
+    setScene(renderer, { position: vec(0, 2, 4), pitch: -0.3, ${hasLens ? 'lens: orthographic(5, 4), children: [gun]' : ''} }, [torch, box, pane, floor]);
   }, blend => render(renderer, blend));`;
   const names = new Set(body.match(/(?<![.\w])\w+(?=[(`])/g));
   return `import { ${[...names]} } from 'pinch3d';${body}`;
@@ -77,4 +79,9 @@ test.each(Object.entries(FEATURES))('%s alone', async (name, feature) => {
 test.each(['chromium', 'firefox'])('all together in %s', async browserName => {
   const all = [...Object.values(FEATURES), 'culling()'];
   expect(changedShare(await picture(all, 'source', browserName), await picture(all, 'compiled', browserName))).toBe(0);
+});
+
+test.each(['chromium', 'firefox'])('all together under a lens, with outlines and a held item, in %s', async name => {
+  const all = ['lenses()', 'bandedLight()', 'outlines()', 'heldItem(gun)', ...Object.values(FEATURES), 'culling()'];
+  expect(changedShare(await picture(all, 'source', name), await picture(all, 'compiled', name))).toBe(0);
 });

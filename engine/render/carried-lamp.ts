@@ -9,6 +9,7 @@ import { scale, toArray, type Vec, ZERO } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
 import { reachOf } from './culling.ts';
 import { drawNodes } from './draw.ts';
+import { shadowCasters } from './held-item.ts';
 import { createSceneProgram } from './program.ts';
 import { frameMatrix, growthOf } from './scene.ts';
 import type { Feature, SceneNode } from './types.ts';
@@ -76,7 +77,7 @@ export const carriedLamp = (lamp: CarriedLamp, size = 512): Feature => {
       gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
       gl.viewport(0, 0, size, size);
       const origin = frameMatrix(renderer, lamp);
-      const balls = renderer.nodes.map(node => {
+      const balls = shadowCasters(renderer).map(node => {
         const matrix = frameMatrix(renderer, node);
         if (!reaches.has(node.geometry)) reaches.set(node.geometry, reachOf(node.geometry) + MARGIN);
         const radius = reaches.get(node.geometry)! * growthOf(renderer, node, matrix);
@@ -89,7 +90,7 @@ export const carriedLamp = (lamp: CarriedLamp, size = 512): Feature => {
       for (face = 0; face < 6; face++) {
         gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.TEXTURE_CUBE_MAP_POSITIVE_X + face, texture, 0);
         gl.clear(gl.DEPTH_BUFFER_BIT);
-        drawNodes(renderer, program, renderer.nodes.filter(isInFace));
+        drawNodes(renderer, program, shadowCasters(renderer).filter(isInFace));
       }
       gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     },

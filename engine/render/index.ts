@@ -6,6 +6,7 @@ export { culling } from './culling.ts';
 export { depthFog } from './depth-fog.ts';
 export { bindAttribute, drawNodes, useProgram } from './draw.ts';
 export { fog } from './fog.ts';
+export { heldItem } from './held-item.ts';
 export { createInstances, type Instance, instancing, moveInstance, setInstance } from './instancing.ts';
 export { blendedLayers, type Flood, flood } from './landscape.ts';
 export { lenses } from './lenses.ts';

@@ -12,8 +12,11 @@ import type { Feature } from './types.ts';
 export const lenses = (): Feature => {
   const project = glsl`
   gl_Position.xy += lensShape.xy * gl_Position.w;
-  if (lensShape.z > 0.0) gl_Position.zw = vec2((gl_Position.z + ${NEAR_PLANE}) / float(${PARALLEL_FAR_PLANE / 2}) - 1.0, 1);`;
+  // The last factor moves nothing. It tells outlines, through w, how fast depth changes.
+  if (lensShape.z > 0.0)
+    gl_Position = vec4(gl_Position.xy, (gl_Position.z + ${NEAR_PLANE}) / float(${PARALLEL_FAR_PLANE / 2}) - 1.0, 1) * float(${PARALLEL_FAR_PLANE * NEAR_PLANE});`;
   return {
+    kind: 'lenses',
     declarations: glsl`
     uniform vec4 lensShape;
     mat4 cameraFacing(vec3 point) {
@@ -23,17 +26,11 @@ export const lenses = (): Feature => {
     }`,
     project,
     surface: glsl`mat4 camera = cameraFacing(worldPosition);`,
-    prepare: renderer => {
-      renderer.lensPieces = {
-        project,
-        ray: glsl`ray = mat3(camera) * vec3((gl_Position.xy - lensShape.xy) / lens.xy * (1.0 - lensShape.z), -1);`,
-      };
-      for (const feature of renderer.features) feature.fitToLens?.(feature);
-    },
-    bind: (renderer, uniform) => {
-      if (DEV)
-        check(renderer.lensPieces, "lenses() must be the first of the renderer's features. Move it to the front.");
-      renderer.gl.uniform4fv(uniform(glsl`lensShape`), lensShapeOf(renderer.camera));
+    lensProject: project,
+    lensRay: glsl`ray = mat3(camera) * vec3((gl_Position.xy - lensShape.xy) / lens.xy * (1.0 - lensShape.z), -1);`,
+    bind: ({ gl, camera, features }, uniform) => {
+      if (DEV) check(features[0].kind, "lenses() must be the first of the renderer's features. Move it to the front.");
+      gl.uniform4fv(uniform(glsl`lensShape`), lensShapeOf(camera));
     },
   };
 };

@@ -3,7 +3,7 @@
 
 import { NEAR_PLANE } from '../math/view.ts';
 import { glsl } from '../tags.ts';
-import { createSceneProgram } from './program.ts';
+import { createSceneProgram, hasLenses } from './program.ts';
 import type { Renderer } from './types.ts';
 
 /** A program that draws the scene's meshes as the camera sees them. */
@@ -18,6 +18,11 @@ export const createViewProgram = (renderer: Renderer, fragmentSource: string): W
     fragmentSource,
   );
 
+const lightPiecesOf = (renderer: Renderer): string =>
+  hasLenses(renderer)
+    ? renderer.features.map(feature => feature.lensLight ?? feature.light).join('')
+    : renderer.features.map(feature => feature.light).join('');
+
 export const createLitProgram = (renderer: Renderer): WebGLProgram =>
   createViewProgram(
     renderer,
@@ -30,7 +35,7 @@ export const createLitProgram = (renderer: Renderer): WebGLProgram =>
       ${renderer.features.map(feature => feature.surface).join('')}
       vec3 light = mix(groundColor, skyColor, normal.y * 0.5 + 0.5);
       float sunlight = max(dot(normal, sunDirection), 0.0);
-      ${renderer.features.map(feature => feature.light).join('')}
+      ${lightPiecesOf(renderer)}
       vec3 color = albedo.xyz * albedo.xyz * (light + sunColor * sunlight);
       ${renderer.features.map(feature => feature.shine).join('')}
       pixel = vec4(sqrt(max(color, 0.0) / sqrt(color * color + 1.0)), 1);

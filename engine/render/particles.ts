@@ -74,7 +74,7 @@ export const particles = (clock: Clock): Particles => {
           gl_Position = position.xyzz;
           // The dead go behind the camera.
           gl_Position.z -= life > 0.0 ? ${NEAR_PLANE * 2} : 1e9;
-          ${renderer.lensPieces?.project ?? ''}
+          ${renderer.features.map(feature => feature.lensProject).join('')}
           // One that passes right by the camera would fill the screen.
           life *= smoothstep(0.5, 2.0, position.z);
         }`,

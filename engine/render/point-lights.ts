@@ -3,14 +3,17 @@
 import { check, DEV } from '../dev.ts';
 import { transformPoint } from '../math/matrix.ts';
 import { times } from '../math/scalar.ts';
-import { scale, toArray, ZERO } from '../math/vec.ts';
+import { scale, toArray, type Vec, vec, ZERO } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
 import { cameraDistance, frameMatrix, nearestFirst } from './scene.ts';
-import type { Feature, SceneNode } from './types.ts';
+import type { Feature, Renderer, SceneNode } from './types.ts';
 
 const FADE_METRES = 5;
 /** Each takes two of the 224 uniform vectors that WebGL2 promises, which leaves room for the other features. */
 const MOST_LAMPS = 96;
+
+/** Where lamps matter most, in the camera's space. */
+const subjectOf = ({ camera }: Renderer): Vec | undefined => camera.lens && vec(0, 0, -camera.lens.focus);
 
 /** Lights the scene from nodes that have a `lamp`, without shadows. `most` of them shine at once. */
 export const pointLights = (most = 8): Feature => {
@@ -31,15 +34,19 @@ export const pointLights = (most = 8): Feature => {
       lamps = nearestFirst(
         renderer,
         [...renderer.current.keys()].filter(node => node.lamp),
+        subjectOf(renderer),
       );
     },
     bind: (renderer, uniform) => {
-      const reach = lamps[most] ? cameraDistance(renderer, lamps[most]) : Infinity;
+      const reach = lamps[most] ? cameraDistance(renderer, lamps[most], subjectOf(renderer)) : Infinity;
       const placeAndColor = (node?: SceneNode) =>
         node?.lamp
           ? [
               transformPoint(frameMatrix(renderer, node), ZERO),
-              scale(node.lamp, Math.min((reach - cameraDistance(renderer, node)) / FADE_METRES, 1)),
+              scale(
+                node.lamp,
+                Math.min((reach - cameraDistance(renderer, node, subjectOf(renderer))) / FADE_METRES, 1),
+              ),
             ]
           : [ZERO, ZERO];
       renderer.gl.uniform3fv(

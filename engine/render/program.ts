@@ -5,6 +5,14 @@ import { glsl } from '../tags.ts';
 import { missingFeatureHint } from './feature-checks.ts';
 import type { Renderer } from './types.ts';
 
+/** A join, since that is a use of the list that the compiler can work out. */
+export const hasLenses = (renderer: Renderer): string => renderer.features.map(feature => feature.kind).join('');
+
+const declarationsOf = (renderer: Renderer): string =>
+  hasLenses(renderer)
+    ? renderer.features.map(feature => feature.lensDeclarations ?? feature.declarations).join('')
+    : renderer.features.map(feature => feature.declarations).join('');
+
 const describeFailure = (gl: WebGL2RenderingContext, program: WebGLProgram): string => {
   const broken = gl.getAttachedShaders(program)?.find(shader => !gl.getShaderParameter(shader, gl.COMPILE_STATUS));
   const shaders = broken ? [broken] : (gl.getAttachedShaders(program) ?? []);
@@ -54,7 +62,7 @@ export const createProgram = (renderer: Renderer, vertexSource: string, fragment
     glsl`
     uniform mat4 camera, model;
     uniform vec3 lens, sunDirection, sunColor, skyColor, groundColor;
-    ${renderer.features.map(feature => feature.declarations).join('')}`,
+    ${declarationsOf(renderer)}`,
     vertexSource,
     fragmentSource,
   );

@@ -7,6 +7,7 @@ import { drawNodes } from './draw.ts';
 import { checkUniformRoom, warnOfOrder } from './feature-checks.ts';
 import { createLitProgram } from './lit.ts';
 import { endWatch, startWatch } from './member-checks.ts';
+import { hasLenses } from './program.ts';
 import type { Feature, Light, Renderer } from './types.ts';
 
 const daylight = (): Light => ({
@@ -33,7 +34,6 @@ export const createRenderer = (
   gl.enable(gl.DEPTH_TEST);
   gl.enable(gl.CULL_FACE);
   if (DEV) warnOfOrder(features);
-  features[0]?.prepare?.(renderer);
   renderer.program = createLitProgram(renderer);
   if (DEV) checkUniformRoom(renderer);
   for (const feature of features) feature.setup?.(renderer);
@@ -46,8 +46,8 @@ export const render = (renderer: Renderer, blend = 1): void => {
   if (DEV) check(renderer.camera, 'There is no scene yet. Call setScene(renderer, camera, nodes) before render.');
   if (DEV)
     check(
-      !renderer.camera.lens || renderer.lensPieces,
-      'The camera has a lens, but the renderer cannot draw through it. List lenses() first among its features.',
+      !renderer.camera.lens || hasLenses(renderer),
+      'The camera has a lens, but the renderer cannot draw through it. Add lenses() to its features.',
     );
   const density = Math.min(devicePixelRatio, renderer.maxDensity ?? 2);
   if (DEV) check(density > 0, 'renderer.maxDensity must be above 0. It is the most pixels drawn across one CSS pixel.');

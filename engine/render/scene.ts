@@ -90,10 +90,10 @@ export const growthOf = (renderer: Renderer, node: SceneNode, matrix: Matrix): n
 export const toWorld = (placement: Placement | undefined, point: Vec): Vec =>
   placement ? toWorld(placement.parent, transformPoint(poseMatrix(placement), point)) : point;
 
-/** How far a node of the latest scene is from its camera. */
-export const cameraDistance = (renderer: Renderer, node: SceneNode): number =>
-  distance(toWorld(renderer.current.get(node), ZERO), toWorld(renderer.current.get(renderer.camera), ZERO));
+/** How far a node of the latest scene is from its camera, or `from` a point of the camera's space. */
+export const cameraDistance = (renderer: Renderer, node: SceneNode, from?: Vec): number =>
+  distance(toWorld(renderer.current.get(node), ZERO), toWorld(renderer.current.get(renderer.camera), from ?? ZERO));
 
 /** Sorts `nodes` in place. */
-export const nearestFirst = <Node extends SceneNode>(renderer: Renderer, nodes: Node[]): Node[] =>
-  nodes.sort((a, b) => cameraDistance(renderer, a) - cameraDistance(renderer, b));
+export const nearestFirst = <Node extends SceneNode>(renderer: Renderer, nodes: Node[], from?: Vec): Node[] =>
+  nodes.sort((a, b) => cameraDistance(renderer, a, from) - cameraDistance(renderer, b, from));

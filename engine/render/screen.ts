@@ -19,7 +19,7 @@ export const createScreenPass = (renderer: Renderer, depth: number, body: string
       screenUv = vec2(gl_VertexID % 2, gl_VertexID / 2) * 2.0;
       gl_Position = vec4(screenUv * 2.0 - 1.0, ${depth}, 1);
       ray = mat3(camera) * (gl_Position.xyw / lens);
-      ${renderer.lensPieces?.ray ?? ''}
+      ${renderer.features.map(feature => feature.lensRay).join('')}
     }`,
     glsl`
     in vec3 ray;

@@ -5,10 +5,19 @@ import { check, DEV } from '../dev.ts';
 import { length } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
 import { drawNodes } from './draw.ts';
+import { shadowCasters } from './held-item.ts';
 import { createSceneProgram } from './program.ts';
 import type { Feature } from './types.ts';
 
 const MAP_SIZE = 2048;
+
+/** Dims `sunlight` by what the map holds around `inMap`. */
+const READ_MAP = glsl`
+  float unblocked = 0.0;
+  for (float tap = 0.0; tap < 6.0; tap++) {
+    unblocked += texture(shadowMap, inMap * 0.5 + 0.5 + vec3(cos(tap), sin(tap), 0) / float(${MAP_SIZE}));
+  }
+  sunlight *= mix(unblocked / 6.0, 1.0, smoothstep(0.9, 1.0, length(inMap)));`;
 
 /** `reach` is half the square's side, in metres. Less is sharper. */
 export const shadows = (reach = 30): Feature => {
@@ -27,32 +36,23 @@ export const shadows = (reach = 30): Feature => {
     light: glsl`
     // Looking up a point just off the surface keeps the surface from striping itself.
     vec3 inMap = toShadowMap(worldPosition + normalize(worldNormal) * float(${reach}) / 400.0);
-    float unblocked = 0.0;
-    for (float tap = 0.0; tap < 6.0; tap++) {
-      unblocked += texture(shadowMap, inMap * 0.5 + 0.5 + vec3(cos(tap), sin(tap), 0) / float(${MAP_SIZE}));
+    ${READ_MAP}`,
+    // The square lies on the ray through the middle of the picture. Parallel rays see a known patch of level ground,
+    // which stretches as the view flattens, and the square grows to hold it.
+    lensDeclarations: glsl`
+    uniform highp sampler2DShadow shadowMap;
+    float shadowReach() {
+      return max(float(${reach}), length(1.2 / lens.xy / vec2(1, max(abs(camera[2].y), 0.3))) * lensShape.z);
     }
-    sunlight *= mix(unblocked / 6.0, 1.0, smoothstep(0.9, 1.0, length(inMap)));`,
-    fitToLens: feature => {
-      feature.declarations = glsl`
-      uniform highp sampler2DShadow shadowMap;
-      float shadowReach() {
-        // Parallel rays see a known patch of level ground, which stretches as the view flattens.
-        return max(float(${reach}), length(1.2 / lens.xy / vec2(1, max(abs(camera[2].y), 0.3))) * lensShape.z);
-      }
-      vec3 toShadowMap(vec3 point) {
-        vec3 across = normalize(cross(vec3(0.001, 1, 0), sunDirection));
-        mat3 axes = mat3(across, cross(sunDirection, across), sunDirection * -0.1) / shadowReach();
-        vec3 centre = camera[3].xyz - mat3(camera) * normalize(vec3(lensShape.xy / lens.xy, 1)) * mix(float(${reach * 0.7}), lensShape.w, lensShape.z);
-        return point * axes - floor(centre * axes * float(${MAP_SIZE / 2})) / float(${MAP_SIZE / 2});
-      }`;
-      feature.light = glsl`
-      vec3 inMap = toShadowMap(worldPosition + normalize(worldNormal) * shadowReach() / 400.0);
-      float unblocked = 0.0;
-      for (float tap = 0.0; tap < 6.0; tap++) {
-        unblocked += texture(shadowMap, inMap * 0.5 + 0.5 + vec3(cos(tap), sin(tap), 0) / float(${MAP_SIZE}));
-      }
-      sunlight *= mix(unblocked / 6.0, 1.0, smoothstep(0.9, 1.0, length(inMap)));`;
-    },
+    vec3 toShadowMap(vec3 point) {
+      vec3 across = normalize(cross(vec3(0.001, 1, 0), sunDirection));
+      mat3 axes = mat3(across, cross(sunDirection, across), sunDirection * -0.1) / shadowReach();
+      vec3 centre = camera[3].xyz - mat3(camera) * vec3(lensShape.xy / lens.xy, 1) * mix(float(${reach * 0.7}), lensShape.w, lensShape.z);
+      return point * axes - floor(centre * axes * float(${MAP_SIZE / 2})) / float(${MAP_SIZE / 2});
+    }`,
+    lensLight: glsl`
+    vec3 inMap = toShadowMap(worldPosition + normalize(worldNormal) * shadowReach() / 400.0);
+    ${READ_MAP}`,
     setup: renderer => {
       const { gl } = renderer;
       const texture = gl.createTexture();
@@ -80,7 +80,7 @@ export const shadows = (reach = 30): Feature => {
       gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
       gl.viewport(0, 0, MAP_SIZE, MAP_SIZE);
       gl.clear(gl.DEPTH_BUFFER_BIT);
-      drawNodes(renderer, program, renderer.nodes);
+      drawNodes(renderer, program, shadowCasters(renderer));
       gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     },
   };

@@ -4,7 +4,7 @@
 // That needs no normals, so hard corners close, and whatever moves vertices moves the lines too.
 
 import { check, DEV } from '../dev.ts';
-import { PARALLEL_FAR_PLANE } from '../math/view.ts';
+import { NEAR_PLANE } from '../math/view.ts';
 import { glsl } from '../tags.ts';
 import { drawNodes } from './draw.ts';
 import { createViewProgram } from './lit.ts';
@@ -32,15 +32,14 @@ export const outlines = (width = 2, strength = 1): Feature => {
     float ink = 0.0, slope = fwidth(gl_FragCoord.z);
     // Antialiasing shades a surface off the pixel's centre, and also where another surface covers that centre.
     float middle = clamp(texelFetch(depthMap, ivec2(gl_FragCoord), 0).x, gl_FragCoord.z - slope - 2e-7, gl_FragCoord.z + slope + 2e-7);
-    // The change in depth across the line, on a slope of 1 in 2. Perspective squeezes depth toward 1.
-    float leastBend = 5e-7 + inkWidth / lens.y / float(textureSize(depthMap, 0).y) *
-      (gl_FragCoord.w == 1.0 ? ${1 / PARALLEL_FAR_PLANE} : 1.0 - middle);
+    // The change in depth across the line, on a slope of 1 in 2. Every projection scales w so that this holds.
+    float leastBend = 5e-7 + inkWidth / lens.y / float(textureSize(depthMap, 0).y) * gl_FragCoord.w * ${NEAR_PLANE};
     for (float tap = 0.0; tap < 6.0; tap++) {
       vec2 aside = round(vec2(cos(tap * 0.52), sin(tap * 0.52)) * inkWidth);
       float ahead = texelFetch(depthMap, ivec2(gl_FragCoord.xy + aside), 0).x - middle;
       float behind = texelFetch(depthMap, ivec2(gl_FragCoord.xy - aside), 0).x - middle;
       // A gentle bend is small beside the slope that it is on. The far side of a gap leaves the line to the near side.
-      if (abs(ahead + behind) > abs(ahead - behind) * 0.2 + leastBend && ahead + behind > -slope * inkWidth * 0.8 - leastBend) ink += 0.5;
+      if (abs(ahead + behind) > abs(ahead - behind) * 0.2 + leastBend && ahead + behind > -slope * inkWidth * 1.2 - leastBend * 3.0) ink += 0.5;
     }
     if (inkWidth > 0.0) color *= 1.0 - min(ink, 1.0) * float(${strength});`,
     setup: renderer => {

@@ -1,5 +1,6 @@
 // See-through nodes are drawn after the solid ones, the farthest first. They sort by their origins, not by triangle.
 
+import { vec } from '../math/vec.ts';
 import { glsl } from '../tags.ts';
 import { drawBlended } from './blend.ts';
 import { drawNodes } from './draw.ts';
@@ -16,6 +17,8 @@ export const transparency = (): Feature => {
       seeThrough = nearestFirst(
         renderer,
         renderer.nodes.filter(node => node.opacity !== undefined),
+        // Parallel rays come from very far behind.
+        renderer.camera.lens && vec(0, 0, renderer.camera.lens.focus * 1e6),
       ).reverse();
       renderer.nodes = renderer.nodes.filter(node => node.opacity === undefined);
     },

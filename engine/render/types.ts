@@ -89,10 +89,16 @@ export interface Feature {
   shine?: string;
   /** May change `pixel`, as on screen. */
   finish?: string;
-  /** @internal Called on the first feature alone, before any program is made. */
-  prepare?: (renderer: Renderer) => void;
-  /** @internal Called by `lenses` with this feature, which may change its pieces. */
-  fitToLens?: (feature: Feature) => void;
+  /** @internal */
+  kind?: 'lenses';
+  /** @internal From `lenses`: corrects a particle's `gl_Position`. */
+  lensProject?: string;
+  /** @internal From `lenses`: corrects a screen pass's `ray`. */
+  lensRay?: string;
+  /** @internal Takes the place of `declarations` in a renderer with `lenses`. */
+  lensDeclarations?: string;
+  /** @internal Likewise for `light`. */
+  lensLight?: string;
   /** Called once, to make programs, textures and buffers. */
   setup?: (renderer: Renderer) => void;
   /** Called by each `setScene`. It may take nodes out of `renderer.nodes`, to draw them itself. */
@@ -125,8 +131,8 @@ export interface Renderer {
   program: WebGLProgram;
   /** @internal The vertex array of each geometry, and the buffer of each typed array, that has been drawn. */
   uploads: WeakMap<object, WebGLVertexArrayObject | WebGLBuffer>;
-  /** @internal From `lenses`: GLSL that corrects `gl_Position`, and a screen pass's `ray`. */
-  lensPieces?: { project: string; ray: string };
+  /** @internal From `heldItem`: the nodes that cast no shadow. */
+  held?: Set<SceneNode>;
   camera: Camera;
   /** The scene's nodes that have geometry, children included. */
   nodes: MeshNode[];

@@ -78,6 +78,13 @@ export const LOOKS: Record<string, Priced> = {
     features: 'nodeTints(), transparency()',
     nodes: '{ geometry: hero.geometry, position: cart.position, tint: vec(0, 1, 1), opacity: 0.5 }',
   },
+  outlines: { features: 'bandedLight(), outlines()' },
+  'held item': {
+    once: 'const tool = { geometry: cart.geometry, position: vec(0.3, -0.3, -0.6), scale: 0.1 };',
+    features: 'heldItem(tool)',
+    camera: '{ position: vec(0, 14, 20), pitch: -0.7, children: [tool] }',
+  },
+  lenses: { features: 'lenses()', camera: '{ position: vec(0, 14, 20), pitch: -0.7, lens: orthographic(30) }' },
   glow: { features: 'screenEffect(glow(0.5))' },
   animation: {
     once: `const stride = (speed: number) => ({ frames: [1, 1.2].map(size => bake(farmer().scale(1, size, 1))), speed });

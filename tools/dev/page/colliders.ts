@@ -89,7 +89,7 @@ export const watchColliders = (loop: Loop): ColliderView => {
     view.colliders = meshes.length + others.length;
     view.contacts = seen.contacts.length;
     if (!markers.has(gl)) markers.set(gl, createMarker(gl));
-    uncounted(() => markers.get(gl)!(matrix, camera.fov ?? 1, marks));
+    uncounted(() => markers.get(gl)!(matrix, camera, marks));
     return result;
   });
   return view;

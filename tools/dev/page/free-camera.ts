@@ -21,6 +21,7 @@ export interface FreeCamera {
 export const createFreeCamera = (): FreeCamera => {
   const held = new Set<string>();
   let speed = 10;
+  let zoom = 1;
   let lastTime = real.now();
 
   const hear = (event: Event): boolean => {
@@ -53,12 +54,20 @@ export const createFreeCamera = (): FreeCamera => {
       const yaw = across > 1e-6 ? Math.atan2(matrix[8], matrix[10]) : Math.atan2(-matrix[2], matrix[0]);
       const pitch = Math.atan2(-matrix[9], across);
       free.pose = { position: transformPoint(matrix, ZERO), yaw, pitch, fov: camera.fov };
+      zoom = 1;
       return render(...args);
     }
+    const { lens } = camera;
+    free.pose.lens = lens && {
+      ...lens,
+      zoom: (width, height) => lens.zoom(width, height).map((each, axis) => (axis < 2 ? each * zoom : each)),
+    };
     const stride = speed * seconds * (held.has('ShiftLeft') || held.has('ShiftRight') ? 4 : 1);
     const axis = (more: string, less: string): number => (Number(held.has(more)) - Number(held.has(less))) * stride;
     const travel = vec(axis('KeyD', 'KeyA'), axis('KeyE', 'KeyQ'), axis('KeyS', 'KeyW'));
-    free.pose.position = transformPoint(poseMatrix(free.pose), travel);
+    // Flying along parallel rays would change nothing but what is cut off, so it zooms instead.
+    if (lens?.focus) zoom *= Math.exp(-travel.z / 10);
+    free.pose.position = transformPoint(poseMatrix(free.pose), lens?.focus ? { ...travel, z: 0 } : travel);
     current.set((renderer.camera = free.pose), { yaw: 0, pitch: 0, roll: 0, scale: 1, ...free.pose });
     try {
       return render(...args);

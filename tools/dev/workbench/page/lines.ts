@@ -2,7 +2,7 @@
 // overlay both use it, so it leaves the context's state as it found it.
 
 import type { Matrix } from '../../../../engine/math/matrix.ts';
-import { lensOf, NEAR_PLANE } from '../../../../engine/math/view.ts';
+import { type Camera, lensOf, lensShapeOf, NEAR_PLANE, PARALLEL_FAR_PLANE } from '../../../../engine/math/view.ts';
 
 export interface Marks {
   /** x, y, z triples: two to a line, or one to a dot. */
@@ -18,15 +18,16 @@ export interface Marks {
   matrix?: Matrix;
 }
 
-export type DrawMarks = (camera: Matrix, fov: number, marks: Marks[]) => void;
+export type DrawMarks = (camera: Matrix, optics: Pick<Camera, 'fov' | 'lens'>, marks: Marks[]) => void;
 
 const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
-const UNIFORMS = ['camera', 'model', 'lens', 'dotSize', 'lift', 'color'];
+const UNIFORMS = ['camera', 'model', 'lens', 'lensShape', 'dotSize', 'lift', 'color'];
 
 const VERTEX = `#version 300 es
   uniform mat4 camera, model;
   uniform vec3 lens;
+  uniform vec4 lensShape;
   uniform float dotSize, lift;
   layout(location = 0) in vec4 point;
   void main() {
@@ -35,6 +36,12 @@ const VERTEX = `#version 300 es
     float nearer = max(1.0 - lift / max(length(offset), 1e-6), 0.5) * (dotSize > 0.0 ? 0.99 : 0.998);
     gl_Position = (offset * mat3(camera) * lens).xyzz * nearer;
     gl_Position.z -= ${NEAR_PLANE * 2};
+    gl_Position.xy += lensShape.xy * gl_Position.w;
+    if (lensShape.z > 0.0) {
+      vec3 seen = offset * mat3(camera) * lens;
+      float depth = seen.z - lift - (dotSize > 0.0 ? 0.04 : 0.02) / lens.y - ${NEAR_PLANE};
+      gl_Position = vec4(seen.xy + lensShape.xy, max(depth, min(seen.z, 0.0)) / float(${PARALLEL_FAR_PLANE / 2}) - 1.0, 1);
+    }
     gl_PointSize = dotSize;
   }`;
 
@@ -57,7 +64,7 @@ export const createMarker = (gl: WebGL2RenderingContext): DrawMarks => {
     gl.attachShader(program, shader);
   }
   gl.linkProgram(program);
-  const [cameraAt, modelAt, lensAt, dotSizeAt, liftAt, colorAt] = UNIFORMS.map(name =>
+  const [cameraAt, modelAt, lensAt, lensShapeAt, dotSizeAt, liftAt, colorAt] = UNIFORMS.map(name =>
     gl.getUniformLocation(program, name),
   );
   const vertexArray = gl.createVertexArray();
@@ -86,7 +93,7 @@ export const createMarker = (gl: WebGL2RenderingContext): DrawMarks => {
   const [writesDepth, depthTest] = read(gl.DEPTH_WRITEMASK, gl.DEPTH_FUNC);
   const factors = read(gl.BLEND_SRC_RGB, gl.BLEND_DST_RGB, gl.BLEND_SRC_ALPHA, gl.BLEND_DST_ALPHA);
 
-  return (camera, fov, marks) => {
+  return (camera, optics, marks) => {
     const [oldProgram, oldArray, oldBuffer] = read(
       gl.CURRENT_PROGRAM,
       gl.VERTEX_ARRAY_BINDING,
@@ -100,7 +107,8 @@ export const createMarker = (gl: WebGL2RenderingContext): DrawMarks => {
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.depthMask(false);
     gl.uniformMatrix4fv(cameraAt, false, camera);
-    gl.uniform3fv(lensAt, lensOf({ fov }, gl.canvas));
+    gl.uniform3fv(lensAt, lensOf(optics, gl.canvas));
+    gl.uniform4fv(lensShapeAt, lensShapeOf(optics));
     for (const each of marks) if (each.points.length) draw(each);
     gl.useProgram(oldProgram);
     gl.bindVertexArray(oldArray);

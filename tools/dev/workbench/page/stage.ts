@@ -152,6 +152,6 @@ export const createStage = (canvas: HTMLCanvasElement): DrawStage => {
     }
     const matrix = poseMatrix(pose);
     const placed = marks.map(each => ({ ...each, matrix }));
-    drawMarks(poseMatrix(camera), FOV, placed);
+    drawMarks(poseMatrix(camera), camera, placed);
   };
 };
