@@ -208,13 +208,13 @@ test.each(['density', 'grid'])('draws a %s with its contacts, and keeps a place 
   for (const key of ['F2', 'Digit2', 'Digit5', 'F2']) await page.keyboard.press(key);
 });
 
-test('under an orthographic lens, lines lie where things are drawn, and the free camera zooms', async () => {
+test('under a lens, lines lie where things are drawn, and the free camera zooms an orthographic view', async () => {
   const main = readFileSync(join(STUDIO, 'src/main.ts'), 'utf8')
     .replace('[textures(', '[engine.lenses(), textures(')
     .replace('pitch: -0.3', 'pitch: -0.3, lens: engine.orthographic(8, 8)');
   await reloadedBy(() => project.write('src/main.ts', main));
   // Far along the view, where perspective would shrink the capsule to a third of its height.
-  await page.evaluate('state.camera.position = { x: -3, y: 10, z: 29.1 }');
+  await page.evaluate('state.camera.position = { x: 3, y: 10, z: 29.1 }');
   for (const key of ['F2', 'Digit2']) await page.keyboard.press(key);
   const { width, height } = await page.$eval('canvas', canvas => canvas.getBoundingClientRect().toJSON());
   const metre = Math.min(width, height) / 8;
@@ -222,11 +222,18 @@ test('under an orthographic lens, lines lie where things are drawn, and the free
     const clip = { x: width / 2 + (right - 0.5) * metre, y: height / 2 - metre, width: metre, height: 2 * metre };
     return (await countColors(await page.screenshot({ clip, captureBeyondViewport: false }))).yellow;
   };
-  await soon(() => yellowAt(3)).toBeGreaterThan(5);
+  await soon(() => yellowAt(-3)).toBeGreaterThan(5);
   await page.keyboard.press('Digit1');
   await frames(3);
-  expect(await yellowAt(3)).toBeGreaterThan(5);
+  expect(await yellowAt(-3)).toBeGreaterThan(5);
   const place = await fact('Camera')();
-  await hold('KeyS', () => soon(() => yellowAt(3)).toBe(0));
+  await hold('KeyS', () => soon(() => yellowAt(-3)).toBe(0));
   expect(await fact('Camera')()).toBe(place);
+
+  await page.keyboard.press('Digit1');
+  await page.evaluate(`state.camera.position.x = 0;
+    state.camera.lens = { zoom: () => [6, 7, -1], shiftX: ${(-4 * metre) / width}, shiftY: 0, focus: 0 }`);
+  await frames(3);
+  await soon(() => yellowAt(-2)).toBeGreaterThan(5);
+  expect(await yellowAt(0)).toBe(0);
 });

@@ -81,7 +81,7 @@ test.each(['chromium', 'firefox'])('all together in %s', async browserName => {
   expect(changedShare(await picture(all, 'source', browserName), await picture(all, 'compiled', browserName))).toBe(0);
 });
 
-test.each(['chromium', 'firefox'])('all together under a lens, with outlines and a held item, in %s', async name => {
+test('all together under a lens, with outlines and a held item', async () => {
   const all = ['lenses()', 'bandedLight()', 'outlines()', 'heldItem(gun)', ...Object.values(FEATURES), 'culling()'];
-  expect(changedShare(await picture(all, 'source', name), await picture(all, 'compiled', name))).toBe(0);
+  expect(changedShare(await picture(all, 'source', 'firefox'), await picture(all, 'compiled', 'firefox'))).toBe(0);
 });

@@ -30,6 +30,7 @@ const REASONED = {
     'A check refuses an angle of 0.',
   'pow(max(dot(normal, normalize(sunDirection + normalize(camera[3].xyz - worldPosition) + 1e-12)), 0.0), float(hole))':
     'A check refuses a sharpness of 0 or less.',
+  'clamp(texelFetch(depthMap, ivec2(gl_FragCoord), 0).x - gl_FragCoord.z, -slope, slope)': 'The slope is above 0.',
   'unset pixel': 'The body handed to createScreenPass sets it.',
 };
 

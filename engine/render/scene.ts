@@ -12,7 +12,11 @@ import { checkStretching } from './stretch-checks.ts';
 import type { MeshNode, Placement, Renderer, SceneNode } from './types.ts';
 
 /** Call at the end of each tick with everything to show. To ride on a node, the camera is also one of its children. */
-export const setScene = (renderer: Renderer, camera: Camera, nodes: SceneNode[]): void => {
+export const setScene = (
+  renderer: Renderer,
+  camera: Camera & Pick<SceneNode, 'children'>,
+  nodes: SceneNode[],
+): void => {
   const place = (node: SceneNode, parent?: Placement): void => {
     const { position, yaw = 0, pitch = 0, roll = 0, scale = 1, orientation, axisScale } = node;
     // A copy, since the game goes on changing its own.

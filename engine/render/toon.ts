@@ -29,9 +29,9 @@ export const outlines = (width = 2, strength = 1): Feature => {
     uniform highp sampler2D depthMap;
     uniform float inkWidth;`,
     shine: glsl`
-    float ink = 0.0, slope = fwidth(gl_FragCoord.z);
+    float ink = 0.0, slope = fwidth(gl_FragCoord.z) + 2e-7;
     // Antialiasing shades a surface off the pixel's centre, and also where another surface covers that centre.
-    float middle = clamp(texelFetch(depthMap, ivec2(gl_FragCoord), 0).x, gl_FragCoord.z - slope - 2e-7, gl_FragCoord.z + slope + 2e-7);
+    float middle = gl_FragCoord.z + clamp(texelFetch(depthMap, ivec2(gl_FragCoord), 0).x - gl_FragCoord.z, -slope, slope);
     // The change in depth across the line, on a slope of 1 in 2. Every projection scales w so that this holds.
     float leastBend = 5e-7 + inkWidth / lens.y / float(textureSize(depthMap, 0).y) * gl_FragCoord.w * ${NEAR_PLANE};
     for (float tap = 0.0; tap < 6.0; tap++) {

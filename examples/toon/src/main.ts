@@ -1,4 +1,4 @@
-// Outlines and banded light make plain shapes look drawn. The blaster is a held item, so no tower ever cuts into it.
+// Outlines and banded light make plain shapes look drawn. The blaster is a held item, drawn in front of everything.
 
 import {
   bake,
@@ -27,7 +27,8 @@ const blaster = {
         cube(0.06, 0.16, 0.07).move(0, -0.11, 0.09).tint(0.4, 0.4, 0.5),
       ),
   ),
-  position: vec(0.24, -0.24, -0.65),
+  position: vec(0.3, -0.28, -0.85),
+  yaw: 0.35,
   pitch: 0.15,
 };
 const camera = { position: vec(0, 0, 0), yaw: 0, pitch: -0.3, children: [blaster] };
