@@ -1,26 +1,13 @@
-// A pose says where a thing is and how it is turned; a matrix is the same, ready to multiply or hand to WebGL.
+// A matrix is a pose, ready to multiply or hand to WebGL.
 
-import { type Rotation, rotate } from './rotation.ts';
+import type { Pose } from './pose.ts';
+import { rotate } from './rotation.ts';
 import { scale, toArray, type Vec, vec } from './vec.ts';
+
+export type { Pose };
 
 /** Sixteen numbers, column by column. */
 export type Matrix = number[];
-
-/** Applied in the order scale, roll, pitch, yaw, position. At rest a thing faces -Z. */
-export interface Pose {
-  position: Vec;
-  /** About +Y: positive turns left. */
-  yaw?: number;
-  /** About +X: positive looks up. */
-  pitch?: number;
-  /** About +Z: positive leans left. */
-  roll?: number;
-  scale?: number;
-  /** Stretches along the thing's own X, Y and Z, on top of `scale`. None may be negative. */
-  axisScale?: Vec;
-  /** Takes the place of the three angles. */
-  orientation?: Rotation;
-}
 
 /** All of a pose but its `axisScale`. */
 const evenMatrix = ({ position, yaw = 0, pitch = 0, roll = 0, scale = 1, orientation }: Pose): Matrix => {

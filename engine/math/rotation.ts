@@ -1,13 +1,10 @@
 // A rotation is a turn about any axis, held as a unit quaternion. Unlike angles, it has no pole where it locks up.
 // Rotations are values, as vectors are: every function returns a new one.
 
-import type { Pose } from './matrix.ts';
+import type { Pose, Rotation } from './pose.ts';
 import { add, cross, dot, length, normalize, scale, UP, type Vec, vec } from './vec.ts';
 
-/** `x`, `y` and `z` are the axis times the sine of half the angle, and `w` is the cosine. */
-export interface Rotation extends Vec {
-  w: number;
-}
+export type { Rotation };
 
 /** Turns a vector from a thing's own space into the world's. */
 export const rotate = (a: Vec, rotation: Rotation): Vec =>
