@@ -24,6 +24,8 @@ const TEMPLATES: Record<string, string> = {
   'first-person':
     'Explore a walled garden in first person. A lever raises the gate, a key opens the tower, and the cup is inside.',
   driving: 'Drive and drift a buggy over hills and tracks, and pop every balloon against the clock.',
+  racer:
+    'Race five rivals round an outlined track, through a loop and over a jump. Drift in the bends to earn a boost.',
   caves: 'Steer a submarine through endless caves, dig where they close, and gather pearls.',
   dungeon: 'Take every gem and find the way out, clear of the ghost, in a map that is drawn as text.',
 };

@@ -72,6 +72,10 @@ test.each(projectsIn('templates').filter(project => project !== 'templates/walk'
   },
 );
 
+test('the budget that the racer keeps to is at most 8,000 bytes', () => {
+  expect(readBudgets()['templates/racer']).toBeLessThanOrEqual(8000);
+});
+
 test('the lit cube fits in 1,800 bytes, and passes check with no render feature', async () => {
   const { zip } = await buildWithinBudget('examples/cube');
   expect(zip.length).toBeLessThanOrEqual(1800);

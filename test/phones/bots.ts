@@ -1,6 +1,21 @@
 // Bots for the templates. Like those of the games they ask for a gamepad's sticks, and they read the game and never write.
 
-import { clamp, distance, findMarkers, findPath, length, mixAngle, normalize, rotateY, subtract, ZERO } from 'pinch3d';
+import {
+  clamp,
+  distance,
+  dot,
+  findMarkers,
+  findPath,
+  length,
+  mixAngle,
+  normalize,
+  poseAlong,
+  rotate,
+  rotateY,
+  subtract,
+  vec,
+  ZERO,
+} from 'pinch3d';
 import { GARDEN_ROUTE, ISLAND_ROUTE } from './routes.ts';
 
 const PATIENCE_TICKS = 900;
@@ -90,6 +105,20 @@ const bots = {
       else await hold(player, 5, [clamp(-turn * 2, -0.75, 0.75), isTooFast ? 0.3 : -0.7]);
     }
   },
+
+  /** Aims up the road or at the next pad, and drifts through the bends. It stops early `until` metres into the race. */
+  winRace: async (player, until = Infinity) => {
+    const [{ car }, circuit, pads] = player.read('[game, circuit, pads]');
+    let isDrifting = false;
+    while (player.read('state') === 'play' && car.progress < until) {
+      const isNext = ({ position }) =>
+        distance(position, car.position) < 60 && dot(subtract(position, car.position), car.velocity) > 300;
+      const { position } = pads.find(isNext) ?? poseAlong(circuit, car.progress + 26);
+      const aside = dot(normalize(subtract(position, car.position)), rotate(vec(1, 0, 0), car.orientation));
+      isDrifting = car.charge < 1 && Math.abs(aside) > (isDrifting ? 0.03 : 0.14);
+      await hold(player, 4, [push(aside * 4), 0], isDrifting);
+    }
+  },
 };
 
-export default (player, name) => bots[name](player);
+export default (player, name, ...args) => bots[name](player, ...args);

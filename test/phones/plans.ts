@@ -48,6 +48,20 @@ export const PLANS = {
     end: [waitForEnd, 'Out of time'],
     win: [templateBot('popBalloons'), 'All popped'],
   },
+  'templates/racer': {
+    place: 'game.car.position',
+    buttons: { Drift: 'game.car.traction < 4' },
+    // The countdown.
+    readyAfter: 180,
+    end: [
+      async phone => {
+        await phone.steer({ x: 0, z: 1 });
+        await waitForEnd(phone);
+      },
+      'Left behind',
+    ],
+    win: [templateBot('winRace', 'Drift'), 'You win'],
+  },
   'templates/caves': {
     place: 'game.sub.position',
     buttons: { Up: 'game.sub.pitch > 0.03', Down: 'game.sub.pitch < 0', Dig: 'holes.length > 1' },
