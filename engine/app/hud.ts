@@ -11,11 +11,20 @@ const overlay = (style: string): HTMLElement => {
   return element;
 };
 
-/** Makes a piece of text. Call what it returns on every frame: the page changes only when the text does. */
-export const createLabel = (style: string): ((text: string) => void) => {
+/**
+ * Makes a piece of text. Call what it returns on every frame: the page changes only when the text does.
+ * It is in the page's font, unless `font` is `strokeFont`.
+ */
+export const createLabel = (
+  style: string,
+  font?: (element: HTMLElement, text: string) => void,
+): ((text: string) => void) => {
   const element = overlay(style);
   return text => {
-    if (element.textContent !== text) element.textContent = text;
+    if (element.textContent !== text) {
+      if (font) font(element, text);
+      else element.textContent = text;
+    }
   };
 };
 

@@ -45,6 +45,16 @@ export const DEVICES: Record<string, Priced> = {
       const showLosses = createMeter(css\`inset: auto 1em 1em; width: 9em; height: 1em; color: red;\`);`,
     tick: 'showClock(formatTime(field.seconds)); showLosses(field.lost / 12);',
   },
+  'stroke font': {
+    on: 'hud',
+    once: `const showScore = createLabel(css\`inset: 1em;\`, strokeFont);`,
+    tick: 'showScore(formatTime(field.score));',
+  },
+  'solid text': {
+    on: 'stroke font',
+    once: `const sign = { geometry: bake(textShape('Farm')), position: vec(0, 3, 0) };`,
+    nodes: 'sign',
+  },
   states: {
     once: `let state: ReturnType<typeof nextState> = 'title';`,
     tick: `state = nextState(state, input); if (field.lost > 11) state = 'end'; if (state !== 'play') field.seconds = 0;`,
