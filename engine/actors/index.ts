@@ -1,4 +1,5 @@
 export { bounceCar, bounceOffPost, type Car, createCar, poseWheels, stepCar } from './car.ts';
+export { keepApart } from './crowd.ts';
 export { createDoor, type Door, type DoorMotion, type Lift, stepDoor, stepLift } from './doors.ts';
 export {
   createFirstPersonCamera,
@@ -6,6 +7,7 @@ export {
   type FirstPersonOptions,
   stepFirstPersonCamera,
 } from './first-person.ts';
+export { createFlow, type Flow, flowAt, stepFlow } from './flow.ts';
 export type { CarOptions, Handling } from './handling.ts';
 export { type JumpState, jumpWalker } from './jump.ts';
 export { poseLimb } from './limbs.ts';

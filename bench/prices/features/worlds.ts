@@ -77,6 +77,20 @@ export const WORLDS: Record<string, Priced> = {
     once: 'const marble = { position: vec(0, 5, 0), velocity: vec(3, 0, 0), radius: 0.3, bounce: 0.6, friction: 0.2 };',
     tick: 'marble.velocity.y -= 10 * TICK; stepBody(marble, world); cart.position = marble.position;',
   },
+  'hitting things': {
+    on: 'walker',
+    tick: 'if (raycast(withBodies(world, [walker]), cart.position, vec(1, 0, 0), 9)?.collider.body) field.score++;',
+  },
+  'keeping apart': {
+    on: 'walker',
+    once: 'const rival = createWalker(cart.position);',
+    tick: 'stepWalker(rival, world, keepApart(rival, [walker, rival], wish)); cart.position = rival.position;',
+  },
+  flow: {
+    on: 'walker',
+    once: 'const flow = createFlow(walker);',
+    tick: 'stepFlow(flow, world, hero.position); cart.position = add(cart.position, flowAt(flow, cart.position), TICK);',
+  },
   triggers: {
     once: 'const gate = { position: vec(0, 1, -10), size: vec(3, 3, 3) };',
     tick: 'if (stepTrigger(gate, hero.position)) field.score++;',
