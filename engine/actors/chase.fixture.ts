@@ -37,12 +37,12 @@ export const worldOf = (boxes: Box[]): World => {
 };
 
 /** Sends a chaser from each start, and gives those that never came within a metre of the goal. */
-export const strays = (world: World, starts: Vec[], goal: Vec, seconds: number, cells?: number): Vec[] => {
+export const strays = (world: World, starts: Vec[], goal: Vec, seconds: number, searchTicks = 40): Vec[] => {
   let chasers = starts.map(start => createWalker(start));
-  const flow = createFlow(chasers[0], cells);
+  const flow = createFlow(chasers[0]);
   for (let tick = 0; tick < seconds * 60 && chasers.length; tick++) {
     // Nothing here changes, so searching on would only find the same ways.
-    stepFlow(flow, world, goal, tick < 40 ? undefined : 0);
+    stepFlow(flow, world, goal, tick < searchTicks ? undefined : 0);
     for (const chaser of chasers) stepWalker(chaser, world, scale(flowAt(flow, chaser.position), 5));
     chasers = chasers.filter(({ position }) => distance(position, goal) > 1);
   }

@@ -5,7 +5,9 @@ import {
   createRandom,
   createWalker,
   distance,
+  dot,
   keepApart,
+  length,
   normalize,
   scale,
   stepBody,
@@ -25,7 +27,7 @@ import { block, ground, worldOf } from './chase.fixture.ts';
 const closest = (things: { position: Vec }[]): number =>
   Math.min(...things.flatMap((a, at) => things.slice(0, at).map(b => distance(a.position, b.position))));
 
-/** Gives the most that any walker went to and fro in the last half second. */
+/** Gives the longest move of the last half second that the next tick took back. */
 const press = (walkers: Walker[], world: World, ticks: number, target?: Vec): number => {
   const trails = walkers.map((): Vec[] => []);
   for (let tick = 0; tick < ticks; tick++)
@@ -38,13 +40,12 @@ const press = (walkers: Walker[], world: World, ticks: number, target?: Vec): nu
       stepWalker(walker, world, keepApart(walker, walkers, wish));
       if (tick >= ticks - 30) trails[at].push(walker.position);
     });
-  return Math.max(
-    ...trails.map(
-      trail =>
-        trail.reduce((sum, point, at) => sum + distance(point, trail[at - 1] ?? point), 0) -
-        distance(trail[0], trail[29]),
-    ),
-  );
+  const turnsBack = (trail: Vec[]): number[] =>
+    trail.slice(2).map((point, at) => {
+      const [before, after] = [subtract(trail[at + 1], trail[at]), subtract(point, trail[at + 1])];
+      return dot(before, after) < 0 ? Math.min(length(before), length(after)) : 0;
+    });
+  return Math.max(...trails.flatMap(turnsBack));
 };
 const scattered = (count: number): Walker[] => {
   const random = createRandom(3);
@@ -55,7 +56,7 @@ describe('keepApart', () => {
   it('keeps a crowd apart and calm on one point', () => {
     const walkers = scattered(30);
     const jitter = press(walkers, worldOf([ground(40)]), 300, vec(5, 0, 5));
-    expect(jitter).toBeLessThan(0.02);
+    expect(jitter).toBeLessThan(0.001);
     expect(closest(walkers)).toBeGreaterThan(0.74);
   });
 
@@ -67,7 +68,7 @@ describe('keepApart', () => {
       300,
       vec(-1, 0, -1),
     );
-    expect(jitter).toBeLessThan(0.02);
+    expect(jitter).toBeLessThan(0.001);
     expect(closest(walkers)).toBeGreaterThan(0.74);
     for (const { position } of walkers) expect(Math.min(position.x, position.z)).toBeGreaterThan(0.4);
   });

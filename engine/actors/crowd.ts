@@ -12,9 +12,9 @@ import type { Thing } from '../physics/world.ts';
 import { flatten } from './settle.ts';
 
 /** The speed of parting, in metres a second for each metre of overlap. */
-const PARTING_RATE = 20;
+const PARTING_RATE = 15;
 /** Giving way to one neighbour may lead into another, so all are gone through this many times. */
-const PASSES = 24;
+const PASSES = 40;
 /** The share of its radius that a walker keeps clear of those after it in the list. */
 const RIGHT_OF_WAY = 0.95;
 /** Things at one spot, or that meet head on, need some side to part to. In metres. */
