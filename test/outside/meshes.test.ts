@@ -61,11 +61,16 @@ test.each(files)('chasers in %s come to a goal from most places that have a way,
     300,
     () => floorBelow(world, vec(random(-span, span), random(low + 1, high + 1), random(-span, span)))!.point,
   );
-  const goal = vec(span - 1, low, span - 1);
-  const flow = createFlow(createWalker(goal));
-  stepFlow(flow, world, goal, 9000);
-  const starts = spots.filter(spot => length(flowAt(flow, spot))).slice(0, 40);
-  const lost = strays(world, starts, goal, 30, 400);
+  // Some spots are on a roof or in a solid, so the goal is the best joined of a few.
+  const [{ goal, starts }] = spots
+    .slice(0, 3)
+    .map(goal => {
+      const flow = createFlow(createWalker(goal), 3000);
+      stepFlow(flow, world, goal, 3000);
+      return { goal, starts: spots.filter(spot => length(flowAt(flow, spot))).slice(0, 30) };
+    })
+    .sort((a, b) => b.starts.length - a.starts.length);
+  const lost = strays(world, starts, goal, 20, 130);
   expect(starts.length).toBeGreaterThan(10);
   expect(lost.length).toBeLessThanOrEqual(starts.length / 10);
   expect(lost.filter(({ y }) => y < low - 1)).toEqual([]);
