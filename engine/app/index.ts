@@ -1,5 +1,8 @@
+export { type Ending, type FrontEnd, type FrontState, type MenuWords, startGame } from './front-end.ts';
 export { createLabel, createMeter, formatTime } from './hud.ts';
 export { startLoop } from './loop.ts';
-export { load, save } from './saves.ts';
+export { closeMenu, menuButton, openMenu, stepMenu } from './menus.ts';
+export { lookOptions, menuOption, soundOptions } from './options.ts';
+export { createBest, load, save } from './saves.ts';
 export { type GameState, nextState } from './states.ts';
 export { strokeFont } from './stroke-font.ts';

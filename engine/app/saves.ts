@@ -26,3 +26,15 @@ export const save = (key: string, value: NonNullable<unknown>): void => {
     localStorage.setItem(key, JSON.stringify(value));
   } catch {}
 };
+
+/**
+ * A saved record: the lowest result, or with `Math.max` the highest. Call what it returns with a result to enter it, or with
+ * none to read the record. 0 means that there is none yet.
+ */
+export const createBest = (key: string, better = Math.min): ((result?: number) => number) => {
+  let best = load(key, 0);
+  return result => {
+    if (result) save(key, (best = better(best || result, result)));
+    return best;
+  };
+};

@@ -12,7 +12,7 @@ const readStick = (pad: Gamepad, axis: number): Vec => {
 };
 
 /** Every pad that is connected. Asking throws in a frame that may not use pads. */
-const connectedPads = (): Gamepad[] => {
+export const connectedPads = (): Gamepad[] => {
   let pads: Gamepad[] = [];
   try {
     pads = navigator.getGamepads().filter(pad => pad) as Gamepad[];

@@ -1,32 +1,33 @@
-// Title, pause and ending, a HUD, a saved best score, and three kinds of controls. Tap as fast as you can.
+// A front end: menus with a saved option, a choice in mid-game, a prompt, two endings and a best time. Tap as fast as you can.
 
 import {
   bake,
+  createBest,
   createLabel,
   createMeter,
+  createPrompts,
   createRenderer,
   css,
   cube,
-  type GameState,
   gamepad,
   keyboard,
-  load,
+  menuButton,
+  menuOption,
   mix,
-  nextState,
-  readInput,
+  openMenu,
   render,
   rumble,
-  save,
   setScene,
-  startLoop,
+  startGame,
   TICK,
   touch,
   vec,
+  watchDevice,
   ZERO,
 } from 'pinch3d';
 
 const SECONDS = 5;
-const BEST = 'menu-example:best';
+const GOAL = 20;
 
 const renderer = createRenderer(document.querySelector('canvas')!);
 const devices = [
@@ -34,49 +35,55 @@ const devices = [
   gamepad({ 0: 'Space', 9: 'KeyP' }),
   touch([
     ['Space', 'Tap'],
-    ['KeyP', 'P'],
+    ['KeyP', 'Pause'],
   ]),
 ];
 const showMessage = createLabel(css`inset: 8vmin 4vmin auto;`);
 const showTime = createMeter(css`inset: 4vmin; height: 2vmin; color: #e53;`);
 const camera = { position: vec(0, 0, 4) };
 const box = { geometry: bake(cube(1, 1, 1).tint(0.9, 0.3, 0.2)), position: ZERO, yaw: 0.5, pitch: 0.5, scale: 1 };
+const best = createBest('menu-example:fastest');
+const say = watchDevice();
+const prompt = createPrompts();
 
-let state: GameState = 'title';
 let taps = 0;
-let secondsLeft = SECONDS;
-let best = load(BEST, 0);
+let seconds = 0;
+let rumbles = true;
 
-startLoop(
-  () => {
-    const input = readInput(devices);
-    state = nextState(state, input);
-    if (state === 'title') [taps, secondsLeft] = [0, SECONDS];
-    if (state === 'play') {
-      secondsLeft -= TICK;
-      if (input.pressed.Space) {
-        taps++;
-        box.scale = 1.4;
-        rumble(0.05);
-      }
-      if (secondsLeft < 0) {
-        state = 'end';
-        best = Math.max(best, taps);
-        save(BEST, best);
-      }
+const offerBoon = (): HTMLElement =>
+  openMenu('Halfway', 'Choose a boon', [
+    menuButton('Three taps', () => (taps += 3)),
+    menuButton('One second', () => seconds--),
+  ]);
+
+startGame({
+  devices,
+  options: [menuOption('menu-example', 'Rumble', ['on', 'off'], index => (rumbles = index === 0))],
+  words: state => {
+    const record = best() ? `Best: ${best().toFixed(2)} s` : `${GOAL} taps in ${SECONDS} seconds`;
+    if (state === 'won') return ['You won', record, 'Play again'];
+    if (state === 'lost') return ['Too slow', `${taps} of ${GOAL} taps`, 'Try again'];
+    return state === 'title' ? ['Tapper', record, 'Play'] : ['Paused', '', 'Resume'];
+  },
+  play: ({ pressed }) => {
+    seconds += TICK;
+    if (pressed.Space) {
+      box.scale = 1.4;
+      if (rumbles) rumble(0.05);
+      if (++taps === GOAL / 2) offerBoon();
     }
+    showMessage(prompt([[say('Press Space', 'Press A', 'Touch Tap'), true, pressed.Space]]) || `${taps} / ${GOAL}`);
+    if (taps < GOAL) return seconds > SECONDS ? 'lost' : undefined;
+    best(seconds);
+    return 'won';
+  },
+  restart: () => (taps = seconds = 0),
+  step: () => {
     box.scale = mix(box.scale, 1, 0.2);
     setScene(renderer, camera, [box]);
   },
-  blend => {
+  draw: blend => {
     render(renderer, blend);
-    showTime(secondsLeft / SECONDS);
-    const messages = {
-      title: 'Tap Space to start',
-      play: `${taps}`,
-      pause: 'Paused',
-      end: `${taps} taps. P for another go`,
-    };
-    showMessage(`${messages[state]}\nBest: ${best}`);
+    showTime(1 - seconds / SECONDS);
   },
-);
+});
