@@ -9,7 +9,7 @@ export type Ending = 'won' | 'lost';
 export type FrontState = 'title' | 'play' | 'pause' | Ending;
 
 /** What a state's menu says. An ending's stays away for `waitTicks`, a second unless given, while the game stages it. */
-export type MenuWords = [heading: string | Node, text: string, firstButton: string, waitTicks?: number];
+export type MenuWords = [heading: string, text: string, firstButton: string, waitTicks?: number];
 
 export interface FrontEnd {
   devices: Device[];
@@ -24,6 +24,8 @@ export interface FrontEnd {
   /** Every tick, after `play`: describe the scene, and keep the music going. */
   step: (state: FrontState) => void;
   draw: (blend: number) => void;
+  /** For the headings: `strokeFont`. */
+  font?: (element: HTMLElement, text: string) => void;
 }
 
 /** Starts the loop, on the title. Returns an object whose `state` is the state now. */
@@ -35,6 +37,7 @@ export const startGame = ({
   restart,
   step,
   draw,
+  font,
 }: FrontEnd): { readonly state: FrontState } => {
   const front = { state: 'title' as FrontState };
   startLoop(() => {
@@ -57,7 +60,7 @@ export const startGame = ({
             document.querySelector('canvas')!.animate({ filter: ['brightness(0)', 'none'] }, 700);
           }
         });
-        openMenu(heading, text, isEnding ? [goOn] : [goOn, ...options], waitTicks).className = state;
+        openMenu(heading, text, isEnding ? [goOn] : [goOn, ...options], waitTicks, font).className = state;
       }
     }
     step(front.state);

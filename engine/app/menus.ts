@@ -34,17 +34,25 @@ export const closeMenu = (): void => {
 
 /**
  * Replaces any open menu, and returns the new one. It stays unseen and deaf for `waitTicks`, since a player in mid-game is
- * still hammering the button that would choose.
+ * still hammering the button that would choose. The heading is in the page's font, unless `font` is `strokeFont`.
  */
-export const openMenu = (heading: string | Node, text: string, buttons: HTMLElement[], waitTicks = 20): HTMLElement => {
+export const openMenu = (
+  heading: string,
+  text: string,
+  buttons: HTMLElement[],
+  waitTicks = 20,
+  font?: (element: HTMLElement, text: string) => void,
+): HTMLElement => {
   if (DEV) check(buttons.length > 0, 'A menu with no buttons can never be left. Give it a menuButton.');
   closeMenu();
   menuButtons = buttons;
   ticksToWait = waitTicks;
+  const title = createElement('h1', heading);
+  font?.(title, heading);
   menu = createElement(
     'nav',
     createElement('style', STYLE),
-    createElement('h1', heading),
+    title,
     createElement('p', text),
     createElement('footer', ...buttons),
   );

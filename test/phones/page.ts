@@ -49,23 +49,30 @@ export const holdFrames = () => {
 
 /** Where the button with this label is, or nothing if it is not showing. */
 export const findButton = label => {
-  const button = [...document.querySelectorAll('body *')].find(element => element.textContent === label);
+  const button = [...document.querySelectorAll('div, button')].find(
+    element => element.textContent === label && element.checkVisibility(),
+  );
   const { x, y, width, height } = button?.getBoundingClientRect() ?? {};
   return width ? { x: x + width / 2, y: y + height / 2 } : undefined;
 };
+
+/** The labels of the open menu's buttons, in order. */
+export const menuLabels = () => [...document.querySelectorAll('nav button')].map(button => button.textContent);
 
 /** Names whatever is off the screen, lies over something else, or is too small to read or to hit. */
 export const layoutFaults = labels => {
   const [SMALLEST_FONT, SMALLEST_BUTTON] = [12, 44];
   const faults = [];
-  const pieces = [...document.querySelectorAll('div, p, canvas ~ canvas')].flatMap(element => {
+  const elements = document.querySelectorAll('div, p, h1, button, canvas ~ canvas');
+  const pieces = [...elements].flatMap(element => {
+    if (!element.checkVisibility()) return [];
     const name = element.textContent || element.tagName;
     const { fontSize, backgroundImage } = getComputedStyle(element);
     const box = element.getBoundingClientRect();
     const range = document.createRange();
     range.selectNodeContents(element);
     if (element.textContent && parseFloat(fontSize) < SMALLEST_FONT) faults.push(`"${name}" is too small to read`);
-    if (labels.includes(name)) {
+    if (element.tagName === 'BUTTON' || (element.tagName === 'DIV' && labels.includes(name))) {
       if (Math.min(box.width, box.height) < SMALLEST_BUTTON) faults.push(`"${name}" is too small to hit`);
       if (range.getBoundingClientRect().width > box.width || range.getClientRects().length > 1)
         faults.push(`"${name}" spills out of its button`);

@@ -1,7 +1,8 @@
 // A project on an emulated phone. Its only input is the browser's own trusted touch events, and only its frames are ours.
 
 import { openGame } from 'pinch3d/testing';
-import { findButton, holdFrames, layoutFaults, lendThumbsToBots } from './page.ts';
+import { findButton, holdFrames, layoutFaults, lendThumbsToBots, menuLabels } from './page.ts';
+import { PLANS } from './plans.ts';
 
 export const SCREENS = { upright: { width: 390, height: 844 }, sideways: { width: 844, height: 390 } };
 
@@ -93,6 +94,22 @@ export const openPhone = async (project, { browser, labels, orientation, density
       await lift(label ?? 'tap');
       await step(2);
     },
+    /** The labels of the open menu's buttons: none, if there is no menu. */
+    menu: () => page.evaluate(menuLabels),
+    /** Taps the menu's button whose label starts with these words, or else its first. */
+    choose: async (words = '') => {
+      const label = (await page.evaluate(menuLabels)).find(each => each.startsWith(words));
+      const place = await page.evaluate(findButton, label);
+      if (!place) throw new Error(`No button of a menu says "${words}".`);
+      // The browser sends a tap's click in its own time.
+      await page.evaluate(() => {
+        phone.click = new Promise(resolve => addEventListener('click', () => resolve(), { once: true }));
+      });
+      await Promise.all([put('tap', place), lift('tap')]);
+      await page.evaluate(() => phone.click);
+      await step(2);
+    },
+    state: () => game.read(PLANS[project].state ?? 'state'),
     /** Runs a gamepad's bot with thumbs. `pad` names the touch button for each of the pad's. */
     runBot: async (path, pad, ...args) => {
       await game.evaluate(lendThumbsToBots, pad);

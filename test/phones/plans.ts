@@ -1,8 +1,10 @@
 // How each template and game is played by touch.
 //   buttons: for each label but Pause and Mute, an expression that is false before it is pressed and true soon after.
 //   readyAfter: the ticks that a new game takes before every button works, if any.
+//   state: where the state is, if not in `state`. For `const front = startGame(...)`, it is 'front.state'.
 //   place: where the player is.
-//   end and win: the quickest way to an ending, and the way to the best one, each with the words that it ends on.
+//   end and win: the quickest way to an ending, and the way to the best one, each with the words that it ends on,
+//     and the ticks until its menu shows, if more than 90. `phone.choose(words)` taps a button of a menu on the way.
 
 import { fileURLToPath } from 'node:url';
 
@@ -15,8 +17,7 @@ const gameBot =
 
 /** Leaves the thumbs where they are until the game stops. */
 const waitForEnd = async phone => {
-  for (let seconds = 0; seconds < 400 && (await phone.game.read('state')) === 'play'; seconds += 2)
-    await phone.step(120);
+  for (let seconds = 0; seconds < 400 && (await phone.state()) === 'play'; seconds += 2) await phone.step(120);
 };
 
 const CRYPT_PAD = { 0: 'Strike', 1: 'Dodge', 9: 'Pause' };
@@ -37,6 +38,7 @@ export const PLANS = {
     end: [templateBot('findCup', 'Use'), 'The cup is yours'],
   },
   'templates/dungeon': {
+    state: 'front.state',
     place: 'game.hero.position',
     buttons: {},
     end: [templateBot('meetGhost'), 'Caught'],

@@ -10,13 +10,14 @@ const KEYBOARD_WORDS = /WASD|Space|Shift|[Cc]lick|[Mm]ouse|\[E\]|\b[EFMPQ]\b/;
 export const labelsOf = project => [
   ...Object.keys(PLANS[project].buttons),
   'Pause',
-  ...(project.startsWith('games') ? ['Mute'] : []),
+  // A game on `startGame` has its mute in the menu.
+  ...(project.startsWith('games') && PLANS[project].state !== 'front.state' ? ['Mute'] : []),
 ];
 
 /** `ending` is 'end' or 'win'. The phone is held as `orientation` says, and turned to check every screen the other way too. */
 export const playByTouch = async ({ expect, onTestFinished }, project, browser, orientation, ending) => {
   const { state = 'state', place, buttons, readyAfter = 0, [ending]: route } = PLANS[project];
-  const [reachEnding, lastWords] = route;
+  const [reachEnding, lastWords, endingTicks = 90] = route;
   const labels = labelsOf(project);
   const phone = await openPhone(project, { browser, labels, orientation, density: 0.25 });
   onTestFinished(() => phone.game.close());
@@ -42,7 +43,9 @@ export const playByTouch = async ({ expect, onTestFinished }, project, browser, 
   expect(await phone.game.evaluate(() => innerWidth)).toBe(SCREENS[orientation].width);
   expect(await read(state)).toBe('title');
   await expectFits('title');
-  await phone.tap();
+  const hasMenus = (await phone.menu()).length > 0;
+  const goOn = () => (hasMenus ? phone.choose() : phone.tap());
+  await goOn();
   expect(await read(state)).toBe('play');
   await expectFits('play');
 
@@ -52,24 +55,24 @@ export const playByTouch = async ({ expect, onTestFinished }, project, browser, 
   expect(await read(`[${state}, ${place}]`)).toEqual(['pause', pausedAt]);
   expect(await text()).toContain('Paused');
   await expectFits('pause');
-  if (labels.includes('Mute')) {
+  if (hasMenus ? project.startsWith('games') : labels.includes('Mute')) {
     for (const volume of [0, 1]) {
-      await phone.tap('Mute');
+      await (hasMenus ? phone.choose('Mute') : phone.tap('Mute'));
       expect(await phone.volume()).toBe(volume);
     }
   }
-  await phone.tap('Pause');
+  await (hasMenus ? phone.choose() : phone.tap('Pause'));
   expect(await read(state)).toBe('play');
   expect(await travel()).toBeGreaterThan(0.3);
 
   await reachEnding(phone);
   await phone.liftAll();
-  await phone.step(90);
+  await phone.step(endingTicks);
   expect(await text()).toContain(lastWords);
   await expectFits('ending');
 
   // After a loss some games go straight on, and the rest show their title first.
-  await phone.tap();
+  await goOn();
   if ((await read(state)) === 'title') {
     await expectFits('second title');
     await phone.tap();

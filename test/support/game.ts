@@ -7,14 +7,23 @@ import { unplugScreen } from '../../bench/games/unplug.ts';
 import { readBudgets } from '../../bench/prices/budgets.ts';
 import { monkeyRecording } from '../../tools/check/monkey.ts';
 
-/** For `game.evaluate`: how many of the HUD's labels reach past the edge of the screen. */
+/** For `game.evaluate`: how many of the HUD's labels, and of a menu's texts and buttons, reach past the edge of the screen. */
 export const cutOff = () =>
-  [...document.querySelectorAll('div')].filter(label => {
+  [...document.querySelectorAll('div, nav :is(h1, p, button)')].filter(label => {
     const range = document.createRange();
     range.selectNodeContents(label);
     const { left, right, top, bottom } = range.getBoundingClientRect();
     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
   }).length;
+
+/** Presses Enter on a menu's first button, once the menu has waited its `waitTicks`. */
+export const chooseFirst = async (game, waitTicks = 0) => {
+  await game.step(waitTicks + 2);
+  for (const type of ['keydown', 'keyup']) {
+    await game.input({ type, code: 'Enter' });
+    await game.step(1);
+  }
+};
 
 /** The whole check, on a small page: drawing in software is most of its time. */
 export const expectCheckPasses = async (project, zip, ticks, browsers) => {

@@ -59,5 +59,25 @@ export const DEVICES: Record<string, Priced> = {
     once: `let state: ReturnType<typeof nextState> = 'title';`,
     tick: `state = nextState(state, input); if (field.lost > 11) state = 'end'; if (state !== 'play') field.seconds = 0;`,
   },
+  menus: {
+    once: `const pause = () => openMenu('Paused', '', [menuButton('Resume'), menuButton('Restart', () => (field.score = 0))]);`,
+    tick: 'if (stepMenu(input)) field.seconds = 0; else if (input.pressed.KeyP) pause();',
+  },
+  options: {
+    on: 'menus',
+    once: `const settings: Parameters<typeof readInput>[0] = [];
+      const options = [...soundOptions('harvest', settings, createFader(createSpeaker())), ...lookOptions('harvest', settings)];`,
+    tick: `for (const device of settings) device(input); if (input.pressed.KeyO) openMenu('Options', '', options);`,
+  },
+  'front end': {
+    on: 'menus',
+    once: `const best = createBest('harvest:best');
+      startGame({ devices: [], options: [], words: state => [state, '' + best(), 'Play'], restart: () => best(field.score),
+        play: () => (field.lost > 11 ? 'lost' : undefined), step: () => {}, draw: () => {} });`,
+  },
+  prompts: {
+    once: 'const say = watchDevice(), prompt = createPrompts();',
+    tick: `document.title = prompt([[say('Space', 'A', 'Tap'), !!picked, input.pressed.Space]]);`,
+  },
   saves: { once: `field.score = load('harvest:score', 0);`, tick: `if (picked) save('harvest:score', field.score);` },
 };

@@ -9,6 +9,7 @@ import {
   createGrid,
   createThirdPersonCamera,
   distance,
+  type Ending,
   faceAlong,
   findMarkers,
   findPath,
@@ -36,7 +37,8 @@ export const createGame = () => {
     ghost: { position: lair, yaw: Math.PI, goal: lair },
     camera: createThirdPersonCamera(start),
     gems: findMarkers(grid, '*').map(position => ({ position, yaw: 0 })),
-    ending: '',
+    seconds: 0,
+    ending: undefined as Ending | undefined,
   };
 };
 
@@ -44,6 +46,7 @@ export type Game = ReturnType<typeof createGame>;
 
 export const stepGame = (game: Game, input: Input): void => {
   const { hero, ghost, camera } = game;
+  game.seconds += TICK;
   const wish = rotateY(input.move, camera.yaw);
   hero.position = slideOnGrid(grid, hero.position, scale(wish, 6 * TICK));
   faceAlong(hero, wish);
@@ -62,6 +65,6 @@ export const stepGame = (game: Game, input: Input): void => {
 
   for (const gem of game.gems) gem.yaw += 2 * TICK;
   game.gems = game.gems.filter(gem => distance(gem.position, hero.position) > 1.2);
-  if (gap < 0.9) game.ending = 'Caught!';
-  if (!game.gems.length && cellUnder(grid, hero.position) === 'X') game.ending = 'You escaped!';
+  if (gap < 0.9) game.ending = 'lost';
+  if (!game.gems.length && cellUnder(grid, hero.position) === 'X') game.ending = 'won';
 };

@@ -3,37 +3,41 @@
 import {
   bump,
   carriedLamp,
+  createBest,
+  createLabel,
+  createPrompts,
   createRenderer,
+  css,
   emissive,
   findMarkers,
   flicker,
   fog,
-  type GameState,
+  formatTime,
   gamepad,
-  isTouchScreen,
   keyboard,
   length,
-  mouseButtons,
+  lookOptions,
   mouseLook,
-  nextState,
   pointLights,
   rasterize,
-  readInput,
   render,
   setScene,
-  startLoop,
+  startGame,
   TICK,
   textures,
   touch,
   UP,
   vec,
+  watchDevice,
   ZERO,
 } from 'pinch3d';
 import { createGame, grid, stepGame } from './game.ts';
 import { brazier, gem, ghost, halls, hero, lantern, recipes, wayOut } from './models.ts';
 
+/** Starts every key that the game saves under. Change it, or another game from this template shares your saves. */
+const NAME = 'dungeon';
+
 const canvas = document.querySelector('canvas')!;
-const status = document.querySelector('p')!;
 const lamp = { geometry: lantern, position: vec(-0.4, 2.1, -0.2), color: vec(10, 7, 4) };
 const features = [textures(await rasterize(recipes)), bump(), pointLights(), carriedLamp(lamp), emissive(), fog(40)];
 const night = {
@@ -44,14 +48,12 @@ const night = {
   background: vec(0.03, 0.07, 0.14),
 };
 const renderer = createRenderer(canvas, features, night);
-const devices = [
-  keyboard(),
-  mouseLook(canvas),
-  mouseButtons(),
-  gamepad({ 0: 'Space', 9: 'KeyP' }),
-  touch([['KeyP', 'Pause']]),
-];
-const help = isTouchScreen() ? 'Left thumb runs\nRight thumb looks' : 'WASD to run, click to look, P to pause';
+const devices = [keyboard(), mouseLook(canvas), gamepad({ 0: 'Space', 9: 'KeyP' }), touch([['KeyP', 'Pause']])];
+const showGoal = createLabel(css`inset: 1em 18vmin auto 1em;`);
+const showHint = createLabel(css`inset: auto 1em 20vmin; text-align: center;`);
+const say = watchDevice();
+const prompt = createPrompts();
+const best = createBest(`${NAME}:best`);
 
 const scenery = [
   { geometry: halls, position: ZERO },
@@ -63,17 +65,30 @@ const flames = findMarkers(grid, 'T').map(position => ({
   children: [{ position: vec(0, 1.6, 0), lamp: ZERO }],
 }));
 let game = createGame();
-let state: GameState = 'title';
 let seconds = 0;
 
-startLoop(
-  () => {
-    const input = readInput(devices);
-    // Steering leaves the title, as a key or a tap does.
-    state = state === 'title' && length(input.move) ? 'play' : nextState(state, input);
-    if (state === 'title' && game.ending) game = createGame();
-    if (state === 'play') stepGame(game, input);
-    if (game.ending) state = 'end';
+export const front = startGame({
+  devices,
+  options: lookOptions(NAME, devices),
+  words: state => {
+    const record = best() ? `\nBest ${formatTime(best())}` : '';
+    if (state === 'won') return ['You escaped!', formatTime(game.seconds) + record, 'Play again'];
+    if (state === 'lost') return ['Caught!', '', 'Try again'];
+    return state === 'title' ? ['Dungeon', `Take every gem, and escape${record}`, 'Play'] : ['Paused', '', 'Resume'];
+  },
+  play: input => {
+    stepGame(game, input);
+    if (game.ending === 'won') best(game.seconds);
+    showHint(
+      prompt([
+        [`${say('WASD', 'Left stick', 'Left thumb')} to run`, true, length(input.move) > 0],
+        [`${say('Click, then move the mouse', 'Right stick', 'Right thumb')} to look`, true, input.lookYaw !== 0],
+      ]),
+    );
+    return game.ending;
+  },
+  restart: () => (game = createGame()),
+  step: () => {
     seconds += TICK;
     flames.forEach(({ children }, index) => (children[0].lamp = flicker(vec(9, 4, 1), seconds, index)));
     setScene(renderer, game.camera, [
@@ -84,13 +99,8 @@ startLoop(
       ...game.gems.map(each => Object.assign(each, { geometry: gem })),
     ]);
   },
-  blend => {
+  draw: blend => {
     render(renderer, blend);
-    status.textContent = {
-      title: `Take every gem, and escape\n${help}`,
-      play: game.gems.length ? `Gems left: ${game.gems.length}` : 'Find the way out',
-      pause: `Paused\n${help}`,
-      end: `${game.ending}\nTap or press Enter to play again`,
-    }[state];
+    showGoal(game.gems.length ? `Gems left: ${game.gems.length}` : 'Find the way out');
   },
-);
+});
