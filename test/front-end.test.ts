@@ -1,3 +1,4 @@
+// @module-tag browser
 // The front end, played in the menu example by each device.
 
 import { buildGame, launchBrowser, openGame } from 'pinch3d/testing';
