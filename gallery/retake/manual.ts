@@ -72,6 +72,8 @@ const withThumb: Scene = async game => {
   await game.step(2, 'none');
   await game.lift();
   await game.step(2, 'none');
+  // A title with a menu waits for its first button.
+  await game.press(['Enter'], 2);
   await game.touch(90, 730, 1);
   await game.touch(90, 700, 1);
   await game.step(40, 'none');

@@ -23,6 +23,7 @@ import {
   render,
   setScene,
   startGame,
+  strokeFont,
   TICK,
   textures,
   touch,
@@ -49,7 +50,7 @@ const night = {
 };
 const renderer = createRenderer(canvas, features, night);
 const devices = [keyboard(), mouseLook(canvas), gamepad({ 0: 'Space', 9: 'KeyP' }), touch([['KeyP', 'Pause']])];
-const showGoal = createLabel(css`inset: 1em 18vmin auto 1em;`);
+const showGoal = createLabel(css`inset: 1em 18vmin auto 1em;`, strokeFont);
 const showHint = createLabel(css`inset: auto 1em 20vmin; text-align: center;`);
 const say = watchDevice();
 const prompt = createPrompts();
@@ -69,6 +70,7 @@ let seconds = 0;
 
 export const front = startGame({
   devices,
+  font: strokeFont,
   options: lookOptions(NAME, devices),
   words: state => {
     const record = best() ? `\nBest ${formatTime(best())}` : '';
