@@ -1,5 +1,6 @@
 // The data of a walker, which the functions that move it share.
 
+import type { Matrix } from '../math/matrix.ts';
 import type { Vec } from '../math/vec.ts';
 import type { Contact } from '../physics/contacts.ts';
 
@@ -32,4 +33,6 @@ export interface Walker extends Required<WalkerOptions> {
   reached?: Vec;
   /** @internal It found no room to rise or fall on the last tick: it is wedged, or being crushed. */
   stuck?: boolean;
+  /** @internal Where each rigid body that it touched lay on the last tick. */
+  touched?: Map<object, Matrix>;
 }

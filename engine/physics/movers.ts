@@ -13,7 +13,7 @@ import type { Collider, World } from './world.ts';
 export type Movers = Map<Collider, Vec>;
 
 /** Anything faster, in metres a second, was put in its place and did not travel there. */
-const TELEPORT_SPEED = 60;
+export const TELEPORT_SPEED = 60;
 
 /** How fast the collider's last move took the part of it that is now at `point`. */
 export const velocityAt = ({ matrix, lastMatrix, pose }: Collider, point: Vec): Vec => {

@@ -62,6 +62,13 @@ export const WORLDS: Record<string, Priced> = {
     once: 'const world = createWorld(); addCollider(world, land.geometry);',
     tick: 'cart.position = raycast(world, add(hero.position, UP), normalize(vec(1, -1, 0)), 9)?.point ?? cart.position;',
   },
+  'rigid bodies': {
+    on: 'rays',
+    once: `const crate = { ...rigidBox(vec(0, 4, 0), vec(2, 1, 3), { mass: 9, yaw: 1 }), geometry: cart.geometry };
+      const marble = { ...rigidBall(vec(0, 9, 0), 0.5, { bounce: 0.5 }), geometry: pumpkinGeometry };`,
+    tick: 'stepRigids([crate, marble], world);',
+    nodes: 'crate, marble',
+  },
   walker: {
     once: 'const world = createWorld(); addCollider(world, land.geometry); const walker = createWalker(hero.position);',
     tick: 'stepWalker(walker, world, wish); hero.position = walker.position;',

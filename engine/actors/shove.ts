@@ -1,0 +1,53 @@
+// A walker has no mass, and goes wherever it fits. To the rigid bodies around it, it is a force: it leans on those in its
+// way, weighs on the one that it stands on, and goes along with that one.
+
+import { check, DEV } from '../dev.ts';
+import { poseMatrix, transformPoint, untransformPoint } from '../math/matrix.ts';
+import { clamp, TICK } from '../math/scalar.ts';
+import { add, dot, normalize, scale, subtract, UP, type Vec } from '../math/vec.ts';
+import { checkFinite } from '../physics/checks.ts';
+import { capsuleContacts } from '../physics/contacts.ts';
+import { applyImpulse } from '../physics/rigid/impulses.ts';
+import type { Rigid } from '../physics/rigid/state.ts';
+import { withBodies } from '../physics/things.ts';
+import type { Walker } from './walker-state.ts';
+
+/** How far beyond its capsule a walker can lean on something, in metres. */
+const ARM_LENGTH = 0.1;
+/** However strong the walker, no body gains more than this many metres a second squared, or light ones would shake. */
+const TOP_ACCELERATION = 40;
+
+/**
+ * Call after `stepRigids`, and before `stepWalker` in a world from `withBodies`, with the same wish.
+ * `force` is both its weight and its hardest push, in newtons.
+ */
+export const shoveRigids = (walker: Walker, rigids: Rigid[], wishVelocity: Vec, force = 40): void => {
+  if (DEV) {
+    checkFinite('shoveRigids', { wishVelocity, force });
+    check(force >= 0, 'shoveRigids: the force is negative. Give zero or more.');
+  }
+  const { ground, radius, height } = walker;
+  const under = ground?.collider.body as Rigid | undefined;
+  const most = (rigid: Rigid): number => Math.min(force, rigid.mass * TOP_ACCELERATION);
+  if (ground && under && rigids.includes(under) && walker.position === walker.reached) {
+    const before = walker.touched?.get(under);
+    const point = before ? transformPoint(poseMatrix(under), untransformPoint(before, ground.point)) : ground.point;
+    walker.position = walker.reached = add(walker.position, subtract(point, ground.point));
+    ground.point = point;
+    (under.burdens ??= []).push({ force: scale(UP, -most(under)), point });
+    under.calm = 0;
+  }
+  const touched = (walker.touched = new Map());
+  const [start, end] = [radius, height - radius].map(rise => add(walker.position, UP, rise));
+  const contacts = capsuleContacts(withBodies([], rigids), start, end, radius + ARM_LENGTH);
+  for (const { collider, normal } of contacts.sort((a, b) => b.depth - a.depth)) {
+    const rigid = collider.body as Rigid;
+    if (!touched.has(rigid) && rigid !== under && normal.y < Math.cos(walker.slope)) {
+      // Through the centre, so that a crate slides and does not trip over its own edge.
+      const direction = normalize(subtract(scale(UP, normal.y), normal));
+      const lacking = Math.max(dot(wishVelocity, direction), 0) - dot(rigid.velocity, direction);
+      if (lacking > 0) applyImpulse(rigid, scale(direction, clamp(lacking * rigid.mass, 0, most(rigid) * TICK)));
+    }
+    touched.set(rigid, poseMatrix(rigid));
+  }
+};

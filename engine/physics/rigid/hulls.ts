@@ -1,0 +1,119 @@
+// A hull is a body or a triangle as one tick sees it: in slots, and with a body's motion in its own axes, in which its
+// inertia is three plain numbers.
+
+import { rotate } from '../../math/rotation.ts';
+import { TICK } from '../../math/scalar.ts';
+import { subtract, type Vec, vec } from '../../math/vec.ts';
+import type { Collider } from '../world.ts';
+import { magnitude, NOTHING, put, putVec, type Slot, sum, toLocal } from './scratch.ts';
+import { agilityOf, type Rigid } from './state.ts';
+
+export interface Hull {
+  /** A body's centre, or a triangle's first corner. */
+  center: Slot;
+  velocity: Slot;
+  /** A body's three axes. A triangle has two edges from its first corner, then its normal. */
+  axes: Slot;
+  motion: Slot;
+  /** How far any point of it may go in this tick. */
+  sweep: number;
+  /** Only a triangle has these. */
+  corners?: Vec[];
+  collider?: Collider;
+  /** The velocity of a moving collider at a point. */
+  carry?: (point: Vec) => Vec;
+  /** Only a body has one. */
+  rigid?: Rigid;
+}
+
+/** One point at which two hulls may push each other apart, and rub. */
+export interface Contact {
+  a: Solid;
+  b: Hull;
+  /** From the centre of `a` to the point. */
+  arm: Slot;
+  normal: Slot;
+  /** The two hulls' motions. */
+  first: Slot;
+  second: Slot;
+  /** Along the normal, then two across it. */
+  rows: Slot[];
+  /** What each row gives in a substep, then the key by which the next tick knows this contact. */
+  impulses: number[];
+  gap: number;
+  /** How fast the gap was closing as the tick began. */
+  closing: number;
+  bounce: number;
+  friction: number;
+  /** A motor's greatest impulse in a substep. */
+  most?: number;
+}
+
+export interface Solid extends Hull {
+  rigid: Rigid;
+  /** Its place in the game's list. */
+  index: number;
+  /** Half of a box's size. */
+  halves: Slot;
+  radius: number;
+  /** The radius of the ball that holds it, wherever it goes in this tick. */
+  reach: number;
+  near: Solid[];
+  triangles: Hull[];
+  contacts: Contact[];
+  /** What held it on the last tick, less what this tick's contacts have taken over. */
+  spare: number[][];
+  /** For each of its joints, a function that adds the contacts. */
+  ties?: (() => void)[];
+  /** Changes with any setting of those joints. */
+  tieSum?: number;
+  /** The bodies that share a ball joint or a hinge with it. They overlap there, so they do not collide. */
+  pinned?: Hull[];
+}
+
+/** Slow bodies all look this far about them, in metres, so that what is near a resting body does not flicker. */
+const LEAST_SWEEP = 0.01;
+
+// A motion has six numbers to each part: three along the body's axes, then three about them.
+export const SPIN = 3;
+/** After the speeds come the inverse mass or inertia of each, and then how far each has taken the body in this tick. */
+export const AGILITY = 6;
+export const MOVED = 12;
+
+export const solidOf = (rigid: Rigid, index: number): Solid => {
+  const { position, orientation, size, radius, mass, held } = rigid;
+  const halves = sum(NOTHING, putVec(size), 0.5);
+  const velocity = putVec(rigid.velocity);
+  const spin = putVec(rigid.spin);
+  const sweep = Math.max((magnitude(velocity) + magnitude(spin) * magnitude(halves)) * TICK, LEAST_SWEEP);
+  const [axes] = [vec(1, 0, 0), vec(0, 1, 0), vec(0, 0, 1)].map(axis => putVec(rotate(axis, orientation)));
+  const motion = toLocal(axes, velocity);
+  toLocal(axes, spin);
+  put(1 / mass, 1 / mass, 1 / mass);
+  put(agilityOf(rigid, size.x), agilityOf(rigid, size.y), agilityOf(rigid, size.z));
+  put(0, 0, 0);
+  put(0, 0, 0);
+  const reach = magnitude(halves) + radius + sweep;
+  return {
+    center: putVec(position),
+    velocity,
+    axes,
+    motion,
+    sweep,
+    rigid,
+    index,
+    halves,
+    radius,
+    reach,
+    near: [],
+    triangles: [],
+    contacts: [],
+    spare: held,
+  };
+};
+
+export const triangleOf = (corners: Vec[], face: Vec, collider: Collider): Hull => {
+  const center = putVec(corners[0]);
+  const [axes] = [subtract(corners[1], corners[0]), subtract(corners[2], corners[0]), face].map(putVec);
+  return { center, velocity: NOTHING, axes, motion: NOTHING, sweep: 0, corners, collider };
+};

@@ -1,0 +1,202 @@
+// Touching points and joints are all contacts, and a contact only ever pushes. The solver takes a tick in a few substeps.
+// Each starts from the impulses of the one before, lets overlaps spring apart, moves, and then takes the spring's speed
+// back out, so that it adds no energy. An open gap may close and no more, which is what stops fast things.
+// The substeps allocate nothing.
+
+import { TICK } from '../../math/scalar.ts';
+import { AGILITY, type Contact, type Hull, MOVED, type Solid } from './hulls.ts';
+import {
+  ASKEW,
+  across,
+  inner,
+  NOTHING,
+  numbers,
+  put,
+  putVec,
+  type Slot,
+  sum,
+  toLocal,
+  unit,
+  vecAt,
+} from './scratch.ts';
+
+const SUBSTEPS = 4;
+export const SUBSTEP = TICK / SUBSTEPS;
+
+/** Things this near, in metres, are touching. */
+export const SLOP = 0.005;
+
+/** An overlap is undone at this many times its depth a second, and no faster than `TOP_PUSH` metres a second. */
+const PUSH_RATE = 120;
+const TOP_PUSH = 3;
+/** The share of an overlap's impulse that is kept, which makes it a damped spring. Any more, and tall stacks sway. */
+const FIRMNESS = 0.8;
+
+/** Slower impacts, in metres a second, do not bounce, so that a body comes to rest. */
+const REST_SPEED = 0.5;
+const BOUNCE_PASSES = 4;
+
+/** A body's contacts are solved again while an impact's speed changes by more than this, in metres a second. */
+const SETTLED_SPEED = 0.03;
+const MOST_PASSES = 12;
+const RIDER_PASSES = 5;
+
+/** A contact takes over from an old one whose key was this near. */
+const SAME_KEY = 0.03;
+/** The keys of joints start here, far from those of touching points. */
+export const JOINT_KEYS = 1e6;
+
+// A row is one direction to push in. It starts with how much each of the two hulls' twelve speeds adds to its own.
+/** The impulse that changes its speed by one metre a second. */
+const MASS = 12;
+/** Added to its speed: a moving collider's, a motor's, or a bounce's. */
+export const RATE = 13;
+
+const speedOf = ({ first, second }: Contact, row: Slot): number => {
+  let speed = numbers[row + RATE];
+  for (let at = 0; at < 6; at++)
+    speed += numbers[row + at] * numbers[first + at] - numbers[row + at + 6] * numbers[second + at];
+  return speed;
+};
+
+const push = ({ first, second }: Contact, row: Slot, impulse: number): void => {
+  if (impulse)
+    for (let at = 0; at < 6; at++) {
+      numbers[first + at] += numbers[first + at + AGILITY] * numbers[row + at] * impulse;
+      numbers[second + at] -= numbers[second + at + AGILITY] * numbers[row + at + 6] * impulse;
+    }
+};
+
+/**
+ * Lets `a` be pushed along `normal` at `arm` from its centre, and `b` the other way at `point`.
+ * A contact that `twists` turns them about `normal` instead, and its gap is an angle.
+ */
+export const addContact = (
+  a: Solid,
+  b: Hull,
+  arm: Slot,
+  point: Slot,
+  normal: Slot,
+  gap: number,
+  friction: number,
+  bounce: number,
+  key = inner(sum(arm, normal, 3), ASKEW),
+  twists?: boolean,
+): Contact => {
+  const lever = sum(point, b.center, -1);
+  const rowAlong = (direction: Slot): Slot => {
+    const force = twists ? NOTHING : direction;
+    const torque = twists ? direction : across(arm, direction);
+    const otherTorque = twists ? direction : across(lever, direction);
+    const rate = b.carry ? -inner(putVec(b.carry(vecAt(point))), direction) : 0;
+    const row = toLocal(a.axes, force);
+    toLocal(a.axes, torque);
+    toLocal(b.axes, force);
+    toLocal(b.axes, otherTorque);
+    // Not quite zero, for two things that nothing can push.
+    let give = 1e-12;
+    for (let at = 0; at < 6; at++)
+      give +=
+        numbers[a.motion + at + AGILITY] * numbers[row + at] * numbers[row + at] +
+        numbers[b.motion + at + AGILITY] * numbers[row + at + 6] * numbers[row + at + 6];
+    put(1 / give, rate, 0);
+    return row;
+  };
+  const tangent = unit(across(normal, ASKEW));
+  const rows = [rowAlong(normal), rowAlong(tangent), rowAlong(across(normal, tangent))];
+  const old = a.spare.findIndex(held => Math.abs(held[3] - key) < SAME_KEY);
+  const impulses = old < 0 ? [0, 0, 0, key] : a.spare.splice(old, 1)[0];
+  const contact = {
+    a,
+    b,
+    arm,
+    normal,
+    first: a.motion,
+    second: b.motion,
+    rows,
+    impulses,
+    gap,
+    closing: 0,
+    bounce,
+    friction,
+  };
+  contact.closing = -speedOf(contact, rows[0]);
+  impulses[3] = key;
+  a.rigid.held.push(impulses);
+  a.contacts.push(contact);
+  return contact;
+};
+
+const setImpulse = (contact: Contact, at: number, impulse: number): void => {
+  push(contact, contact.rows[at], impulse - contact.impulses[at]);
+  contact.impulses[at] = impulse;
+};
+
+const solveContacts = (bodies: Solid[], springs?: boolean): void => {
+  // A resting body needs one pass. One that lands flat needs more, or it would leap off the corner that came first.
+  for (const { contacts } of bodies)
+    for (let passes = MOST_PASSES, isSettled = false; passes-- && !isSettled; ) {
+      isSettled = true;
+      for (const contact of contacts) {
+        const { rows, impulses, gap, most } = contact;
+        const opening = gap > 0 ? gap / SUBSTEP : springs ? Math.max(gap * PUSH_RATE, -TOP_PUSH) : 0;
+        let load = Math.max(impulses[0] - numbers[rows[0] + MASS] * (speedOf(contact, rows[0]) + opening), 0);
+        if (springs && gap <= 0) load *= FIRMNESS;
+        if (most) load = Math.min(load, most);
+        if (contact.closing > REST_SPEED && Math.abs(load - impulses[0]) > SETTLED_SPEED * numbers[rows[0] + MASS])
+          isSettled = false;
+        // What one pass leaves undone on moving ground would add up to a drift.
+        if (contact.b.carry && passes > MOST_PASSES - RIDER_PASSES) isSettled = false;
+        setImpulse(contact, 0, load);
+        // Friction makes the springs sway. But moving ground changes speed between ticks, and riders must catch up at once.
+        if ((!springs || contact.b.carry) && (load || impulses[1])) {
+          // With one mass for both rows, friction points straight against the slip.
+          const mass = Math.min(numbers[rows[1] + MASS], numbers[rows[2] + MASS]);
+          const one = impulses[1] - mass * speedOf(contact, rows[1]);
+          const other = impulses[2] - mass * speedOf(contact, rows[2]);
+          const share = Math.min((load * contact.friction) / Math.sqrt(one * one + other * other) || 0, 1);
+          setImpulse(contact, 1, one * share);
+          setImpulse(contact, 2, other * share);
+        }
+      }
+    }
+};
+
+/** Gives a body one substep of a force at a point. */
+const press = ({ center, axes, motion }: Solid, force: Slot, point: Slot): void => {
+  const torque = across(sum(point, center, -1), force);
+  const both = toLocal(axes, force);
+  toLocal(axes, torque);
+  for (let at = 0; at < 6; at++) numbers[motion + at] += numbers[motion + at + AGILITY] * numbers[both + at] * SUBSTEP;
+};
+
+/** Whether a contact's gap was closed at speed in this tick. */
+export const wasStruck = ({ gap, closing }: Contact): boolean => gap < SLOP && closing > REST_SPEED;
+
+/** Takes each body's motion through one tick. */
+export const solve = (bodies: Solid[]): void => {
+  for (let substep = 0; substep < SUBSTEPS; substep++) {
+    for (const body of bodies) {
+      const { motion, axes, rigid, contacts } = body;
+      if (rigid.burdens) for (const { force, point } of rigid.burdens) press(body, putVec(force), putVec(point));
+      for (let at = 0; at < 3; at++) numbers[motion + at] -= numbers[axes + at * 3 + 1] * rigid.gravity * SUBSTEP;
+      for (const contact of contacts)
+        for (let at = 0; at < 3; at++) push(contact, contact.rows[at], contact.impulses[at]);
+    }
+    solveContacts(bodies, true);
+    for (const { motion, contacts } of bodies) {
+      for (let at = 0; at < 6; at++) numbers[motion + at + MOVED] += numbers[motion + at] * SUBSTEP;
+      for (const contact of contacts) contact.gap += speedOf(contact, contact.rows[0]) * SUBSTEP;
+    }
+    solveContacts(bodies);
+  }
+  let passes = 0;
+  for (const { contacts } of bodies)
+    for (const contact of contacts)
+      if (contact.bounce && wasStruck(contact)) {
+        contact.gap = 0;
+        numbers[contact.rows[0] + RATE] -= contact.closing * contact.bounce;
+        passes = BOUNCE_PASSES;
+      }
+  while (passes--) solveContacts(bodies);
+};

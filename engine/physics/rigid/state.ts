@@ -1,0 +1,86 @@
+// The data of a rigid body. A box and a ball are one kind of thing: a box has no radius, and a ball has no size.
+
+import { DEV } from '../../dev.ts';
+import type { Matrix } from '../../math/matrix.ts';
+import { type Rotation, rotationOf } from '../../math/rotation.ts';
+import { type Vec, vec, ZERO } from '../../math/vec.ts';
+import { checkRigid } from './checks.ts';
+
+/** How a rigid body starts. All but the angles can be changed later, on the body. */
+export interface RigidOptions {
+  /** In kilograms. Default 1. Nothing can push a body of mass `Infinity`. */
+  mass?: number;
+  /** The steepest slope that it rests on, as a tangent. Default 0.6. */
+  friction?: number;
+  /** The share of its speed into a surface that comes back, 0 to 1. Default 0. */
+  bounce?: number;
+  /** Metres a second squared, downward. Default 9.8, or 0 for an infinite mass. */
+  gravity?: number;
+  yaw?: number;
+  pitch?: number;
+  roll?: number;
+}
+
+/** A box or a ball that spins. It is also a `Pose`. Set any of it between ticks, and it wakes. */
+export interface Rigid {
+  /** Its centre. */
+  position: Vec;
+  orientation: Rotation;
+  velocity: Vec;
+  /** The axis that it turns about, as long as its rate in radians a second. */
+  spin: Vec;
+  /** A box's whole extent. Zero for a ball. */
+  size: Vec;
+  /** A ball's radius. Zero for a box. */
+  radius: number;
+  mass: number;
+  friction: number;
+  bounce: number;
+  gravity: number;
+  /** It lay still through the last tick, and took no time to solve. */
+  asleep?: boolean;
+  /** @internal What held it on its last waking tick. The next one starts from those impulses. */
+  held: number[][];
+  /** @internal Forces for the next tick. As one impulse, a weight would rock what it stands on. */
+  burdens?: { force: Vec; point: Vec }[];
+  /** @internal How many ticks it has been nearly still. */
+  calm: number;
+  /** @internal Sums that tell whether the game has changed the body, or anything near it, since the last tick. */
+  ownSum?: number;
+  /** @internal */
+  nearSum?: number;
+  /** @internal The colliders' matrices on the last tick, which tell which of them have moved once since. */
+  seen?: (Matrix | undefined)[];
+}
+
+/** The inverse of a body's inertia about one of its own axes, given its extent along that axis. */
+export const agilityOf = ({ size, radius, mass }: Rigid, extent: number): number =>
+  1 / mass / ((size.x * size.x + size.y * size.y + size.z * size.z - extent * extent) / 12 + radius * radius * 0.4);
+
+const createRigid = (position: Vec, size: Vec, radius: number, options: RigidOptions = {}): Rigid => {
+  const { mass = 1, friction = 0.6, bounce = 0, gravity = mass < Infinity ? 9.8 : 0 } = options;
+  const rigid = {
+    position,
+    orientation: rotationOf(options),
+    velocity: vec(0, 0, 0),
+    spin: vec(0, 0, 0),
+    size,
+    radius,
+    mass,
+    friction,
+    bounce,
+    gravity,
+    held: [],
+    calm: 0,
+  };
+  if (DEV) checkRigid(size === ZERO ? 'rigidBall' : 'rigidBox', rigid);
+  return rigid;
+};
+
+/** A solid box, by its centre and its whole extent. */
+export const rigidBox = (position: Vec, size: Vec, options?: RigidOptions): Rigid =>
+  createRigid(position, size, 0, options);
+
+/** A solid ball. */
+export const rigidBall = (position: Vec, radius: number, options?: RigidOptions): Rigid =>
+  createRigid(position, ZERO, radius, options);
