@@ -13,6 +13,7 @@ import {
   rotate,
   rotateY,
   subtract,
+  UP,
   vec,
   ZERO,
 } from 'pinch3d';
@@ -106,19 +107,18 @@ const bots = {
     }
   },
 
-  /** Aims up the road or at the next pad, and drifts through the bends. It stops early `until` metres into the race. */
-  winRace: async (player, until = Infinity) => {
-    const [{ car }, circuit, pads] = player.read('[game, circuit, pads]');
+  /** Aims up the road, and drifts through the bends. */
+  winRace: async player => {
+    const [{ car }, circuit] = player.read('[game, circuit]');
     let isDrifting = false;
-    while (player.read('state') === 'play' && car.progress < until) {
-      const isNext = ({ position }) =>
-        distance(position, car.position) < 60 && dot(subtract(position, car.position), car.velocity) > 300;
-      const { position } = pads.find(isNext) ?? poseAlong(circuit, car.progress + 26);
-      const aside = dot(normalize(subtract(position, car.position)), rotate(vec(1, 0, 0), car.orientation));
-      isDrifting = car.charge < 1 && Math.abs(aside) > (isDrifting ? 0.03 : 0.14);
-      await hold(player, 4, [push(aside * 4), 0], isDrifting);
+    while (player.read('state') === 'play') {
+      const way = normalize(subtract(poseAlong(circuit, car.progress + 30).position, car.position));
+      const aside = dot(way, rotate(vec(1, 0, 0), car.orientation));
+      const isUpright = rotate(UP, car.orientation).y > 0.7;
+      isDrifting = isUpright && car.charge < 1 && Math.abs(aside) > (isDrifting ? 0.02 : 0.1);
+      await hold(player, 4, [push(aside * 3), 0], isDrifting);
     }
   },
 };
 
-export default (player, name, ...args) => bots[name](player, ...args);
+export default (player, name) => bots[name](player);

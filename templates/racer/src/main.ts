@@ -70,7 +70,8 @@ const playEngine = createEngineNote(speaker);
 const beep = sound(0.3, [0.1, 0.1], tone('square', [440]));
 const zoom = sound(0.6, [0.15, 0.1], tone('sawtooth', [100, 900]));
 const pluck = sound(0.12, [0.05], tone('sawtooth', [440]));
-const playTune = loopSong(speaker, song(0.11, track(pluck, 'A2 A2 A3 A2 E4 A2 A3 C4 F2 F2 F3 F2 C4 F2 G3 B3')));
+const tune = song(0.11, track(pluck, 'A2 A2 A3 A2 E4 A2 A3 C4 F2 F2 F3 F2 C4 F2 G3 B3'));
+const playTune = loopSong(speaker, tune);
 
 const scenery = [
   { geometry: road, position: ZERO },
