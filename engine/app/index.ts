@@ -1,5 +1,6 @@
 export { type Ending, type FrontEnd, type FrontState, type MenuWords, startGame } from './front-end.ts';
 export { createLabel, createMeter, formatTime } from './hud.ts';
+export { type CameraShake, cameraShake, createHitStop, type HitStop } from './impact.ts';
 export { startLoop } from './loop.ts';
 export { closeMenu, menuButton, openMenu, stepMenu } from './menus.ts';
 export { lookOptions, menuOption, soundOptions } from './options.ts';

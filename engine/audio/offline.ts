@@ -1,7 +1,7 @@
 // For tools and tests: recognises sounds and songs among a module's exports, and renders them with no device.
 // It reads property names, so it works on source and not on a compiled game.
 
-import { loopSong, type Song } from './song.ts';
+import { loopSong, type Song, sectionSteps } from './song.ts';
 import { play, type Sound } from './sound.ts';
 
 export const isSound = (value: unknown): value is Sound =>
@@ -10,9 +10,13 @@ export const isSound = (value: unknown): value is Sound =>
 export const isSong = (value: unknown): value is Song =>
   Array.isArray((value as Song | undefined)?.tracks) && typeof (value as Song).stepSeconds === 'number';
 
-/** The length of a sound, or of a song's longest track. */
+/** The length of a sound, or of a song until its longest list of sections ends. */
 export const secondsOf = (audio: Sound | Song): number =>
-  isSong(audio) ? audio.stepSeconds * Math.max(...audio.tracks.map(({ steps }) => steps.length)) : audio.seconds;
+  isSong(audio)
+    ? audio.stepSeconds *
+      sectionSteps(audio.tracks) *
+      Math.max(...audio.tracks.map(({ sections }) => sections?.length ?? 1))
+    : audio.seconds;
 
 /** One channel of a sound, or of a song once through. */
 export const renderAudio = (audio: Sound | Song, sampleRate = 44100): Promise<AudioBuffer> => {

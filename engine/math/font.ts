@@ -13,7 +13,7 @@ export const LETTER_GAP = 2;
  * the baseline (6). A point given twice is a dot. A glyph is as wide as its greatest x, so a lone x is an empty width.
  */
 const GLYPHS: Record<string, string> = {
-  0: '301001051636454130',
+  0: '20100105163645413020',
   1: '112026 0646',
   2: '0110304142050646',
   3: '01103041423323 334445361605',
@@ -37,9 +37,9 @@ const GLYPHS: Record<string, string> = {
   L: '000646',
   M: '0600336066',
   N: '06004640',
-  O: '301001051636454130',
+  O: '20100105163645413020',
   P: '06003041423303',
-  Q: '301001051636454130 2447',
+  Q: '20100105163645413020 2447',
   R: '06003041423303 2346',
   S: '413010010213334445361605',
   T: '0040 2026',

@@ -1,6 +1,7 @@
 export { bump } from './bump.ts';
 export { burst, jitter } from './bursts.ts';
 export { type CarriedLamp, carriedLamp, flicker } from './carried-lamp.ts';
+export { type ClearView, clearView } from './clear-view.ts';
 export { type Clock, clock } from './clock.ts';
 export { culling } from './culling.ts';
 export { depthFog } from './depth-fog.ts';

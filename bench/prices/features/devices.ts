@@ -19,6 +19,11 @@ export const DEVICES: Record<string, Priced> = {
     once: `const music = loopSong(speaker, song(0.2, track(chime, 'E5 . C5 A4 F5 - - A4+C5'), track(chime, 'A2 . . .')));`,
     tick: 'music();',
   },
+  'song sections': {
+    on: 'songs',
+    once: `const drums = loopSong(speaker, song(0.2, track(chime, 'A2 . . .', '. 0 5 7', 1)), () => field.streak);`,
+    tick: 'drums();',
+  },
   'reverb and mute': { on: 'sound', once: 'speaker = reverb(muteOnKey(speaker));' },
   'sound in space': {
     on: 'sound',
@@ -44,6 +49,13 @@ export const DEVICES: Record<string, Priced> = {
     once: `const showClock = createLabel(css\`inset: 1em 1em auto auto;\`);
       const showLosses = createMeter(css\`inset: auto 1em 1em; width: 9em; height: 1em; color: red;\`);`,
     tick: 'showClock(formatTime(field.seconds)); showLosses(field.lost / 12);',
+  },
+  'clear view': { once: 'const view = clearView();', features: 'view', tick: 'view.subject = hero.position;' },
+  shake: { once: 'const shake = cameraShake();', features: 'shake', tick: 'if (picked) shake.strength = 0.03;' },
+  'hit stop': {
+    on: 'shake',
+    once: 'const hitStop = createHitStop();',
+    tick: 'if (hitStop.passes(input) && picked) hitStop.ticks = 4;',
   },
   'stroke font': {
     on: 'hud',

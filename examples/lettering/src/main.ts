@@ -38,7 +38,7 @@ const stage = {
   position: vec(0, -0.2, 0),
   geometry: bake(cube(7, 0.4, 7, 8, 1, 8).cylindrify(3.4).tint(0.25, 0.35, 0.55)),
 };
-const title = { position: vec(0, 0.62, 0), yaw: 0, geometry: bake(textShape('Pinch', 0.5, 0.26).tint(1, 0.55, 0.25)) };
+const title = { position: vec(0, 0.62, 0), yaw: 0, geometry: bake(textShape('Pinch', 0.4, 0.22).tint(1, 0.55, 0.25)) };
 const counter: SceneNode = { position: vec(0, 1.9, 0), scale: 0.5 };
 let ticks = 0;
 
