@@ -59,7 +59,7 @@ test.each([false, true])('only what hides the hero fades, and by degrees (orthog
     const camera = { position: vec(20, 9, 14), pitch: -0.2, lens: isParallel ? orthographic(16, 14) : undefined };
     const box = (size, position, ...tint) => ({ geometry: bake(cube(...size).tint(...tint)), position });
     const scene = [
-      box([1.6, 2, 1.6], vec(23, 6, 0), 1, 0, 0),
+      box([1.2, 2, 1.2], vec(23, 6, 0), 1, 0, 0),
       box([99, 2, 99], vec(20, 4, 0), 0, 1, 0),
       box([99, 40, 1], vec(20, 5, -3), 0, 1, 0),
     ];

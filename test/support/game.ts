@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { unplugScreen } from '../../bench/games/unplug.ts';
 import { readBudgets } from '../../bench/prices/budgets.ts';
 import { monkeyRecording } from '../../tools/check/monkey.ts';
+import { tapAudio } from './mix-tap.ts';
 
 /** For `game.evaluate`: how many of the HUD's labels, and of a menu's texts and buttons, reach past the edge of the screen. */
 export const cutOff = () =>
@@ -53,9 +54,10 @@ export const useGame = project => {
   /**
    * Opens the source to be played, and the zip to follow it. `endLeg` gives the source's text, and sets the zip replaying
    * up to there while the next leg is played. `caughtUp` waits for it, and expects the same text after every leg.
+   * The source's sound is noted, for `listenTo` in mix.ts.
    */
   const openBoth = async () => {
-    const [game, zip] = await Promise.all([open('source'), open('zip')]);
+    const [game, zip] = await Promise.all([open('source', { prelude: tapAudio }), open('zip')]);
     // The check compares what is drawn, and a playthrough needs only the rules.
     for (const page of [game, zip]) await page.evaluate(unplugScreen);
     const recording = game.recording();
