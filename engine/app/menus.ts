@@ -9,7 +9,7 @@ import { css } from '../tags.ts';
 const STYLE = css`@layer {
   body>div { display: none; }
   nav { position: fixed; inset: 0; padding: 4vmin; display: grid; grid-template-rows: 1fr; text-align: center;
-    white-space: pre-wrap; background: linear-gradient(#0008, #0000, #000c); transition: 0.5s; }
+    white-space: pre-wrap; background: linear-gradient(#0008, #0000, #000c); transition: opacity 0.5s; }
   [inert] { opacity: 0; }
   h1 { margin: 4vmin; font-size: 12vmin; }
   button { margin: 1vmin; padding: 1vmin 3vmin; min-height: 44px; font: inherit; color: inherit; background: #0008; border: 0; }
