@@ -23,9 +23,9 @@ const SLICE_SECONDS = 0.5;
 const CUE_SECONDS = 0.6;
 const PLAYINGS_PER_CUE = 3;
 /** Samples in a moment: about a tenth of a second. */
-const FRAME = 4096;
+const FRAME = 2048;
 /** The lower edges of the octaves that are compared. Small speakers give little below the first. */
-const OCTAVES = [45, 90, 180, 360, 720, 1440, 2880, 5760, 11520];
+const OCTAVES = [45, 90, 180, 360, 720, 1440, 2880, 5760];
 /** The share of the whole bed that masks every octave. */
 const SPILL = 0.01;
 /** A sine of amplitude 1 has about this power in a frame. */
@@ -72,9 +72,28 @@ export const markCues = (names: string[], read: (expression: string) => unknown)
   }
 };
 
+/** Rendering at half the device's rate takes half the time, and loses only what is above 11 kHz. */
+const rateOf = (tap: Tap): number => tap.context!.sampleRate / 2;
+
+const halves = new WeakMap<AudioBuffer, AudioBuffer>();
+
+/** `buffer` at half its rate. Each new sample is the sum of two old ones, times `gain`. */
+const halve = (buffer: AudioBuffer, gain: number): AudioBuffer => {
+  if (!halves.has(buffer)) {
+    const { length, numberOfChannels, sampleRate } = buffer;
+    const half = new AudioBuffer({ length: length >> 1 || 1, numberOfChannels, sampleRate: sampleRate / 2 });
+    for (let channel = 0; channel < numberOfChannels; channel++) {
+      const [from, to] = [buffer.getChannelData(channel), half.getChannelData(channel)];
+      for (let at = 0; at < length >> 1; at++) to[at] = (from[at * 2] + from[at * 2 + 1]) * gain;
+    }
+    halves.set(buffer, half);
+  }
+  return halves.get(buffer)!;
+};
+
 /** Two channels of `sources`, from `from` seconds on the game's audio clock. */
 const render = async (tap: Tap, sources: NodeNote[], from: number, seconds: number): Promise<AudioBuffer> => {
-  const { sampleRate } = tap.context!;
+  const sampleRate = rateOf(tap);
   const context = new OfflineAudioContext(2, Math.ceil(seconds * sampleRate), sampleRate);
   const needed = new Set(sources);
   for (const node of needed) for (const target of node.targets) needed.add(target);
@@ -90,6 +109,8 @@ const render = async (tap: Tap, sources: NodeNote[], from: number, seconds: numb
     const args = call.target ? [find(call.target), ...call.args] : [...call.args];
     const at = TIME_ARGUMENTS[call.member];
     if (at !== undefined) args[at] = Math.max(Number(args[at] ?? 0) - from, call.time - from, 0);
+    // A reverb sums over its buffer, so with half as many samples each must count twice.
+    if (args[0] instanceof AudioBuffer) args[0] = halve(args[0], part instanceof ConvolverNode ? 1 : 0.5);
     if (!call.isSetter) Reflect.get(part, call.member).apply(part, args);
     else if (part instanceof AudioParam && call.time > call.node.madeAt)
       part.setValueAtTime(Number(args[0]), Math.max(call.time - from, 0));
@@ -175,7 +196,7 @@ const drawSpectrogram = (buffer: AudioBuffer, origin: number, mix: Mix, playings
   pen.fillStyle = '#fff';
   pen.font = '12px sans-serif';
   const xAt = (time: number): number => left + ((time - mix.from) / mix.seconds) * width;
-  OCTAVES.slice(0, 8).forEach((hertz, octave) => pen.fillText(`${hertz} Hz`, left - 55, height * (1 - octave / 8)));
+  OCTAVES.forEach((hertz, octave) => pen.fillText(`${hertz} Hz`, left - 55, height * (1 - octave / 8)));
   pen.fillText(`peak ${mix.peak.toFixed(2)}`, 4, height + rowHeight);
   for (let time = Math.ceil(mix.from / 5) * 5; time < mix.from + mix.seconds; time += 5)
     pen.fillText(`|${time} s`, xAt(time), height + rowHeight);
@@ -188,7 +209,8 @@ const drawSpectrogram = (buffer: AudioBuffer, origin: number, mix: Mix, playings
 export const measureMix = async (mostSeconds: number, wantsPicture: boolean): Promise<[Mix, string?]> => {
   const tap = theTap();
   if (!tap.context?.currentTime) throw new Error('The game has made no sound. Play it first.');
-  const { sampleRate, currentTime } = tap.context;
+  const sampleRate = rateOf(tap);
+  const { currentTime } = tap.context;
   const seconds = Math.min(mostSeconds, currentTime);
   const from = busiestStart(tap, seconds);
   const origin = Math.max(from - LEAD_IN_SECONDS, 0);

@@ -10,7 +10,7 @@
 //
 // A cue's margin is how far it rises above the bed in its best octave, at its loudest in the first half second. It is
 // the middle of up to three playings. One that is not played in the busiest minute has none. Cues that hide each other
-// go unnoticed. It needs a source build, in Chromium.
+// go unnoticed, and so does sound above 11 kHz. It needs a source build, in Chromium.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
