@@ -72,8 +72,8 @@ test.each(projectsIn('templates').filter(project => project !== 'templates/walk'
   },
 );
 
-test('the budget that the racer keeps to is at most 8,000 bytes', () => {
-  expect(readBudgets()['templates/racer']).toBeLessThanOrEqual(8000);
+test.each(['racer', 'marble'])('the budget that the %s keeps to is at most 8,000 bytes', template => {
+  expect(readBudgets()[`templates/${template}`]).toBeLessThanOrEqual(8000);
 });
 
 test('the lit cube fits in 1,800 bytes, and passes check with no render feature', async () => {

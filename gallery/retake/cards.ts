@@ -6,7 +6,7 @@ import { atTick, inRepository, playScenes, type Subject } from './subject.ts';
 const SIZE = { width: 480, height: 300 };
 const USUAL_TICK = 60;
 /** For the projects that look better at another tick. */
-const TICKS: Record<string, number> = {};
+const TICKS: Record<string, number> = { 'examples/joints': 25 };
 
 export const CARDS: Subject[] = findProjects()
   .filter(({ picture }) => picture.startsWith('gallery/'))

@@ -12,12 +12,13 @@ import {
   poseAlong,
   rotate,
   rotateY,
+  scale,
   subtract,
   UP,
   vec,
   ZERO,
 } from 'pinch3d';
-import { GARDEN_ROUTE, ISLAND_ROUTE } from './routes.ts';
+import { GARDEN_ROUTE, ISLAND_ROUTE, MARBLE_ROUTE } from './routes.ts';
 
 const PATIENCE_TICKS = 900;
 
@@ -119,6 +120,24 @@ const bots = {
       await hold(player, 4, [push(aside * 3), 0], isDrifting);
     }
   },
+
+  /** Rolls from place to place, and flips when it is on a flipper. After a fall it goes on from where it comes back. */
+  rollHome: async (player, stopAt = Infinity) => {
+    const game = player.read('game');
+    const nearest = () => {
+      const gaps = MARBLE_ROUTE.map(place => length(wayTo(game.marble.position, place)));
+      return gaps.indexOf(Math.min(...gaps));
+    };
+    let [{ marble }, next] = [game, nearest()];
+    while (player.read('state') === 'play' && marble.position.x < stopAt) {
+      if (marble !== game.marble) [marble, next] = [game.marble, nearest()];
+      const way = wayTo(marble.position, MARBLE_ROUTE[next]);
+      if (length(way) < 1) next = Math.min(next + 1, MARBLE_ROUTE.length - 1);
+      const lacking = wayTo(marble.velocity, scale(normalize(way), 6));
+      const flips = game.flippers.some(({ rigid }) => Math.abs(marble.position.x - rigid.position.x) < 0.8);
+      await runAlong(player, 4, lacking, flips);
+    }
+  },
 };
 
-export default (player, name) => bots[name](player);
+export default (player, name, ...args) => bots[name](player, ...args);

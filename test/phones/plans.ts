@@ -64,6 +64,19 @@ export const PLANS = {
     ],
     win: [templateBot('winRace', 'Drift'), 'You win'],
   },
+  'templates/marble': {
+    place: 'game.marble.position',
+    buttons: { Flip: 'game.flippers[0].angle > 0.3' },
+    end: [
+      async phone => {
+        // Each fall costs five seconds.
+        await phone.steer({ x: 0, z: -1 });
+        await waitForEnd(phone);
+      },
+      'Out of time',
+    ],
+    win: [templateBot('rollHome', 'Flip'), 'You made it'],
+  },
   'templates/caves': {
     place: 'game.sub.position',
     buttons: { Up: 'game.sub.pitch > 0.03', Down: 'game.sub.pitch < 0', Dig: 'holes.length > 1' },

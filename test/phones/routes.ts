@@ -26,3 +26,23 @@ export const GARDEN_ROUTE = [
   { place: vec(0, 0, 0), uses: 'lock' },
   { place: vec(0, 0, -4.3), uses: 'cup' },
 ];
+
+/** Through the skittles, into the first domino, round the sweeper, and over both flippers. */
+export const MARBLE_ROUTE = [
+  [0, 0],
+  [0, 14.5],
+  [10.5, 15],
+  [12, 12.5],
+  [14.5, 11],
+  [15, 14],
+  [18, 18],
+  [18, 24.5],
+  [22, 27],
+  [22.5, 31],
+  [30, 31],
+  [48, 31],
+  [50, 34],
+  [50, 46.5],
+  [52, 47],
+  [73, 47],
+].map(([x, z]) => vec(x, 0, z));
