@@ -69,6 +69,27 @@ export const WORLDS: Record<string, Priced> = {
     tick: 'stepRigids([crate, marble], world);',
     nodes: 'crate, marble',
   },
+  joints: {
+    on: 'rigid bodies',
+    once: `const joints = [
+      hingeJoint(crate, undefined, vec(1, 4, 0), vec(0, 0, 1), { min: -1, max: 1, speed: 2, torque: 90 }),
+      ballJoint(marble, crate, vec(0, 6, 0)),
+      ropeJoint(marble, undefined, vec(0, 9, 0), vec(0, 12, 0)),
+    ];`,
+    tick: 'stepRigids([crate, marble], world, joints);',
+  },
+  'blasts and impacts': {
+    on: 'rigid bodies',
+    tick: `if (picked) blast([crate, marble], hero.position, 6, 20);
+      stepRigids([crate, marble], world, undefined, ({ speed }) => (field.score += speed));`,
+  },
+  shoving: {
+    on: 'rigid bodies',
+    once: 'const walker = createWalker(hero.position);',
+    tick: `shoveRigids(walker, [crate, marble], wish);
+      stepWalker(walker, withBodies(world, [crate, marble]), wish);
+      hero.position = walker.position;`,
+  },
   walker: {
     once: 'const world = createWorld(); addCollider(world, land.geometry); const walker = createWalker(hero.position);',
     tick: 'stepWalker(walker, world, wish); hero.position = walker.position;',

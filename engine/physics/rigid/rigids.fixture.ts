@@ -56,7 +56,7 @@ export const randomRigid = (random, position, options) => {
 };
 
 /** Six walls of no thickness, 3 m from the middle. */
-export const closedRoom = () => worldOf(block(-3, -3, -3, 3, 3, 3, 3).invert());
+export const closedRoom = () => worldOf(block(3, 3, 3, -3, -3, -3, 3));
 
 /** Kicks bodies about a closed room at up to 100 m/s. Gives how far from its middle any centre got, along an axis. */
 export const rattle = (random, count, ticks) => {

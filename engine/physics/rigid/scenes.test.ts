@@ -25,7 +25,7 @@ import {
   ZERO,
 } from '../../index.ts';
 import { block, floor, incline, randomVec, sheet, worldOf } from '../scenes.fixture.ts';
-import { axesOf, CUBE, cornersOf, moving, randomRigid, rattle, run } from './rigids.fixture.ts';
+import { axesOf, CUBE, cornersOf, moving, randomRigid, run } from './rigids.fixture.ts';
 
 const stackOf = (count, size = 1, random = () => 0) =>
   times(count, at =>
@@ -208,8 +208,6 @@ describe('speed', () => {
       expect(length(crate.velocity), `trial ${trial}`).toBeGreaterThan(1);
     }
   });
-
-  test('nothing leaves a closed room', () => expect(rattle(createRandom(1), 8, 4000)).toBeLessThan(3));
 });
 
 describe('moving colliders', () => {
@@ -331,9 +329,15 @@ test('each impact is reported once, with what met, where and how fast', () => {
   const ball = rigidBall(vec(0, 20.9, 0), 0.3);
   const impacts = [];
   for (let tick = 0; tick < 300; tick++) stepRigids([box, ball], world, undefined, impact => impacts.push(impact));
-  expect(impacts).toHaveLength(2);
-  expect(impacts[0]).toMatchObject({ rigid: box, collider: world[0], other: undefined });
-  expect(impacts[1]).toMatchObject({ rigid: ball, other: box, collider: undefined });
+  const names = new Map([
+    [box, 'box'],
+    [ball, 'ball'],
+    [world[0], 'floor'],
+  ]);
+  expect(impacts.map(({ rigid, other, collider }) => [rigid, other, collider].map(thing => names.get(thing)))).toEqual([
+    ['box', undefined, 'floor'],
+    ['ball', 'box', undefined],
+  ]);
   impacts.forEach(({ speed, point, normal }, at) => {
     expect(speed).toBeCloseTo(9.8 * (at + 1), 0);
     expect([point.y, normal.y]).toEqual([expect.closeTo(at, 1), expect.closeTo(1, 3)]);

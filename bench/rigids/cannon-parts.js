@@ -1,0 +1,1 @@
+export { Body, Box, Sphere, Trimesh, Vec3, World } from 'cannon-es';
