@@ -21,6 +21,13 @@ const hold = async (key, until) => {
   await until();
   await page.keyboard.up(key);
 };
+// Headless Chromium's screenshots can miss what is drawn after a screen effect's copy, so this reads the frame itself.
+const colorsOfFrame = async () => {
+  const frame = await page.evaluate(
+    () => new Promise(done => requestAnimationFrame(() => done(document.querySelector('canvas').toDataURL()))),
+  );
+  return countColors(Buffer.from(frame.split(',')[1], 'base64'));
+};
 const reloadedBy = async action => {
   await page.evaluate('window.isOld = true');
   await action();
@@ -187,11 +194,7 @@ test.each(['density', 'grid'])('draws a %s with its contacts, and keeps a place 
   await page.keyboard.press('Digit5');
   await soon(fact('Colliders')).toBe('1');
   await page.keyboard.press('F2');
-  // Headless Chromium's screenshots can miss what is drawn after a screen effect's copy, so this reads the frame itself.
-  const frame = await page.evaluate(
-    () => new Promise(done => requestAnimationFrame(() => done(document.querySelector('canvas').toDataURL()))),
-  );
-  const { azure, yellow } = await countColors(Buffer.from(frame.split(',')[1], 'base64'));
+  const { azure, yellow } = await colorsOfFrame();
   expect(azure).toBeGreaterThan(200);
   expect(yellow).toBeGreaterThan(5);
 
@@ -206,6 +209,27 @@ test.each(['density', 'grid'])('draws a %s with its contacts, and keeps a place 
     expect(await page.evaluate('state.hero.position.x')).toBe(2);
   }
   for (const key of ['F2', 'Digit2', 'Digit5', 'F2']) await page.keyboard.press(key);
+});
+
+test('draws rigid bodies in yellow with their contacts, and in blue once they sleep', async () => {
+  const solid = `
+    const world = engine.createWorld();
+    engine.addCollider(world, engine.bake(engine.cube(40, 1, 40).move(0, -0.5, 0)));
+    const crate = (state.crate = engine.rigidBox(engine.add(hero.position, engine.UP, 0.5), engine.vec(1, 1, 1)));
+    const move = () => {
+      if (!state.mayRest) crate.spin = engine.vec(0, 1, 0);
+      engine.stepRigids([crate], world);
+    };`;
+  await reloadedBy(() => project.write('src/main.ts', gameOn(solid)));
+  for (const key of ['F2', 'Digit2']) await page.keyboard.press(key);
+  await soon(async () => Number(await fact('Contacts')())).toBeGreaterThan(2);
+  await page.keyboard.press('F2');
+  const yellow = async () => (await colorsOfFrame()).yellow;
+  await soon(yellow).toBeGreaterThan(20);
+  await page.evaluate('state.mayRest = true');
+  await soon(yellow).toBe(0);
+  expect(await page.evaluate('state.crate.asleep')).toBe(true);
+  for (const key of ['F2', 'Digit2', 'F2']) await page.keyboard.press(key);
 });
 
 test('under a lens, lines lie where things are drawn, and the free camera zooms an orthographic view', async () => {

@@ -19,7 +19,7 @@ import type { Rigid } from './state.ts';
 import { findSurroundings, isMoving } from './surroundings.ts';
 
 /** A body may sleep once no point of it has gone faster than this, in metres a second, for this many ticks. */
-const CALM_SPEED = 0.02;
+const CALM_SPEED = 0.05;
 const CALM_TICKS = 40;
 
 /** Any change that a game makes to how a body lies or moves changes this. */

@@ -1,4 +1,5 @@
 // Draws what the physics saw, over the game's picture: solids in blue, movers in yellow, and contacts in red.
+// A rigid body counts as a solid while it sleeps.
 
 import type { Collider, Renderer } from '../../../engine/index.ts';
 import { transformPoint } from '../../../engine/math/matrix.ts';
@@ -16,6 +17,7 @@ const MOST_DENSITIES = 3;
 /** Meshing a density takes too long for every frame. */
 const REMESH_MS = 300;
 const BLUE = [0, 0.55, 1, 0.6];
+const YELLOW = [1, 0.9, 0.1, 1];
 
 export interface ColliderView {
   isOn: boolean;
@@ -82,7 +84,12 @@ export const watchColliders = (loop: Loop): ColliderView => {
     const red = { color: [1, 0.15, 0.2, 1], through: 1 };
     const marks: Marks[] = [
       ...[...meshes.map(points => ({ points })), ...others].map(solid => ({ color: BLUE, ...solid })),
-      { points: toPoints(movers), color: [1, 0.9, 0.1, 1], through: 0.4 },
+      { points: toPoints(movers), color: YELLOW, through: 0.4 },
+      ...[...seen.rigids].map(rigid => ({
+        points: thingLines(rigid),
+        color: rigid.asleep ? BLUE : YELLOW,
+        through: 0.4,
+      })),
       { points: toPoints(normals), ...red },
       { points: toPoints(seen.contacts.map(({ point }) => point)), ...red, dotSize: 8 * devicePixelRatio },
     ];

@@ -9,11 +9,13 @@ import type {
   Grid,
   Overlap,
   Probe,
+  Rigid,
   Submarine,
   Walker,
   WallHit,
 } from '../../../engine/index.ts';
 import { add, mixVec, rotateY, UP, type Vec, vec, ZERO } from '../../../engine/math/vec.ts';
+import type { Contact } from '../../../engine/physics/rigid/hulls.ts';
 import { around } from './hooks.ts';
 import type { Loop } from './loop.ts';
 
@@ -26,6 +28,7 @@ export interface Sightings {
   densities: { density: Density; point: Vec; radius?: number }[];
   grounds: Map<Field, Vec>;
   capsules: [start: Vec, end: Vec, radius: number][];
+  rigids: Set<Rigid>;
   /** Those that slide on a grid. */
   circles: [centre: Vec, radius: number][];
   contacts: { point: Vec; normal: Vec }[];
@@ -37,6 +40,7 @@ const nothing = (): Sightings => ({
   densities: [],
   grounds: new Map(),
   capsules: [],
+  rigids: new Set(),
   circles: [],
   contacts: [],
 });
@@ -73,6 +77,22 @@ export const watchPhysics = (loop: Loop): (() => Sightings) => {
     else capsules.push([add(position, axis, -1), add(position, axis), radius]);
     if (ground && !contacts.includes(ground)) touch(ground);
     return result;
+  });
+  // The solver's vectors are slots, which only the game's own copy of the engine can read.
+  let readSlot: (slot: number) => Vec;
+  let solved: Contact[] = [];
+  around(/^vecAt$/, (read, args) => (readSlot = read)(...args));
+  around(/^addContact$/, (create, args) => {
+    const contact: Contact = create(...args);
+    solved.push(contact);
+    return contact;
+  });
+  around(/^stepRigids$/, (step, args) => {
+    solved = [];
+    step(...args);
+    for (const rigid of args[0]) seen().rigids.add(rigid);
+    for (const { a, arm, normal, impulses } of solved)
+      if (impulses[0]) touch({ point: add(a.rigid.position, readSlot(arm)), normal: readSlot(normal) });
   });
   around(/^stepCar$/, (step, args) => {
     seen().grounds.set(args[1], args[0].position);
