@@ -1,10 +1,8 @@
 // The data of a rigid body. A box and a ball are one kind of thing: a box has no radius, and a ball has no size.
 
-import { DEV } from '../../dev.ts';
 import type { Matrix } from '../../math/matrix.ts';
-import { type Rotation, rotationOf } from '../../math/rotation.ts';
-import { type Vec, vec, ZERO } from '../../math/vec.ts';
-import { checkRigid } from './checks.ts';
+import type { Rotation } from '../../math/rotation.ts';
+import type { Vec } from '../../math/vec.ts';
 
 /** How a rigid body starts. All but the angles can be changed later, on the body. */
 export interface RigidOptions {
@@ -56,31 +54,3 @@ export interface Rigid {
 /** The inverse of a body's inertia about one of its own axes, given its extent along that axis. */
 export const agilityOf = ({ size, radius, mass }: Rigid, extent: number): number =>
   1 / mass / ((size.x * size.x + size.y * size.y + size.z * size.z - extent * extent) / 12 + radius * radius * 0.4);
-
-const createRigid = (position: Vec, size: Vec, radius: number, options: RigidOptions = {}): Rigid => {
-  const { mass = 1, friction = 0.6, bounce = 0, gravity = mass < Infinity ? 9.8 : 0 } = options;
-  const rigid = {
-    position,
-    orientation: rotationOf(options),
-    velocity: vec(0, 0, 0),
-    spin: vec(0, 0, 0),
-    size,
-    radius,
-    mass,
-    friction,
-    bounce,
-    gravity,
-    held: [],
-    calm: 0,
-  };
-  if (DEV) checkRigid(size === ZERO ? 'rigidBall' : 'rigidBox', rigid);
-  return rigid;
-};
-
-/** A solid box, by its centre and its whole extent. */
-export const rigidBox = (position: Vec, size: Vec, options?: RigidOptions): Rigid =>
-  createRigid(position, size, 0, options);
-
-/** A solid ball. */
-export const rigidBall = (position: Vec, radius: number, options?: RigidOptions): Rigid =>
-  createRigid(position, ZERO, radius, options);
