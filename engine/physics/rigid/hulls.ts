@@ -36,10 +36,12 @@ export interface Contact {
   /** The two hulls' motions. */
   first: Slot;
   second: Slot;
-  /** Along the normal, then two across it. */
-  rows: Slot[];
-  /** What each row gives in a substep, then the key by which the next tick knows this contact. */
-  impulses: number[];
+  /** Where its three rows start: one along the normal, then two across it. */
+  row: number;
+  /** What the next tick knows it by. */
+  key: number;
+  /** Set if `b` is a moving collider. */
+  rides?: Hull['carry'];
   gap: number;
   /** How fast the gap was closing as the tick began. */
   closing: number;
@@ -61,8 +63,6 @@ export interface Solid extends Hull {
   near: Solid[];
   triangles: Hull[];
   contacts: Contact[];
-  /** What held it on the last tick, less what this tick's contacts have taken over. */
-  spare: number[][];
   /** For each of its joints, a function that adds the contacts. */
   ties?: (() => void)[];
   /** Changes with any setting of those joints. */
@@ -81,7 +81,7 @@ export const AGILITY = 6;
 export const MOVED = 12;
 
 export const solidOf = (rigid: Rigid, index: number): Solid => {
-  const { position, orientation, size, radius, mass, held } = rigid;
+  const { position, orientation, size, radius, mass } = rigid;
   const halves = sum(NOTHING, putVec(size), 0.5);
   const velocity = putVec(rigid.velocity);
   const spin = putVec(rigid.spin);
@@ -108,7 +108,6 @@ export const solidOf = (rigid: Rigid, index: number): Solid => {
     near: [],
     triangles: [],
     contacts: [],
-    spare: held,
   };
 };
 

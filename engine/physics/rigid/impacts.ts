@@ -24,7 +24,7 @@ export interface RigidImpact {
 /** The hardest impact of each pair, hardest first. */
 export const impactsOf = (bodies: Solid[]): RigidImpact[] =>
   bodies
-    .flatMap(({ contacts }) => contacts.filter(contact => wasStruck(contact) && contact.impulses[3] < JOINT_KEYS))
+    .flatMap(({ contacts }) => contacts.filter(contact => wasStruck(contact) && contact.key < JOINT_KEYS))
     .sort((one, other) => other.closing - one.closing)
     .map(({ a, b, arm, normal, closing }) => ({
       rigid: a.rigid,

@@ -8,8 +8,8 @@ import { cross, distance, length, normalize, subtract, type Vec, vec } from '../
 import { checkFinite } from '../checks.ts';
 import { checkRigid } from './checks.ts';
 import type { Contact, Hull, Solid } from './hulls.ts';
-import { ASKEW, across, inner, magnitude, NOTHING, numbers, putVec, type Slot, sum, unit } from './scratch.ts';
-import { addContact, JOINT_KEYS, RATE, SUBSTEP } from './solver.ts';
+import { ASKEW, across, inner, magnitude, NOTHING, putVec, type Slot, sum, unit } from './scratch.ts';
+import { addContact, JOINT_KEYS, RATE, rows, SUBSTEP } from './solver.ts';
 import type { Rigid } from './state.ts';
 
 /** A hinge's limits and motor. Each can be changed later, on the joint. */
@@ -67,7 +67,7 @@ export const hingeJoint = (
   point: Vec,
   axis: Vec,
   options?: HingeOptions,
-): Joint => {
+): Joint & { angle: number } => {
   if (DEV) check(length(axis) > 0, 'hingeJoint: the axis is zero or not finite. Give a direction, such as UP.');
   return {
     ...createJoint(rigid, other, point, point, [axis, cross(axis, vec(0.8, 0.1, 0.59))].map(normalize)),
@@ -124,7 +124,7 @@ const hold = (joint: Joint, a: Solid, b: Hull): void => {
     for (const way of [mark, across(axis, mark)]) keep(way, inner(across(otherAxis, axis), way), 0, 0, true);
     if (torque)
       keep(axis, 0, 0, 0, true).forEach((contact, backward) => {
-        numbers[contact.rows[0] + RATE] = backward ? speed : -speed;
+        rows[contact.row + RATE] = backward ? speed : -speed;
         contact.most = torque * SUBSTEP;
       });
     joint.angle = Math.atan2(inner(across(otherMark, mark), axis), inner(otherMark, mark));

@@ -51,19 +51,26 @@ export const JOINT_KEYS = 1e6;
 const MASS = 12;
 /** Added to its speed: a moving collider's, a motor's, or a bounce's. */
 export const RATE = 13;
+/** What it gives in each substep. */
+const IMPULSE = 14;
+const ROW_SIZE = 15;
 
-const speedOf = ({ first, second }: Contact, row: Slot): number => {
-  let speed = numbers[row + RATE];
+/** Every row of the tick. Left among the slots, they would be too far apart for the processor's cache. */
+export const rows: number[] = [];
+let rowsUsed = 0;
+
+const speedOf = ({ first, second }: Contact, row: number): number => {
+  let speed = rows[row + RATE];
   for (let at = 0; at < 6; at++)
-    speed += numbers[row + at] * numbers[first + at] - numbers[row + at + 6] * numbers[second + at];
+    speed += rows[row + at] * numbers[first + at] - rows[row + at + 6] * numbers[second + at];
   return speed;
 };
 
-const push = ({ first, second }: Contact, row: Slot, impulse: number): void => {
+const push = ({ first, second }: Contact, row: number, impulse: number): void => {
   if (impulse)
     for (let at = 0; at < 6; at++) {
-      numbers[first + at] += numbers[first + at + AGILITY] * numbers[row + at] * impulse;
-      numbers[second + at] -= numbers[second + at + AGILITY] * numbers[row + at + 6] * impulse;
+      numbers[first + at] += numbers[first + at + AGILITY] * rows[row + at] * impulse;
+      numbers[second + at] -= numbers[second + at + AGILITY] * rows[row + at + 6] * impulse;
     }
 };
 
@@ -84,7 +91,10 @@ export const addContact = (
   twists?: boolean,
 ): Contact => {
   const lever = sum(point, b.center, -1);
-  const rowAlong = (direction: Slot): Slot => {
+  const { held } = a.rigid;
+  const old = held.findIndex(impulses => Math.abs(impulses[3] - key) < SAME_KEY);
+  const impulses = old < 0 ? [0, 0, 0] : held.splice(old, 1)[0];
+  const addRow = (direction: Slot, index: number): void => {
     const force = twists ? NOTHING : direction;
     const torque = twists ? direction : across(arm, direction);
     const otherTorque = twists ? direction : across(lever, direction);
@@ -99,13 +109,12 @@ export const addContact = (
       give +=
         numbers[a.motion + at + AGILITY] * numbers[row + at] * numbers[row + at] +
         numbers[b.motion + at + AGILITY] * numbers[row + at + 6] * numbers[row + at + 6];
-    put(1 / give, rate, 0);
-    return row;
+    put(1 / give, rate, impulses[index]);
+    for (let at = 0; at < ROW_SIZE; at++) rows[rowsUsed++] = numbers[row + at];
   };
   const tangent = unit(across(normal, ASKEW));
-  const rows = [rowAlong(normal), rowAlong(tangent), rowAlong(across(normal, tangent))];
-  const old = a.spare.findIndex(held => Math.abs(held[3] - key) < SAME_KEY);
-  const impulses = old < 0 ? [0, 0, 0, key] : a.spare.splice(old, 1)[0];
+  const row = rowsUsed;
+  [normal, tangent, across(normal, tangent)].forEach(addRow);
   const contact = {
     a,
     b,
@@ -113,23 +122,22 @@ export const addContact = (
     normal,
     first: a.motion,
     second: b.motion,
-    rows,
-    impulses,
+    row,
+    key,
+    rides: b.carry,
     gap,
     closing: 0,
     bounce,
     friction,
   };
-  contact.closing = -speedOf(contact, rows[0]);
-  impulses[3] = key;
-  a.rigid.held.push(impulses);
+  contact.closing = -speedOf(contact, row);
   a.contacts.push(contact);
   return contact;
 };
 
-const setImpulse = (contact: Contact, at: number, impulse: number): void => {
-  push(contact, contact.rows[at], impulse - contact.impulses[at]);
-  contact.impulses[at] = impulse;
+const setImpulse = (contact: Contact, row: number, impulse: number): void => {
+  push(contact, row, impulse - rows[row + IMPULSE]);
+  rows[row + IMPULSE] = impulse;
 };
 
 const solveContacts = (bodies: Solid[], springs?: boolean): void => {
@@ -138,25 +146,25 @@ const solveContacts = (bodies: Solid[], springs?: boolean): void => {
     for (let passes = MOST_PASSES, isSettled = false; passes-- && !isSettled; ) {
       isSettled = true;
       for (const contact of contacts) {
-        const { rows, impulses, gap, most } = contact;
+        const { row, gap, most, rides } = contact;
         const opening = gap > 0 ? gap / SUBSTEP : springs ? Math.max(gap * PUSH_RATE, -TOP_PUSH) : 0;
-        let load = Math.max(impulses[0] - numbers[rows[0] + MASS] * (speedOf(contact, rows[0]) + opening), 0);
+        let load = Math.max(rows[row + IMPULSE] - rows[row + MASS] * (speedOf(contact, row) + opening), 0);
         if (springs && gap <= 0) load *= FIRMNESS;
         if (most) load = Math.min(load, most);
-        if (contact.closing > REST_SPEED && Math.abs(load - impulses[0]) > SETTLED_SPEED * numbers[rows[0] + MASS])
+        if (contact.closing > REST_SPEED && Math.abs(load - rows[row + IMPULSE]) > SETTLED_SPEED * rows[row + MASS])
           isSettled = false;
         // What one pass leaves undone on moving ground would add up to a drift.
-        if (contact.b.carry && passes > MOST_PASSES - RIDER_PASSES) isSettled = false;
-        setImpulse(contact, 0, load);
+        if (rides && passes > MOST_PASSES - RIDER_PASSES) isSettled = false;
+        setImpulse(contact, row, load);
         // Friction makes the springs sway. But moving ground changes speed between ticks, and riders must catch up at once.
-        if ((!springs || contact.b.carry) && (load || impulses[1])) {
+        if ((!springs || rides) && (load || rows[row + ROW_SIZE + IMPULSE])) {
           // With one mass for both rows, friction points straight against the slip.
-          const mass = Math.min(numbers[rows[1] + MASS], numbers[rows[2] + MASS]);
-          const one = impulses[1] - mass * speedOf(contact, rows[1]);
-          const other = impulses[2] - mass * speedOf(contact, rows[2]);
+          const mass = Math.min(rows[row + ROW_SIZE + MASS], rows[row + ROW_SIZE * 2 + MASS]);
+          const one = rows[row + ROW_SIZE + IMPULSE] - mass * speedOf(contact, row + ROW_SIZE);
+          const other = rows[row + ROW_SIZE * 2 + IMPULSE] - mass * speedOf(contact, row + ROW_SIZE * 2);
           const share = Math.min((load * contact.friction) / Math.sqrt(one * one + other * other) || 0, 1);
-          setImpulse(contact, 1, one * share);
-          setImpulse(contact, 2, other * share);
+          setImpulse(contact, row + ROW_SIZE, one * share);
+          setImpulse(contact, row + ROW_SIZE * 2, other * share);
         }
       }
     }
@@ -173,7 +181,7 @@ const press = ({ center, axes, motion }: Solid, force: Slot, point: Slot): void 
 /** Whether a contact's gap was closed at speed in this tick. */
 export const wasStruck = ({ gap, closing }: Contact): boolean => gap < SLOP && closing > REST_SPEED;
 
-/** Takes each body's motion through one tick. */
+/** Takes each body's motion through one tick, and keeps its impulses for the next. */
 export const solve = (bodies: Solid[]): void => {
   for (let substep = 0; substep < SUBSTEPS; substep++) {
     for (const body of bodies) {
@@ -181,12 +189,13 @@ export const solve = (bodies: Solid[]): void => {
       if (rigid.burdens) for (const { force, point } of rigid.burdens) press(body, putVec(force), putVec(point));
       for (let at = 0; at < 3; at++) numbers[motion + at] -= numbers[axes + at * 3 + 1] * rigid.gravity * SUBSTEP;
       for (const contact of contacts)
-        for (let at = 0; at < 3; at++) push(contact, contact.rows[at], contact.impulses[at]);
+        for (let { row } = contact; row < contact.row + ROW_SIZE * 3; row += ROW_SIZE)
+          push(contact, row, rows[row + IMPULSE]);
     }
     solveContacts(bodies, true);
     for (const { motion, contacts } of bodies) {
       for (let at = 0; at < 6; at++) numbers[motion + at + MOVED] += numbers[motion + at] * SUBSTEP;
-      for (const contact of contacts) contact.gap += speedOf(contact, contact.rows[0]) * SUBSTEP;
+      for (const contact of contacts) contact.gap += speedOf(contact, contact.row) * SUBSTEP;
     }
     solveContacts(bodies);
   }
@@ -195,8 +204,16 @@ export const solve = (bodies: Solid[]): void => {
     for (const contact of contacts)
       if (contact.bounce && wasStruck(contact)) {
         contact.gap = 0;
-        numbers[contact.rows[0] + RATE] -= contact.closing * contact.bounce;
+        rows[contact.row + RATE] -= contact.closing * contact.bounce;
         passes = BOUNCE_PASSES;
       }
   while (passes--) solveContacts(bodies);
+  for (const { rigid, contacts } of bodies)
+    rigid.held = contacts.map(({ row, key }) => [
+      rows[row + IMPULSE],
+      rows[row + ROW_SIZE + IMPULSE],
+      rows[row + ROW_SIZE * 2 + IMPULSE],
+      key,
+    ]);
+  rowsUsed = 0;
 };

@@ -37,7 +37,7 @@ export interface Rigid {
   gravity: number;
   /** It lay still through the last tick, and took no time to solve. */
   asleep?: boolean;
-  /** @internal What held it on its last waking tick. The next one starts from those impulses. */
+  /** @internal Three impulses and a key for each contact of its last waking tick. The next one starts from them. */
   held: number[][];
   /** @internal Forces for the next tick. As one impulse, a weight would rock what it stands on. */
   burdens?: { force: Vec; point: Vec }[];

@@ -68,7 +68,6 @@ export const stepRigids = (
   for (const body of awake) for (const other of body.near) awake.add(other);
   const solved = bodies.filter(body => awake.has(body));
   for (const body of solved) {
-    body.rigid.held = [];
     if (body.ties) for (const hold of body.ties) hold();
     for (const triangle of body.triangles) collide(body, triangle);
     for (const other of body.near)

@@ -78,7 +78,7 @@ export const stepRules = (game: Game, input: Input): void => {
   // The shortest tap gives a whole stroke.
   for (const flipper of game.flippers) {
     if (input.pressed.Space) flipper.speed = 5.5;
-    else if (flipper.angle! > 0.58) flipper.speed = -3;
+    else if (flipper.angle > 0.58) flipper.speed = -3;
   }
 
   for (const piece of game.pieces) {

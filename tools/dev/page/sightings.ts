@@ -16,6 +16,7 @@ import type {
 } from '../../../engine/index.ts';
 import { add, mixVec, rotateY, UP, type Vec, vec, ZERO } from '../../../engine/math/vec.ts';
 import type { Contact } from '../../../engine/physics/rigid/hulls.ts';
+import { SLOP } from '../../../engine/physics/rigid/solver.ts';
 import { around } from './hooks.ts';
 import type { Loop } from './loop.ts';
 
@@ -91,8 +92,8 @@ export const watchPhysics = (loop: Loop): (() => Sightings) => {
     solved = [];
     step(...args);
     for (const rigid of args[0]) seen().rigids.add(rigid);
-    for (const { a, arm, normal, impulses } of solved)
-      if (impulses[0]) touch({ point: add(a.rigid.position, readSlot(arm)), normal: readSlot(normal) });
+    for (const { a, arm, normal, gap } of solved)
+      if (gap < SLOP) touch({ point: add(a.rigid.position, readSlot(arm)), normal: readSlot(normal) });
   });
   around(/^stepCar$/, (step, args) => {
     seen().grounds.set(args[1], args[0].position);
