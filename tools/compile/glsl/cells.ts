@@ -74,9 +74,9 @@ export const textsIn = (cell: Cell | undefined): Text[] => {
 
 export const valuesIn = (cell: Cell): Value[] => [...cell.values, ...textsIn(cell)];
 
-/** How many values may be offered to cells before a coarser attempt is made. */
+/** How many values may be offered to cells before a coarser attempt is made. A full game has needed 175 for each node. */
 const LEAST_OFFERS = 1_000_000;
-const OFFERS_PER_NODE = 60;
+const OFFERS_PER_NODE = 250;
 /** The stand-in for functions has this many parameters. Any later one gets every argument. */
 const MOST_PARAMETERS = 12;
 
