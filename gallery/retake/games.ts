@@ -38,15 +38,17 @@ const inKeep =
 /** Crypt's knight on a floor, so many metres east and south of its gate. */
 const inCrypt =
   (depth: number, east: number, south: number, yaw: number, ticks: number): Scene =>
-  game =>
-    stage(
+  async game => {
+    if (await game.read("front.state === 'title'")) await tap(game, 'KeyP');
+    await stage(
       game,
       ticks,
-      "state = 'play'",
-      `game = createGame(MAPS, ${depth})`,
+      `game = createGame(createQuest(MAPS, ${depth}))`,
+      'game.ticks = 120',
       `game.knight.position = { x: game.gate.x + ${east}, y: 0, z: game.gate.z + ${south} }`,
       `game.knight.yaw = game.camera.yaw = ${yaw}`,
     );
+  };
 
 /** Roundup's next land, after the bot has driven in it for a while. */
 const inNextLand =

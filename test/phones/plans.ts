@@ -20,7 +20,7 @@ const waitForEnd = async phone => {
   for (let seconds = 0; seconds < 400 && (await phone.state()) === 'play'; seconds += 2) await phone.step(120);
 };
 
-const CRYPT_PAD = { 0: 'Strike', 1: 'Dodge', 9: 'Pause' };
+const CRYPT_PAD = { 0: 'Strike', 1: 'Dodge' };
 const ABYSS_PAD = { 0: 'Rise', 1: 'Sink', 6: 'Boost', 7: 'Fire' };
 const ROUNDUP_PAD = { 6: 'Brake', 7: 'Gas', 9: 'Pause' };
 
@@ -98,10 +98,23 @@ export const PLANS = {
     win: [gameBot('keep/test/bot.ts', ['Use']), 'You escaped'],
   },
   'games/crypt': {
+    state: 'front.state',
     place: 'game.knight.position',
     buttons: { Strike: 'game.knight.attacks > 0', Dodge: 'game.dodging > 0' },
-    end: [gameBot('crypt/test/bot.ts', CRYPT_PAD, '!game.knight.health', false), 'You have fallen'],
-    win: [gameBot('crypt/test/bot.ts', CRYPT_PAD, "state === 'end'"), 'The dead rest'],
+    end: [gameBot('crypt/test/bot.ts', CRYPT_PAD, "front.state === 'lost'", false), 'You have fallen', 150],
+    win: [
+      async phone => {
+        // A boon or a fall opens a menu, which hides the bot's buttons.
+        for (let menus = 0; menus < 40; menus++) {
+          await gameBot('crypt/test/bot.ts', CRYPT_PAD, "!!document.querySelector('nav')")(phone);
+          if ((await phone.state()) === 'won') return;
+          await phone.step(150);
+          await phone.choose();
+        }
+      },
+      'The dead rest',
+      270,
+    ],
   },
   'games/abyss': {
     place: 'game.sub.position',

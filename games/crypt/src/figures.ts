@@ -1,7 +1,7 @@
 // The knight and the dead share one frame. Their clips are that frame, posed with different arguments.
 
 import { bake, ball, type Clip, cube, lathe, pair, type Shape, TAU, times } from 'pinch3d';
-import { KING, KNIGHT, WRAITH } from './state.ts';
+import { KINDS, KING, type Kind, KNIGHT, WRAITH } from './kinds.ts';
 
 /** Coarse, since every frame of every clip is a whole new figure. */
 export const blob = (x: number, y = x, z = x): Shape => ball(x, y, z, 3);
@@ -44,16 +44,16 @@ const shield = (): Shape =>
   gild(lathe([0.3, 0, 0.26, 0.04, 0.07, 0.04, 0, 0.15], 8)).merge(blob(0.25, 0.08, 0.25).tint(0.1, 0.2, 0.4));
 
 const crown = (): Shape =>
-  gild(
-    blob(0.19, 0.04).merge(
+  blob(0.19, 0.04)
+    .merge(
       ...times(7, index =>
         spike(0.05, 0.35)
           .rotate(0.3, 0, 0)
           .move(0, 0, 0.15)
           .rotate(0, index * 0.9, 0),
       ),
-    ),
-  );
+    )
+    .tint(1.6, 0.9, 0.2);
 
 /** Hangs from the neck, and streams behind by `wind`. */
 const cape = (phase: number, wind: number): Shape =>
@@ -66,9 +66,10 @@ const cape = (phase: number, wind: number): Shape =>
 
 /** `phase` goes once round for two steps, and `effort` is 1 at a run. `sweep` swings the sword from right to left. */
 export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape => {
-  const girth = [0.1, 0.055, 0.03, 0.08][kind];
-  const clad = (shape: Shape): Shape =>
-    kind % KING ? shape.tint(1.1, 1.05, 0.95) : shape.tint(0.3 + kind / 12, 0.35 + kind / 15, 0.45);
+  const isKnight = kind === KNIGHT;
+  const isSwinging = sweep !== 0;
+  const girth = isKnight ? 0.1 : 0.055;
+  const clad = (shape: Shape): Shape => (isKnight ? shape.tint(0.3, 0.35, 0.45) : shape.tint(1.1, 1.05, 0.95));
   const bone = (): Shape =>
     clad(
       blob(girth, 0.24)
@@ -88,7 +89,7 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
     .tint(0.9)
     .merge(gild(blob(0.22, 0.04, 0.04).move(0, 0.1, 0)));
   const torch = spike(0.06, 0.6).tint(0.3, 0.2, 0.1).move(0, -0.4, 0).rotate(0.8, 0, 0);
-  const chest = kind
+  const chest = !isKnight
     ? clad(
         bone()
           .move(0, 0.5, 0.05)
@@ -96,24 +97,27 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
       )
     : clad(blob(0.27, 0.36, 0.2).move(0, 0.3, 0));
   const torso = chest.merge(
-    (kind ? skull(4) : helmet()).move(0, 0.8, -0.03),
+    (isKnight ? helmet() : skull(4)).move(0, 0.8, -0.03),
     pair(side =>
-      (kind % KING ? clad : gild)(
-        lathe([0, 0, 0.15, -0.12, 0.12, 0, 0.17, -0.02, 0.1, 0.1, 0, 0.13], 6).scale(girth * 10),
+      (isKnight || kind.isQuarry ? gild : clad)(
+        lathe([0, 0, 0.15, -0.12, 0.12, 0, 0.17, -0.02, 0.1, 0.1, 0, 0.13], 6).scale(girth * 10 * kind.size),
       )
         .rotate(0, 0, side * -0.6)
         .move(side * 0.32, 0.55, 0),
     ),
-    limb(kind === WRAITH ? blob(0.13).tint(2, 0.5, 3) : sword.rotate(sweep ? -2.8 : -1.9, 0, 0), sweep ? 0.2 : 0.9)
-      .rotate(sweep ? 1.3 : step(-0.6), sweep * 0.7 - 0.3, 0)
+    limb(
+      kind === WRAITH ? blob(0.13).tint(2, 0.5, 3) : sword.rotate(isSwinging ? -2.8 : -1.9, 0, 0),
+      isSwinging ? 0.2 : 0.9,
+    )
+      .rotate(isSwinging ? 1.3 : step(-0.6), sweep * 0.7 - 0.3, 0)
       .move(0.32, 0.52, 0),
-    (kind ? limb(bone().scale(0.3), 0.5).rotate(step(0.6), 0, 0) : limb(torch, 1.2).rotate(1.6, 0.6, 0)).move(
+    (isKnight ? limb(torch, 1.2).rotate(1.6, 0.6, 0) : limb(bone().scale(0.3), 0.5).rotate(step(0.6), 0, 0)).move(
       -0.32,
       0.52,
       0,
     ),
   );
-  if (kind === KNIGHT)
+  if (isKnight)
     torso.merge(
       cape(phase, effort / 2).tint(0.45, 0.06, 0.1),
       shield()
@@ -125,7 +129,7 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
       crown().move(0, 0.9, 0),
       cape(phase, effort / 2)
         .scale(1.5, 1.2, 1)
-        .tint(0.45, 0.06, 0.1),
+        .tint(0.15, 0.12, 0.3),
       blob(0.12).tint(2, 0.5, 3).move(0, 0.4, -0.08),
       ...times(6, index =>
         gild(spike(0.06, 0.5))
@@ -144,19 +148,23 @@ export const figure = (kind = KNIGHT, phase = 0, effort = 0, sweep = 0): Shape =
     limb(clad(blob(girth, 0.06, 0.17).move(0, 0, -0.06)), (Math.cos(phase) * -side - 1) * effort * 0.7 - 0.2)
       .rotate(step(side * 0.8) + effort * 0.3 + 0.1, 0, side * 0.1)
       .move(side * 0.12, 0, 0);
-  return torso.merge(kind === WRAITH ? robe : pair(leg)).move(0, Math.cos(phase * 2) * (0.01 + effort / 20), 0);
+  return torso
+    .merge(kind === WRAITH ? robe : kind === KING ? robe.scale(1, 0.5, 1).move(0, -0.3, 0) : pair(leg))
+    .move(0, Math.cos(phase * 2) * (0.01 + effort / 20), 0);
 };
 
 /** The wind-up is slow, and the blow lands halfway through. */
 const SWEEPS = [-1.2, -1.6, -1.8, -1.8, -0.1, 1.4, 1.3, 0.6];
 
-/** For each kind that fights: standing, running and attacking. The hips are at the origin. */
-export const clips = times(4, kind =>
-  times(
-    3,
-    (action): Clip => ({
-      frames: times(8, frame => bake(figure(kind, (frame * TAU) / 8, action % 2, action > 1 ? SWEEPS[frame] : 0))),
-      speed: action ? 13 : 3,
-    }),
-  ),
+const clipOf = (kind: Kind, speed: number, effort: number, sweeps: number[] = []): Clip => ({
+  frames: times(8, frame => bake(figure(kind, (frame * TAU) / 8, effort, sweeps[frame]))),
+  speed,
+});
+
+/** For each kind that fights. The hips are at the origin. */
+export const clips = new Map(
+  KINDS.filter(kind => kind.role === 'fighter').map(kind => [
+    kind,
+    { stand: clipOf(kind, 3, 0), run: clipOf(kind, 13, 1), attack: clipOf(kind, 13, 0, SWEEPS) },
+  ]),
 );

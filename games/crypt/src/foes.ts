@@ -2,59 +2,74 @@
 // searches nearby for a while. It shows each attack for long enough to dodge.
 
 import { ahead, distance, faceAlong, findPath, scale, TAU, times, ZERO } from 'pinch3d';
-import { canReach, toward, wound } from './combat.ts';
-import {
-  ALERT,
-  ATTACK_TICKS,
-  type Body,
-  CAST,
-  createBody,
-  type Game,
-  KING,
-  RUMBLE,
-  SKELETON,
-  SWING,
-  WRAITH,
-} from './state.ts';
+import { strengthOf, THIRST } from './boons.ts';
+import { ALL_ROUND, canReach, heal, toward, wound } from './combat.ts';
+import { IDOL, KING, SKELETON, SOUL_URN, WRAITH } from './kinds.ts';
+import { type Body, createBody, DODGE_TICKS, type Game } from './state.ts';
 
-const ATTACK_RANGE = [0, 3, 11, 6];
-const SPEED = [0, 0.07, 0.04, 0.06];
+const SIGHT = 16;
 const PATIENCE = 400;
+/** A dodge is timed if it began this shortly before the blow. */
+const TIMED_TICKS = 15;
+const BLAZE_TICKS = 180;
+
+const shoot = (game: Game, { position, yaw }: Body, turn = 0): void => {
+  game.bolts.push({ position, velocity: ahead(ZERO, yaw + turn, 0.14) });
+};
+
+const raiseSkeleton = (game: Game, { position, yaw }: Body): void => {
+  game.bodies.push(createBody(SKELETON, ahead(position, yaw, 0.1)));
+  game.events.push(['cast', position]);
+};
 
 const land = (game: Game, foe: Body): void => {
-  const { kind, position, yaw } = foe;
-  const shoot = (turn: number): number => game.bolts.push({ position, velocity: ahead(ZERO, yaw + turn, 0.14) });
-  game.events.push([[0, SWING, CAST, RUMBLE][kind], position]);
-  if (kind === WRAITH) shoot(0);
-  else if (canReach(game, foe, game.knight.position, kind === KING ? 4 : foe.isWarden ? 3 : 2, 0.3))
-    wound(game, game.knight, position);
+  const { kind, position } = foe;
+  const { knight } = game;
+  game.events.push([kind === WRAITH ? 'cast' : kind === KING ? 'rumble' : 'swing', position]);
+  if (kind === WRAITH) shoot(game, foe);
+  else if (game.dodging > DODGE_TICKS - TIMED_TICKS && canReach(game, foe, knight.position, kind.range + 2)) {
+    game.blazing = BLAZE_TICKS;
+    heal(game, strengthOf(game, THIRST));
+    game.events.push(['blaze', knight.position]);
+  } else if (canReach(game, foe, knight.position, kind.size * 2, 0.3))
+    wound(game, knight, position, kind === KING ? 2 : 1);
   if (kind !== KING) return;
   // The king sends out a ring of fire, and one blow in three raises the dead instead.
-  if (++foe.attacks % 3) times(12, index => shoot(((index + 0.5) * TAU) / 12));
-  else times(foe.health < 40 ? 2 : 1, side => game.bodies.push(createBody(SKELETON, ahead(position, side, 0.1))));
+  if (++foe.attacks % 3 > 0) times(12, index => shoot(game, foe, ((index + 0.5) * TAU) / 12));
+  else times(foe.health < KING.health / 2 ? 2 : 1, () => raiseSkeleton(game, foe));
+};
+
+/** Idols and soul urns stay where they are, and wake when they see the knight. */
+export const stepRelic = (game: Game, relic: Body): void => {
+  if (!canReach(game, relic, game.knight.position, SIGHT)) return;
+  if (relic.kind === SOUL_URN && game.ticks % 150 === 0) raiseSkeleton(game, relic);
+  if (relic.kind === IDOL) {
+    relic.yaw += 0.03;
+    if (game.ticks % 12 === 0) shoot(game, relic);
+  }
 };
 
 export const stepFoe = (game: Game, foe: Body): void => {
   const { kind, position } = foe;
-  const quarry = game.knight.position;
-  const sees = canReach(game, foe, quarry, 16, foe.searching || distance(position, quarry) < kind * 5 ? -2 : 0);
+  const prey = game.knight.position;
+  const sees = canReach(game, foe, prey, SIGHT, foe.searching > 0 || distance(position, prey) < 6 ? ALL_ROUND : 0);
   foe.stride = ZERO;
   if (sees) {
-    if (!foe.searching) game.events.push([ALERT, position]);
+    if (foe.searching === 0) game.events.push(['alert', position]);
     foe.searching = PATIENCE;
-    foe.goal = quarry;
+    foe.goal = prey;
   }
-  if (foe.attacking) {
-    const untilBlow = foe.attacking - ATTACK_TICKS[kind] / 2;
-    if (untilBlow > 10) faceAlong(foe, toward(position, quarry));
+  if (foe.attacking > 0) {
+    const untilBlow = foe.attacking - kind.attackTicks / 2;
+    if (untilBlow > 10) faceAlong(foe, toward(position, prey));
     else if (untilBlow > 0 && kind !== WRAITH) foe.stride = ahead(ZERO, foe.yaw, 0.2);
-    if (!untilBlow) land(game, foe);
-  } else if (sees && distance(position, quarry) < ATTACK_RANGE[kind]) foe.attacking = ATTACK_TICKS[kind];
-  else if (foe.searching) {
+    if (untilBlow === 0) land(game, foe);
+  } else if (sees && distance(position, prey) < kind.range) foe.attacking = kind.attackTicks;
+  else if (foe.searching > 0) {
     foe.searching--;
     const path = findPath(game.grid, position, foe.goal);
-    if (path && distance(position, foe.goal) > 1) foe.stride = scale(toward(position, path[0]), SPEED[kind]);
+    if (path && distance(position, foe.goal) > 1) foe.stride = scale(toward(position, path[0]), kind.speed);
     else foe.goal = ahead(position, game.random(0, TAU), 6);
     faceAlong(foe, foe.stride);
-  } else foe.yaw += 0.01;
+  } else if (kind !== KING) foe.yaw += 0.01;
 };

@@ -97,7 +97,7 @@ export const buildHalls = (plan: Grid, depth: number): [SceneNode[], Fire[]] => 
   for (const { from, to } of plan.walls) {
     const cells = Math.max(Math.abs(to.x - from.x), to.z - from.z) / CELL;
     times(cells + 1, cell => {
-      const at = mixVec(from, to, cell && cell / cells);
+      const at = mixVec(from, to, cell / Math.max(cells, 1));
       if (cell % 2 === 0 || cell === cells) return columns.push({ from: at, to: at });
       for (const side of [1.57, -1.57]) {
         const yaw = Math.atan2(to.x - from.x, to.z - from.z) + side;
@@ -105,7 +105,7 @@ export const buildHalls = (plan: Grid, depth: number): [SceneNode[], Fire[]] => 
         if (!isFloor(ahead(at, yaw, 2))) continue;
         const isLit = isDark(spot, 9);
         place(
-          isLit ? sconce() : bays++ % 3 ? banner() : roundel(1.15, 2.2).rotate(-1.57, 0, 0).move(0, 2.3, 0),
+          isLit ? sconce() : bays++ % 3 > 0 ? banner() : roundel(1.15, 2.2).rotate(-1.57, 0, 0).move(0, 2.3, 0),
           spot,
           yaw,
         );

@@ -3,7 +3,9 @@
 import {
   bump,
   type CarriedLamp,
+  cameraShake,
   carriedLamp,
+  clearView,
   clock,
   createRenderer,
   emissive,
@@ -27,6 +29,8 @@ import { flagstones, marble, masonry, rose, skulls } from './materials.ts';
 
 export const time = clock();
 export const sparks = particles(time);
+export const shake = cameraShake();
+export const view = clearView();
 export const torch: CarriedLamp = { position: vec(-0.6, 2.4, -0.4), color: ZERO };
 
 const firelight: Feature = {
@@ -76,6 +80,8 @@ export const renderer = createRenderer(
     emissive(),
     firelight,
     fog(45),
+    view,
+    shake,
     sparks,
     screenEffect(glow(0.6) + contrast + vignette(0.9)),
   ],

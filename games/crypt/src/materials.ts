@@ -22,12 +22,7 @@ export const rose = relief(
     8,
     ring =>
       svg`<circle cx="256" cy="256" r="${240 - ring * 31}" fill="none" stroke="${['#db6', '#37c', '#c34'][ring % 3]}" stroke-width="26" pathLength="${(8 - ring) * (ring % 3 ? 18 : 36)}" stroke-dasharray="5 1" />`,
-  ).join('') +
-    times(
-      6,
-      petal =>
-        svg`<ellipse rx="220" ry="60" transform="translate(256 256) rotate(${petal * 30})" fill="none" stroke="#111" stroke-width="7" />`,
-    ).join(''),
+  ).join(''),
 );
 
 export const MASONRY = 0;

@@ -2,6 +2,7 @@
 
 import { bake, cube, lathe, pair, type Shape, times } from 'pinch3d';
 import { blob, figure, gild, skull, spike } from './figures.ts';
+import { BRAZIER, CHEST, IDOL, SKELETON, SOUL_URN, STATUE, TOMB, URN } from './kinds.ts';
 import { MARBLE, SKULLS } from './materials.ts';
 
 const carved = (shape: Shape): Shape => shape.tint(0.9).paint(MARBLE);
@@ -18,7 +19,7 @@ export const chest = cube(1.4, 0.9, 0.9)
 export const tomb = plinth()
   .paint(SKULLS)
   .scale(0.8, 1, 1.3)
-  .merge(carved(figure(1).rotate(1.57, 0, 0).move(0, 1.1, 0)));
+  .merge(carved(figure(SKELETON).rotate(1.57, 0, 0).move(0, 1.1, 0)));
 
 export const statue = carved(plinth().merge(figure().move(0, 1.45, 0).scale(1.7)));
 
@@ -76,18 +77,23 @@ export const bones = bake(
     ),
 );
 
-/** By kind of body, from the urn on. */
-export const furniture = [urn, chest, tomb, statue, brazier].map(bake);
+export const furniture = new Map([
+  [URN, bake(urn)],
+  [CHEST, bake(chest)],
+  [
+    SOUL_URN,
+    bake(
+      urn
+        .copy()
+        .tint(0.15, 0.12, 0.3)
+        .merge(skull(4).scale(1.5).move(0, 1.3, 0)),
+    ),
+  ],
+  [TOMB, bake(tomb)],
+  [STATUE, bake(statue)],
+  [BRAZIER, bake(brazier)],
+  [IDOL, bake(carved(plinth()).merge(skull(4).scale(5).move(0, 2, 0)))],
+]);
 
-/** A coin, a flask that heals, and the key. */
-export const treasures = [
-  blob(0.15, 0.15, 0.04).tint(1.6, 1.1, 0.2),
-  urn.copy().scale(0.5).tint(3, 0.3, 0.4),
-  blob(0.25, 0.25, 0.06)
-    .move(0, 0.9, 0)
-    .merge(
-      cube(0.08, 1, 0.08).move(0, 0.4, 0),
-      pair(side => cube(0.3, 0.08, 0.08).move(0.15, 0.1 + side / 10, 0)),
-    )
-    .tint(2, 1.4, 0.3),
-].map(bake);
+export const coin = bake(blob(0.15, 0.15, 0.04).tint(1.6, 1.1, 0.2).move(0, 0.5, 0));
+export const flask = bake(urn.copy().scale(0.5).tint(3, 0.3, 0.4).move(0, 0.5, 0));
