@@ -13,7 +13,7 @@ export { type JumpState, jumpWalker } from './jump.ts';
 export { poseLimb } from './limbs.ts';
 export { movePlatform } from './platform.ts';
 export { screenOrigin, screenPoint, screenRay, type Viewport } from './screen.ts';
-export { shoveRigids } from './shove.ts';
+export { type Blow, shoveRigids } from './shove.ts';
 export { createStuntCar, type StuntCar, type StuntCarOptions, stepStuntCar } from './stunt-car.ts';
 export {
   createSubmarine,

@@ -59,6 +59,22 @@ test('a walker stands still on a stack', () => {
   expect(length(walker.velocity)).toBeLessThan(0.01);
 });
 
+test('a crate that falls on a walker is reported once, and neither passes through it nor lifts it', () => {
+  const [walker, crate] = [createWalker(ZERO), rigidBox(vec(0.1, 3.5, 0), CUBE)];
+  const world = worldOf(floor());
+  const blows = [];
+  for (let tick = 0; tick < 180; tick++) {
+    stepRigids([crate], world);
+    blows.push(shoveRigids(walker, [crate], ZERO));
+    stepWalker(walker, withBodies(world, [crate]), ZERO);
+    expect(walker.position.y).toBeLessThan(0.01);
+  }
+  expect(crate.position.y).toBeGreaterThan(2.29);
+  expect(blows.filter(Boolean).map(({ rigid, speed }) => [rigid === crate, speed])).toEqual([
+    [true, expect.closeTo(4.7, 0)],
+  ]);
+});
+
 test('a walker rides a sliding raft', () => {
   const raft = rigidBox(vec(0, 0.25, 0), vec(3, 0.5, 3), { mass: 20, friction: 0 });
   const walker = createWalker(vec(1, 0.5, 0));

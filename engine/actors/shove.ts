@@ -16,12 +16,25 @@ import type { Walker } from './walker-state.ts';
 const ARM_LENGTH = 0.1;
 /** However strong the walker, no body gains more than this many metres a second squared, or light ones would shake. */
 const TOP_ACCELERATION = 40;
+/** A contact whose normal points further down than this is over the walker's head. */
+const OVERHEAD = -0.5;
+/** What rests there is lifted at this many times its depth a second. */
+const HOLD_RATE = 20;
+/** In metres a second. */
+const SOFTEST_BLOW = 1;
+
+/** A body that came at a walker. */
+export interface Blow {
+  rigid: Rigid;
+  /** How fast it was coming, in metres a second. */
+  speed: number;
+}
 
 /**
  * Call after `stepRigids`, and before `stepWalker` in a world from `withBodies`, with the same wish.
- * `force` is both its weight and its hardest push, in newtons.
+ * `force` is both its weight and its hardest push, in newtons. Gives the fastest body that struck it, if any did.
  */
-export const shoveRigids = (walker: Walker, rigids: Rigid[], wishVelocity: Vec, force = 40): void => {
+export const shoveRigids = (walker: Walker, rigids: Rigid[], wishVelocity: Vec, force = 40): Blow | undefined => {
   if (DEV) {
     checkFinite('shoveRigids', { wishVelocity, force });
     check(force >= 0, 'shoveRigids: the force is negative. Give zero or more.');
@@ -37,12 +50,20 @@ export const shoveRigids = (walker: Walker, rigids: Rigid[], wishVelocity: Vec, 
     (under.burdens ??= []).push({ force: scale(UP, -most(under)), point });
     under.calm = 0;
   }
+  let hardest: Blow | undefined;
   const touched = (walker.touched = new Map());
   const [start, end] = [radius, height - radius].map(rise => add(walker.position, UP, rise));
   const contacts = capsuleContacts(withBodies([], rigids), start, end, radius + ARM_LENGTH);
-  for (const { collider, normal } of contacts.sort((a, b) => b.depth - a.depth)) {
+  for (const { collider, normal, depth } of contacts.sort((a, b) => b.depth - a.depth)) {
     const rigid = collider.body as Rigid;
-    if (!touched.has(rigid) && rigid !== under && normal.y < Math.cos(walker.slope)) {
+    const closing = dot(rigid.velocity, normal);
+    if (rigid !== under && closing > (hardest?.speed ?? SOFTEST_BLOW)) hardest = { rigid, speed: closing };
+    const isFree = !touched.has(rigid) && rigid !== under;
+    if (isFree && normal.y < OVERHEAD) {
+      // The walker has nowhere to go, so whatever comes down on it is stopped, and held off.
+      const lacking = closing + (depth - ARM_LENGTH / 2) * HOLD_RATE;
+      if (lacking > 0 && rigid.mass < Infinity) applyImpulse(rigid, scale(normal, -lacking * rigid.mass));
+    } else if (isFree && normal.y < Math.cos(walker.slope)) {
       // Through the centre, so that a crate slides and does not trip over its own edge.
       const direction = normalize(subtract(scale(UP, normal.y), normal));
       const lacking = Math.max(dot(wishVelocity, direction), 0) - dot(rigid.velocity, direction);
@@ -50,4 +71,5 @@ export const shoveRigids = (walker: Walker, rigids: Rigid[], wishVelocity: Vec, 
     }
     touched.set(rigid, poseMatrix(rigid));
   }
+  return hardest;
 };

@@ -140,3 +140,12 @@ test('misuse names its fix', () => {
   expect(() => stepStuntCar(createStuntCar({ position: ZERO }), [], NaN, 1)).toThrow('steer is NaN');
   expect(() => stepStuntCar(createStuntCar({ position: ZERO }, { radius: 0 }), [], 0, 1)).toThrow('above 0');
 });
+
+test('a hard bump upward launches it', () => {
+  const [car, world] = [createStuntCar({ position: ZERO }), worldOf(floor())];
+  drive(car, world, 30, 0, 0);
+  car.velocity = vec(0, 12, 0);
+  const heights = times(60, () => drive(car, world, 1, 0, 0) && car.position.y);
+  // Free flight would reach 3.3 m. Downforce holds it for as long as its wheels reach the ground.
+  expect(Math.max(...heights)).toBeGreaterThan(2.5);
+});

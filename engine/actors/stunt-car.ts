@@ -50,6 +50,8 @@ const SUSPENSION = 0.6;
 const STEEPEST = 0.6;
 /** The share of its speed off the road that the suspension leaves after a tick. */
 const REBOUND = 0.8;
+/** Rising faster than this, in metres a second, is a launch, which the springs do not damp. */
+const LAUNCH_SPEED = 4;
 
 /** A car at rest in a pose, such as one from `poseAlong`. */
 export const createStuntCar = (
@@ -108,7 +110,7 @@ export const stepStuntCar = (
     if (!pedals && up.y > STEEPEST && length(flat) < PARKING_SPEED) flat = ZERO;
     car.speed = length(flat) * Math.sign(dot(flat, forward));
     flat = mixVec(flat, scale(forward, car.speed), Math.min(car.traction * TICK, 1));
-    velocity = add(flat, up, Math.min(climb, climb * REBOUND) - car.downforce * TICK);
+    velocity = add(flat, up, (climb > LAUNCH_SPEED ? climb : Math.min(climb, climb * REBOUND)) - car.downforce * TICK);
     spin = scale(up, -turnShare(pace / BEST_TURNING) * car.steering * car.turnRate * TICK);
   } else {
     // In the air it rights itself, and rolls off its back, where it would otherwise balance.

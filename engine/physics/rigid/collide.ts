@@ -1,13 +1,16 @@
 // Where a body meets another body or a triangle, now or later in this tick. First comes the direction that parts them:
 // of those that do so now, the one that holds longest, and otherwise the one of least overlap. A ball then touches at
 // one point. A box touches at the corners of the other's nearest face, as cut by the outline of its own.
-// A triangle's own normal is used whenever it parts the two, so the seams in a floor catch nothing.
 
 import { clamp, TICK } from '../../math/scalar.ts';
-import { isOver } from '../contacts.ts';
 import type { Hull, Solid } from './hulls.ts';
-import { across, fromLocal, inner, NOTHING, numbers, putVec, type Slot, sum, toLocal, unit, vecAt } from './scratch.ts';
+import { across, fromLocal, inner, magnitude, NOTHING, numbers, putVec, type Slot, sum, toLocal } from './scratch.ts';
 import { addContact, SLOP } from './solver.ts';
+
+/** Normals whose dot product is above this belong to one flat surface. */
+const SAME_NORMAL = 0.99999;
+
+const BALL_ROUNDS = 3;
 
 /** A half extent, less about `SLOP`, so that what is only flush with a box's side does not stop it. */
 const inset = (half: number): number => (half * half) / (half + SLOP);
@@ -61,12 +64,13 @@ export const collide = (a: Solid, b: Hull): void => {
   /** From `b` toward `a`. */
   let normal!: Slot;
   let gap = -Infinity;
-  /** Where `a` will be as that gap closes. */
+  /** In how many ticks that gap will close, and where `a` will be then. */
+  let due!: number;
   let center!: Slot;
 
   const consider = (axis: Slot): void => {
     if (gap < margin && inner(axis, axis)) {
-      if (inner(axis, offset) < 0) axis = sum(NOTHING, axis, -1);
+      axis = sum(NOTHING, axis, (inner(axis, offset) < 0 ? -1 : 1) / magnitude(axis));
       const apart = inner(axis, offset) - extentOf(a, axis) - extentOf(b, axis);
       const closing = Math.max(-inner(axis, velocity) * TICK, SLOP / 2);
       const rank = (apart + SLOP) / (apart > -SLOP ? closing : 1);
@@ -74,8 +78,8 @@ export const collide = (a: Solid, b: Hull): void => {
         best = rank;
         normal = axis;
         gap = apart;
-        // A box that is taken on through a floor would meet the buried sides of its tiles.
-        center = sum(a.center, velocity, a.radius || b.rigid ? clamp((apart - SLOP) / closing, 0, 1) * TICK : 0);
+        due = apart / closing;
+        center = sum(a.center, velocity, apart > SLOP ? Math.min(due, 1) * TICK : 0);
       }
     }
   };
@@ -92,26 +96,35 @@ export const collide = (a: Solid, b: Hull): void => {
         apart,
         Math.sqrt(friction * a.rigid.friction),
         Math.max(bounce, a.rigid.bounce),
-      );
+      ).due = due;
   };
 
   for (let axis = b.corners ? 2 : 0; axis < 3; axis++) consider(b.axes + axis * 3);
-  if (best < 0 || (a.radius && !b.corners)) {
+  const face = best > 0 && b.corners && normal;
+  // A face is enough for a box that lies on it, or will not reach it.
+  // A ball needs several rounds, as each shows better where it will be.
+  for (let rounds = a.radius ? BALL_ROUNDS : best < 1 ? 1 : 0; rounds--; )
     faceOf(b, normal).forEach((corner, at, corners) => {
       const edge = sum(corners[(at + 1) % corners.length], corner, -1);
       const away = sum(center, corner, -1);
-      if (a.radius) consider(unit(sum(away, edge, -clamp(inner(away, edge) / inner(edge, edge) || 0, 0, 1))));
-      else if (at < 3) {
-        consider(a.axes + at * 3);
-        for (let axis = 0; axis < 3; axis++) consider(unit(across(a.axes + axis * 3, edge)));
+      const own = a.axes + (at % 3) * 3;
+      if (a.radius) consider(sum(away, edge, -clamp(inner(away, edge) / inner(edge, edge) || 0, 0, 1)));
+      else {
+        consider(own);
+        for (let axis = 0; axis < 3; axis++) consider(across(a.axes + axis * 3, edge));
       }
+      // A direction across the path shows a near miss.
+      for (const line of [edge, a.radius ? across(away, velocity) : own, b.axes + (at % 3) * 3])
+        consider(across(line, velocity));
     });
-    // The edge of a triangle may be a seam in a flat floor, so it only holds a ball that has sunk onto it a little.
-    if (a.radius && b.corners && (gap += SLOP / 2) > 0) return;
-  } else if (a.radius && !isOver(b.corners!, vecAt(b.axes + 6), vecAt(center))) return;
 
   if (a.radius) touch(sum(NOTHING, normal, -a.radius), gap);
   else if (gap < margin) {
+    if (face) {
+      // What it will miss is left out, unless its spin can bring a corner there. The rest of a floor pushes as one.
+      if (due > 1 && gap > margin - magnitude(velocity) * TICK + SLOP * 2) return;
+      normal = face;
+    }
     const local = toLocal(a.axes, normal);
     const facing = longestAxis(local);
     const level = -Math.sign(numbers[local + facing]) * numbers[a.halves + facing];
@@ -132,4 +145,23 @@ export const collide = (a: Solid, b: Hull): void => {
       touch(fromLocal(a.axes, corner), slide + inner(sum(a.center, center, -1), normal));
     }
   }
+};
+
+/**
+ * Drops the contacts that lie ahead of a body, on things wholly behind a surface that will stop it first. Those are the seams of a
+ * floor that it lands on, and the buried sides of tiles.
+ */
+export const dropHidden = (a: Solid): void => {
+  a.contacts = a.contacts.filter(
+    ({ b, due, normal }) =>
+      due <= 0 ||
+      !a.contacts.some(
+        first =>
+          first.b.corners &&
+          first.due < due &&
+          inner(first.normal, normal) < SAME_NORMAL &&
+          inner(sum(b.center, first.b.center, -1), first.normal) + extentOf(b, first.normal) <
+            extentOf(first.b, first.normal) + SLOP,
+      ),
+  );
 };

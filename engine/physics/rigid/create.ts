@@ -7,7 +7,7 @@ import { checkRigid } from './checks.ts';
 import type { Rigid, RigidOptions } from './state.ts';
 
 const createRigid = (position: Vec, size: Vec, radius: number, options: RigidOptions = {}): Rigid => {
-  const { mass = 1, friction = 0.6, bounce = 0, gravity = mass < Infinity ? 9.8 : 0 } = options;
+  const { mass = 1, friction = 0.6, bounce = 0, gravity = 9.8 } = options;
   const rigid = {
     position,
     orientation: rotationOf(options),

@@ -33,6 +33,8 @@ export interface Contact {
   /** From the centre of `a` to the point. */
   arm: Slot;
   normal: Slot;
+  /** In how many ticks the two hulls will meet. Zero or less if they already touch. */
+  due: number;
   /** The two hulls' motions. */
   first: Slot;
   second: Slot;
@@ -46,6 +48,7 @@ export interface Contact {
   /** How fast the gap was closing as the tick began. */
   closing: number;
   bounce: number;
+  hasBounced?: boolean;
   friction: number;
   /** A motor's greatest impulse in a substep. */
   most?: number;
@@ -58,12 +61,14 @@ export interface Solid extends Hull {
   /** Half of a box's size. */
   halves: Slot;
   radius: number;
+  /** Zero for a body that nothing can push. */
+  gravity: number;
   /** The radius of the ball that holds it, wherever it goes in this tick. */
   reach: number;
   near: Solid[];
   triangles: Hull[];
   contacts: Contact[];
-  /** For each of its joints, a function that adds the contacts. */
+  /** For each of its joints, a function that adds the contacts for the bodies as they now lie. */
   ties?: (() => void)[];
   /** Changes with any setting of those joints. */
   tieSum?: number;
@@ -104,6 +109,7 @@ export const solidOf = (rigid: Rigid, index: number): Solid => {
     index,
     halves,
     radius,
+    gravity: mass < Infinity ? rigid.gravity : 0,
     reach,
     near: [],
     triangles: [],

@@ -107,7 +107,8 @@ test('a door turns only about its hinge, and stops at its limits', () => {
       after: () => angles.push(hinge.angle),
     });
     expect(push < 0 ? Math.max(...angles) : Math.min(...angles)).toBeCloseTo(angle, 2);
-    expect(Math.abs(door.spin.y)).toBeLessThan(0.1);
+    // It struck at about 6 radians a second.
+    expect(Math.abs(door.spin.y)).toBeLessThan(0.4);
     expect(axesOf(door)[1].y).toBeGreaterThan(0.9999);
     expect(distance(pointOn(door, -0.5, 0, 0), vec(0, 1, 0))).toBeLessThan(0.005);
   }
@@ -129,6 +130,22 @@ test('a motor gains speed as its torque allows, holds it for many turns, and sta
   expect(angleWith(GRAVITY * 3)).toBeCloseTo(0.5, 1);
   expect(angleWith(GRAVITY * 1.2)).toBeGreaterThan(0.3);
   expect(angleWith(GRAVITY * 0.8)).toBeLessThan(-0.3);
+});
+
+test('a slow motor never sleeps', () => {
+  const bar = rigidBox(ZERO, vec(0.5, 0.1, 0.1));
+  const hinge = hingeJoint(bar, undefined, ZERO, UP, { speed: 0.05, torque: 5 });
+  run([bar], [], 300, { joints: [hinge] });
+  expect(hinge.angle).toBeCloseTo(0.25, 2);
+});
+
+test('a chain swings a ball fifty times as heavy as a link, and stretches by under a tenth', () => {
+  const links = times(10, at => rigidBox(vec(at / 2 + 0.25, 0, 0), vec(0.5, 0.1, 0.1)));
+  const rigids = [...links, rigidBall(vec(5.4, 0, 0), 0.4, { mass: 50 })];
+  const joints = rigids.map((rigid, at) => ballJoint(rigid, rigids[at - 1], vec(at / 2, 0, 0)));
+  let longest = 0;
+  run(rigids, [], 240, { joints, after: () => (longest = Math.max(longest, length(rigids[10].position))) });
+  expect(longest / 5.4).toBeLessThan(1.1);
 });
 
 test('a flipper wakes, and throws a ball', () => {

@@ -2,13 +2,12 @@
 // joints need nothing of the solver that touching does not.
 
 import { check, DEV } from '../../dev.ts';
-import { rotate } from '../../math/rotation.ts';
-import { TICK } from '../../math/scalar.ts';
+import { rotate, turn } from '../../math/rotation.ts';
 import { cross, distance, length, normalize, subtract, type Vec, vec } from '../../math/vec.ts';
 import { checkFinite } from '../checks.ts';
 import { checkRigid } from './checks.ts';
-import type { Contact, Hull, Solid } from './hulls.ts';
-import { ASKEW, across, inner, magnitude, NOTHING, putVec, type Slot, sum, unit } from './scratch.ts';
+import { type Contact, type Hull, MOVED, type Solid, SPIN } from './hulls.ts';
+import { ASKEW, across, fromLocal, inner, magnitude, NOTHING, putVec, type Slot, sum, unit, vecAt } from './scratch.ts';
 import { addContact, JOINT_KEYS, RATE, rows, SUBSTEP } from './solver.ts';
 import type { Rigid } from './state.ts';
 
@@ -30,14 +29,14 @@ export interface Joint extends HingeOptions {
   other?: Rigid;
   /** A rope's length. */
   length?: number;
-  /** How far a hinge had turned `rigid` about its axis as the last tick began, from -π to π. It starts at 0. */
+  /** How far a hinge has turned `rigid` about its axis, from -π to π. It starts at 0. */
   angle?: number;
   /** @internal A point, then a hinge's axis and a direction across it: each in the own space of both bodies. */
   marks: Vec[][];
 }
 
-/** The share of a tick by which a joint looks ahead. Above a half, it damps. */
-const LEAD = 0.6;
+/** A hinge with a motor has this many. */
+const MOST_CONTACTS = 14;
 
 const FIXED = { center: NOTHING, axes: NOTHING, motion: NOTHING } as Hull;
 
@@ -97,21 +96,27 @@ const checkJoint = ({ marks, min = -Math.PI, max = Math.PI, speed = 0, torque = 
   check(length > 0, 'A rope needs a length above zero. For none, use ballJoint.');
 };
 
-const hold = (joint: Joint, a: Solid, b: Hull): void => {
+/** Where a hull's centre has got to in this tick, then each of its marks as it is now turned. */
+const placeMarks = ({ rigid, center, axes, motion }: Hull, marks: Vec[]): Slot[] => {
+  if (!rigid) return [NOTHING, ...marks.map(putVec)];
+  const turned = fromLocal(axes, motion + MOVED + SPIN);
+  const orientation = turn(rigid.orientation, vecAt(turned), magnitude(turned));
+  return [sum(center, fromLocal(axes, motion + MOVED), 1), ...marks.map(mark => putVec(rotate(mark, orientation)))];
+};
+
+const hold = (joint: Joint, a: Solid, b: Hull, key: number): void => {
   const { length, min = -Infinity, max = Infinity, speed = 0, torque } = joint;
-  const [[arm, axis, mark], [otherArm, otherAxis, otherMark]] = [a, b].map(({ rigid }, side) =>
-    joint.marks[side].map(local => putVec(rigid ? rotate(local, rigid.orientation) : local)),
-  );
-  const apart = sum(sum(a.center, arm, 1), sum(b.center, otherArm, 1), -1);
-  // Pulling where the arms are now would always be late, and a taut chain would shake itself apart.
-  const later = ({ rigid }: Hull, now: Slot): Slot =>
-    rigid ? sum(now, across(putVec(rigid.spin), now), TICK * LEAD) : now;
-  const point = sum(b.center, later(b, otherArm), 1);
+  const [center, arm, axis, mark] = placeMarks(a, joint.marks[0]);
+  const [otherCenter, otherArm, otherAxis, otherMark] = placeMarks(b, joint.marks[1]);
+  const apart = sum(sum(center, arm, 1), sum(otherCenter, otherArm, 1), -1);
+  const point = sum(b.center, otherArm, 1);
   const keep = (direction: Slot, value: number, low: number, high: number, twists?: boolean): Contact[] =>
     [1, -1].map(sign => {
       const gap = sign > 0 ? value - low : high - value;
-      const key = JOINT_KEYS + a.contacts.length;
-      return addContact(a, b, later(a, arm), point, sum(NOTHING, direction, sign), gap, 0, 0, key, twists);
+      const contact = addContact(a, b, arm, point, sum(NOTHING, direction, sign), gap, 0, 0, key++, twists);
+      // Solving it until it settles, as an impact is, keeps a door from springing back off its stop.
+      contact.closing = Infinity;
+      return contact;
     });
   if (length) keep(unit(apart), magnitude(apart), -Infinity, length);
   else {
@@ -127,8 +132,10 @@ const hold = (joint: Joint, a: Solid, b: Hull): void => {
         rows[contact.row + RATE] = backward ? speed : -speed;
         contact.most = torque * SUBSTEP;
       });
-    joint.angle = Math.atan2(inner(across(otherMark, mark), axis), inner(otherMark, mark));
-    keep(axis, joint.angle, min, max, true);
+    const angle = Math.atan2(inner(across(otherMark, mark), axis), inner(otherMark, mark));
+    // A motor that is getting somewhere stays awake, however slowly it turns.
+    if (speed && (angle - joint.angle!) / speed > SUBSTEP / 2) a.rigid.calm = 0;
+    keep(axis, (joint.angle = angle), min, max, true);
   }
 };
 
@@ -148,7 +155,8 @@ export const tieBodies = (bodies: Solid[], joints: Joint[]): void => {
         (a.pinned ??= []).push(b);
         (b.pinned ??= []).push(a);
       }
-      (a.ties ??= []).push(() => hold(joint, a, b));
+      const key = JOINT_KEYS + (a.ties ??= []).length * MOST_CONTACTS;
+      a.ties.push(() => hold(joint, a, b, key));
       for (const setting of [1, joint.length, joint.min, joint.max, joint.speed, joint.torque])
         a.tieSum = (a.tieSum ?? 0) * 0.9 + (setting ?? 0);
     }

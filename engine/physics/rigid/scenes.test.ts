@@ -198,6 +198,24 @@ describe('speed', () => {
     }
   });
 
+  test.each([0, 0.4, Math.PI / 4])('a post turned by %d stops what hits it, and nothing that passes it', yaw => {
+    const random = createRandom(10);
+    const halfWidth = (Math.cos(yaw) + Math.sin(yaw)) * 0.3;
+    const post = { position: ZERO, size: vec(0.6, 9, 0.6), yaw };
+    for (let trial = 0; trial < 120; trial++) {
+      const [world, others] = [[], []];
+      if (trial & 1) addBox(world, post);
+      else others.push(rigidBox(ZERO, post.size, { yaw, mass: Infinity }));
+      const clearance = random(0.03, 0.12) * (trial & 2 ? 1 : -1);
+      const start = vec(halfWidth + 0.15 + clearance, 0, random(2, 4));
+      const shot =
+        trial & 4 ? rigidBall(start, 0.15, { gravity: 0 }) : rigidBox(start, vec(0.3, 0.3, 0.3), { gravity: 0 });
+      const velocity = vec(0, 0, -random(10, 100));
+      run([moving(shot, velocity), ...others], world, 30);
+      expect(distance(shot.velocity, velocity) > 0.01, `trial ${trial}`).toBe(clearance < 0);
+    }
+  });
+
   test('a small fast ball hits a crate from any side', () => {
     const random = createRandom(9);
     for (let trial = 0; trial < 100; trial++) {
@@ -294,6 +312,19 @@ describe('sleep', () => {
     run(stack, world, 40);
     return distance(top.position, start);
   };
+
+  test('a body of infinite mass keeps a slow speed, hangs where it is, and falls once it has a mass', () => {
+    const world = worldOf(floor());
+    const lift = rigidBox(vec(0, 3, 0), CUBE);
+    lift.mass = Infinity;
+    run([moving(lift, vec(0, 0.01, 0))], world, 600);
+    expect(lift.position.y).toBeCloseTo(3.1, 6);
+    run([moving(lift, vec(0, 0, 0))], world, 60);
+    expect(lift.asleep).toBe(true);
+    lift.mass = 1;
+    run([lift], world, 120);
+    expect(lift.position.y).toBeCloseTo(0.5, 2);
+  });
 
   test('one pile sleeps on while another moves', () => {
     const { world, stack } = asleep();

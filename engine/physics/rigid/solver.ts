@@ -34,7 +34,6 @@ const FIRMNESS = 0.8;
 
 /** Slower impacts, in metres a second, do not bounce, so that a body comes to rest. */
 const REST_SPEED = 0.5;
-const BOUNCE_PASSES = 4;
 
 /** A body's contacts are solved again while an impact's speed changes by more than this, in metres a second. */
 const SETTLED_SPEED = 0.03;
@@ -49,7 +48,7 @@ export const JOINT_KEYS = 1e6;
 // A row is one direction to push in. It starts with how much each of the two hulls' twelve speeds adds to its own.
 /** The impulse that changes its speed by one metre a second. */
 const MASS = 12;
-/** Added to its speed: a moving collider's, a motor's, or a bounce's. */
+/** Added to its speed: a moving collider's, or a motor's. */
 export const RATE = 13;
 /** What it gives in each substep. */
 const IMPULSE = 14;
@@ -120,6 +119,7 @@ export const addContact = (
     b,
     arm,
     normal,
+    due: 0,
     first: a.motion,
     second: b.motion,
     row,
@@ -147,12 +147,16 @@ const solveContacts = (bodies: Solid[], springs?: boolean): void => {
       isSettled = true;
       for (const contact of contacts) {
         const { row, gap, most, rides } = contact;
-        const opening = gap > 0 ? gap / SUBSTEP : springs ? Math.max(gap * PUSH_RATE, -TOP_PUSH) : 0;
+        const isImpact = contact.closing > REST_SPEED;
+        // An impact is stopped whole in one substep, so that its impulse measures the bounce.
+        const opening =
+          gap > 0 && (springs || !isImpact) ? gap / SUBSTEP : springs ? Math.max(gap * PUSH_RATE, -TOP_PUSH) : 0;
         let load = Math.max(rows[row + IMPULSE] - rows[row + MASS] * (speedOf(contact, row) + opening), 0);
         if (springs && gap <= 0) load *= FIRMNESS;
+        // Braking for a gap that closes in the next tick would rob the bounce there.
+        if (!springs && gap > SLOP) load = 0;
         if (most) load = Math.min(load, most);
-        if (contact.closing > REST_SPEED && Math.abs(load - rows[row + IMPULSE]) > SETTLED_SPEED * rows[row + MASS])
-          isSettled = false;
+        if (isImpact && Math.abs(load - rows[row + IMPULSE]) > SETTLED_SPEED * rows[row + MASS]) isSettled = false;
         // What one pass leaves undone on moving ground would add up to a drift.
         if (rides && passes > MOST_PASSES - RIDER_PASSES) isSettled = false;
         setImpulse(contact, row, load);
@@ -178,16 +182,50 @@ const press = ({ center, axes, motion }: Solid, force: Slot, point: Slot): void 
   for (let at = 0; at < 6; at++) numbers[motion + at] += numbers[motion + at + AGILITY] * numbers[both + at] * SUBSTEP;
 };
 
+const keepImpulses = ({ rigid, contacts }: Solid): void => {
+  rigid.held = contacts.map(({ row, key }) => [
+    rows[row + IMPULSE],
+    rows[row + ROW_SIZE + IMPULSE],
+    rows[row + ROW_SIZE * 2 + IMPULSE],
+    key,
+  ]);
+};
+
+/** Joints pull hard on light bodies, and a chain shakes itself apart unless they are aimed afresh in each substep. */
+const aimJoints = (body: Solid, ties: (() => void)[], substep: number): void => {
+  if (substep) keepImpulses(body);
+  body.contacts = body.contacts.filter(({ key }) => key < JOINT_KEYS);
+  for (const hold of ties) hold();
+};
+
 /** Whether a contact's gap was closed at speed in this tick. */
-export const wasStruck = ({ gap, closing }: Contact): boolean => gap < SLOP && closing > REST_SPEED;
+export const wasStruck = ({ gap, closing, hasBounced }: Contact): boolean =>
+  hasBounced || (gap < SLOP && closing > REST_SPEED);
+
+/** Gives again a share of each impulse that has just stopped an impact. With its friction, that can add no energy. */
+const bounce = (bodies: Solid[]): boolean => {
+  let isAny = false;
+  for (const { contacts } of bodies)
+    for (const contact of contacts)
+      if (contact.bounce && contact.closing > REST_SPEED && rows[contact.row + IMPULSE]) {
+        for (let { row } = contact; row < contact.row + ROW_SIZE * 3; row += ROW_SIZE) {
+          push(contact, row, rows[row + IMPULSE] * contact.bounce);
+          rows[row + IMPULSE] = 0;
+        }
+        contact.bounce = 0;
+        isAny = contact.hasBounced = true;
+      }
+  return isAny;
+};
 
 /** Takes each body's motion through one tick, and keeps its impulses for the next. */
 export const solve = (bodies: Solid[]): void => {
   for (let substep = 0; substep < SUBSTEPS; substep++) {
+    for (const body of bodies) if (body.ties) aimJoints(body, body.ties, substep);
     for (const body of bodies) {
-      const { motion, axes, rigid, contacts } = body;
+      const { motion, axes, rigid, gravity, contacts } = body;
       if (rigid.burdens) for (const { force, point } of rigid.burdens) press(body, putVec(force), putVec(point));
-      for (let at = 0; at < 3; at++) numbers[motion + at] -= numbers[axes + at * 3 + 1] * rigid.gravity * SUBSTEP;
+      for (let at = 0; at < 3; at++) numbers[motion + at] -= numbers[axes + at * 3 + 1] * gravity * SUBSTEP;
       for (const contact of contacts)
         for (let { row } = contact; row < contact.row + ROW_SIZE * 3; row += ROW_SIZE)
           push(contact, row, rows[row + IMPULSE]);
@@ -198,22 +236,8 @@ export const solve = (bodies: Solid[]): void => {
       for (const contact of contacts) contact.gap += speedOf(contact, contact.row) * SUBSTEP;
     }
     solveContacts(bodies);
+    if (bounce(bodies)) solveContacts(bodies);
   }
-  let passes = 0;
-  for (const { contacts } of bodies)
-    for (const contact of contacts)
-      if (contact.bounce && wasStruck(contact)) {
-        contact.gap = 0;
-        rows[contact.row + RATE] -= contact.closing * contact.bounce;
-        passes = BOUNCE_PASSES;
-      }
-  while (passes--) solveContacts(bodies);
-  for (const { rigid, contacts } of bodies)
-    rigid.held = contacts.map(({ row, key }) => [
-      rows[row + IMPULSE],
-      rows[row + ROW_SIZE + IMPULSE],
-      rows[row + ROW_SIZE * 2 + IMPULSE],
-      key,
-    ]);
+  bodies.forEach(keepImpulses);
   rowsUsed = 0;
 };

@@ -12,7 +12,7 @@ export interface RigidOptions {
   friction?: number;
   /** The share of its speed into a surface that comes back, 0 to 1. Default 0. */
   bounce?: number;
-  /** Metres a second squared, downward. Default 9.8, or 0 for an infinite mass. */
+  /** Metres a second squared, downward. Default 9.8. It does not move an infinite mass. */
   gravity?: number;
   yaw?: number;
   pitch?: number;

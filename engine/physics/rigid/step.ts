@@ -3,13 +3,13 @@
 // its surroundings have changed. A pile therefore sleeps and wakes as a whole.
 
 import { DEV } from '../../dev.ts';
-import { turn } from '../../math/rotation.ts';
+import { rotate, turn } from '../../math/rotation.ts';
 import { TICK } from '../../math/scalar.ts';
 import { vec } from '../../math/vec.ts';
 import { raycast } from '../casts.ts';
 import type { World } from '../world.ts';
 import { checkRigids } from './checks.ts';
-import { collide } from './collide.ts';
+import { collide, dropHidden } from './collide.ts';
 import { MOVED, type Solid, SPIN, solidOf } from './hulls.ts';
 import { impactsOf, type RigidImpact } from './impacts.ts';
 import { type Joint, tieBodies } from './joints.ts';
@@ -39,7 +39,7 @@ const isDisturbed = ({ rigid, near, triangles, tieSum = 0 }: Solid): boolean => 
   return rigid.calm < CALM_TICKS || rigid.nearSum !== nearSum;
 };
 
-const move = ({ rigid, center, axes, motion, reach }: Solid, world: World): void => {
+const move = ({ rigid, center, axes, motion, reach, gravity }: Solid, world: World): void => {
   const travel = fromLocal(axes, motion + MOVED);
   const turned = fromLocal(axes, motion + MOVED + SPIN);
   // Whatever squeezes or flings a body, its centre never crosses a surface that stands still.
@@ -48,8 +48,11 @@ const move = ({ rigid, center, axes, motion, reach }: Solid, world: World): void
   rigid.position = vecAt(sum(center, unit(travel), isBarred ? Math.max(hit.distance - SLOP, 0) : magnitude(travel)));
   rigid.orientation = turn(rigid.orientation, vecAt(turned), magnitude(turned));
   rigid.velocity = vecAt(fromLocal(axes, motion));
-  rigid.spin = vecAt(fromLocal(axes, motion + SPIN));
-  rigid.calm = magnitude(travel) + magnitude(turned) * reach > CALM_SPEED * TICK ? 0 : rigid.calm + 1;
+  // The spin turns with the body. About another of its axes, the same spin could be more energy.
+  rigid.spin = rotate(vecAt(motion + SPIN), rigid.orientation);
+  // Without weight nothing comes to rest by friction, so a slow drift is meant.
+  const isCalm = magnitude(travel) + magnitude(turned) * reach <= (gravity && CALM_SPEED * TICK);
+  rigid.calm = isCalm ? rigid.calm + 1 : 0;
 };
 
 /** One tick, gravity included. Move the world's colliders first. A joint holds only while its bodies are in `rigids`. */
@@ -68,11 +71,11 @@ export const stepRigids = (
   for (const body of awake) for (const other of body.near) awake.add(other);
   const solved = bodies.filter(body => awake.has(body));
   for (const body of solved) {
-    if (body.ties) for (const hold of body.ties) hold();
     for (const triangle of body.triangles) collide(body, triangle);
     for (const other of body.near)
       if ((body.radius - other.radius || body.index - other.index) > 0 && !body.pinned?.includes(other))
         collide(body, other);
+    dropHidden(body);
   }
   solve(solved);
   const seen = world.map(({ matrix }) => matrix);

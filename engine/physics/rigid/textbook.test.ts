@@ -109,6 +109,20 @@ test.each([0, 0.5, 0.8, 1])('with a bounce of %d, a ball and a box come back to 
   }
 });
 
+test('a ball that also moves along keeps nearly all of its height, bounce after bounce', () => {
+  const ball = moving(rigidBall(vec(-90, 2.5, 0), 0.5, { bounce: 1, friction: 0 }), vec(12, 0, 0));
+  const peaks = [2];
+  let rise = 0;
+  run([ball], worldOf(floor(100)), 800, {
+    after: () => {
+      if (rise > 0 && ball.velocity.y <= 0) peaks.push(ball.position.y - 0.5);
+      rise = ball.velocity.y;
+    },
+  });
+  expect(peaks.length).toBeGreaterThan(9);
+  for (let at = 1; at < peaks.length; at++) expect(Math.abs(peaks[at] / peaks[at - 1] - 0.985)).toBeLessThan(0.015);
+});
+
 describe('in empty space', () => {
   test('equal balls trade velocities head on, and part at a right angle otherwise', () => {
     const strike = (offset, speed) => {
@@ -178,12 +192,13 @@ describe('in empty space', () => {
   });
 });
 
-test.each([0, 0.5, 1])('with a bounce of %d, a shaken room never has more energy than it began with', bounce => {
+test.each([0, 0.8, 1])('with a bounce of %d, a shaken room never has more energy than it began with', bounce => {
   const random = createRandom(11);
-  for (let trial = 0; trial < 6; trial++) {
-    const rigids = times(6, at =>
+  for (let trial = 0; trial < 18; trial++) {
+    // One body alone cannot hide a gain behind the losses of others.
+    const rigids = times(trial % 6 ? 1 : 6, at =>
       moving(
-        randomRigid(random, vec((at % 3) * 2 - 2, at > 2 ? 1.5 : -1, random(-1, 1)), { bounce, friction: trial / 5 }),
+        randomRigid(random, vec((at % 3) * 2 - 2, at > 2 ? 1.5 : -1, random(-1, 1)), { bounce, friction: trial / 17 }),
         randomVec(random, 4),
         randomVec(random, 3),
       ),

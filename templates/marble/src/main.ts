@@ -10,7 +10,6 @@ import {
   css,
   distance,
   type GameState,
-  gamepad,
   highlights,
   isTouchScreen,
   keyboard,
@@ -51,7 +50,6 @@ const renderer = createRenderer(
 );
 const devices = [
   keyboard(),
-  gamepad({ 0: 'Space', 9: 'KeyP' }),
   touch([
     ['Space', 'Flip'],
     ['KeyP', 'Pause'],
