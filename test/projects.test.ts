@@ -68,13 +68,11 @@ describe('examples', () => {
 test.each(projectsIn('templates').filter(project => project !== 'templates/walk'))(
   '%s keeps to its budget, and passes check',
   async project => {
-    await expectCheckPasses(project, (await buildWithinBudget(project)).zip, 120, ['chromium']);
+    const { zip } = await buildWithinBudget(project);
+    if (/racer|marble/.test(project)) expect(zip.length).toBeLessThanOrEqual(8000);
+    await expectCheckPasses(project, zip, 120, ['chromium']);
   },
 );
-
-test.each(['racer', 'marble'])('the budget that the %s keeps to is at most 8,000 bytes', template => {
-  expect(readBudgets()[`templates/${template}`]).toBeLessThanOrEqual(8000);
-});
 
 test('the lit cube fits in 1,800 bytes, and passes check with no render feature', async () => {
   const { zip } = await buildWithinBudget('examples/cube');

@@ -29,8 +29,8 @@ export interface Joint extends HingeOptions {
   other?: Rigid;
   /** A rope's length. */
   length?: number;
-  /** How far a hinge has turned `rigid` about its axis, from -π to π. It starts at 0. */
-  angle?: number;
+  /** How far a hinge has turned `rigid` about its axis, from -π to π. It starts at 0, and other joints stay there. */
+  angle: number;
   /** @internal A point, then a hinge's axis and a direction across it: each in the own space of both bodies. */
   marks: Vec[][];
 }
@@ -52,7 +52,7 @@ const createJoint = (rigid: Rigid, other: Rigid | undefined, point: Vec, otherPo
           rotate(mark, { ...body.orientation, w: -body.orientation.w }),
         )
       : [anchor, ...directions];
-  return { rigid, other, marks: [marksOn(rigid, point), marksOn(other, otherPoint)] };
+  return { rigid, other, angle: 0, marks: [marksOn(rigid, point), marksOn(other, otherPoint)] };
 };
 
 /** Pins two bodies together at a point of the world, about which they turn freely. */
@@ -66,12 +66,11 @@ export const hingeJoint = (
   point: Vec,
   axis: Vec,
   options?: HingeOptions,
-): Joint & { angle: number } => {
+): Joint => {
   if (DEV) check(length(axis) > 0, 'hingeJoint: the axis is zero or not finite. Give a direction, such as UP.');
   return {
     ...createJoint(rigid, other, point, point, [axis, cross(axis, vec(0.8, 0.1, 0.59))].map(normalize)),
     ...options,
-    angle: 0,
   };
 };
 
@@ -134,7 +133,7 @@ const hold = (joint: Joint, a: Solid, b: Hull, key: number): void => {
       });
     const angle = Math.atan2(inner(across(otherMark, mark), axis), inner(otherMark, mark));
     // A motor that is getting somewhere stays awake, however slowly it turns.
-    if (speed && (angle - joint.angle!) / speed > SUBSTEP / 2) a.rigid.calm = 0;
+    if (speed && (angle - joint.angle) / speed > SUBSTEP / 2) a.rigid.calm = 0;
     keep(axis, (joint.angle = angle), min, max, true);
   }
 };
