@@ -64,8 +64,36 @@ const prowlUntil =
   game =>
     bot('prowl', 13, -1, tick - game.tick)(game);
 
+/** Abyss without its HUD, with the submarine so many metres above and south of a beacon's chamber. */
+const inAbyss =
+  (found: number, up: number, south: number, ticks: number, ...more: string[]): Scene =>
+  async game => {
+    await game.page.addStyleTag({ content: 'div { visibility: hidden }' });
+    if (await game.read("front.state === 'title'")) await tap(game, 'Enter');
+    await stage(
+      game,
+      ticks,
+      `game = { ...createGame(1), found: ${found}, age: 1, boom: 11 }`,
+      `game.sub.position = add(chambers[${found}].position, vec(0, ${up}, ${south}))`,
+      'game.camera.yaw = 0',
+      ...more,
+    );
+  };
+
 const SCENES: Record<string, Record<string, Scene>> = {
-  abyss: { cover: atTick(60), reef: bot('abyss', 0, 25), grotto: bot('abyss', 2, 23), furnace: bot('abyss', 6, 29) },
+  abyss: {
+    cover: atTick(60),
+    reef: inAbyss(0, 4, 19, 40),
+    grotto: inAbyss(2, 0, 19, 40),
+    furnace: inAbyss(
+      6,
+      12,
+      20,
+      45,
+      'game.eels[0].heading = vec(-0.6, 0, 0.8)',
+      'game.eels[0].body.forEach((link, at) => (link.position = add(game.sub.position, vec(13 + at * 2, -2, -27))))',
+    ),
+  },
   crypt: {
     cover: inCrypt(0, -16, 15, 1.57, 30),
     cistern: inCrypt(1, 0, 30, 0, 30),

@@ -7,6 +7,7 @@
 //     and the ticks until its menu shows, if more than 90. `phone.choose(words)` taps a button of a menu on the way.
 
 import { fileURLToPath } from 'node:url';
+import { voyage } from '../../games/abyss/test/voyage.ts';
 
 const path = name => fileURLToPath(new URL(name, import.meta.url));
 const templateBot = (name, label) => phone => phone.runBot(path('bots.ts'), [label], name);
@@ -117,15 +118,20 @@ export const PLANS = {
     ],
   },
   'games/abyss': {
+    state: 'front.state',
     place: 'game.sub.position',
     buttons: {
-      Fire: 'game.tubes < 3',
+      Fire: 'game.torpedoes.length > 0',
       Rise: 'game.sub.pitch > 0.03',
       Sink: 'game.sub.pitch < 0',
-      Boost: 'game.isBoosting',
+      Boost: '!!game.isBoosting',
     },
-    end: [gameBot('abyss/test/wreck.ts', ABYSS_PAD), 'Hull breached'],
-    win: [gameBot('abyss/test/bot.ts', ABYSS_PAD, 8), 'Daylight'],
+    end: [gameBot('abyss/test/wreck.ts', ABYSS_PAD), 'Hull breached', 130],
+    win: [
+      phone => voyage({ ...phone, read: phone.game.read, sail: () => gameBot('abyss/test/bot.ts', ABYSS_PAD)(phone) }),
+      'Daylight',
+      190,
+    ],
   },
   'games/prowl': {
     place: 'game.fox.position',

@@ -2,15 +2,19 @@
 
 import {
   add,
+  ahead,
   clamp,
   createSubmarine,
+  DOWN,
   densityCast,
   densityProbe,
   distance,
   forwardOf,
   type Input,
+  length,
   mix,
-  type Probe,
+  mixVec,
+  normalize,
   type Submarine,
   stepSubmarine,
   subtract,
@@ -19,13 +23,13 @@ import {
   UP,
   type Vec,
   vec,
-  worldProbe,
 } from 'pinch3d';
-import { BEACONS, chambers, type Hollow, rockNear, START, zoneAt } from './caves.ts';
+import { BEACONS, chambers, type Hollow, rockNear, START } from './caves.ts';
 import { type Drifter, stepDrifter, strewDrifters } from './drifters.ts';
-import { createEels, type Eel, pointAlong, stepEel } from './eels.ts';
-import { CRASH, type GameEvent, LAUNCH, PING, RECOVER } from './events.ts';
-import { world } from './landmarks.ts';
+import { createEels, type Eel, pointAlong, slither, stepEel } from './eels.ts';
+import type { GameEvent } from './events.ts';
+import { withLandmarks } from './landmarks.ts';
+import { TASKS } from './tasks.ts';
 import { stepTorpedo, type Torpedo } from './torpedoes.ts';
 
 export interface Game {
@@ -38,17 +42,22 @@ export interface Game {
   events: GameEvent[];
   found: number;
   pearls: number;
-  isBoosting: boolean;
-  /** Seconds since the last beacon. */
-  sinceFound: number;
+  isBoosting?: boolean;
+  /** What the sonar points at: the next beacon, and after the last one the air. */
+  goal: Vec;
+  /** Where the last beacon was. */
+  checkpoint: Vec;
+  /** Seconds spent beside a beacon that must be winched free. */
+  winched: number;
   sinceCrash: number;
-  sinceZone: number;
-  deepestZone: number;
   /** Each from 0 to 1. */
   air: number;
   hull: number;
-  /** Torpedoes ready, and the part of the next. */
-  tubes: number;
+  /** Torpedoes aboard, and the part of one that the crew is building. */
+  ammo: number;
+  /** How long a full tank lasts at the surface. */
+  tankSeconds: number;
+  cruiseSpeed: number;
   /** The turn that the mouse has asked for and the rudder has yet to make, and where it has left the planes. */
   helm: number;
   trim: number;
@@ -58,30 +67,34 @@ export interface Game {
   age: number;
 }
 
-export const TUBES = 3;
-const AIR_SECONDS = 60;
+/** With no torpedo left, the crew builds one in this time, so that no cage is a dead end. */
+const BUILD_SECONDS = 5;
+/** At this depth, air goes twice as fast. */
+const HEAVY_DEPTH = 500;
 const SURFACE = -2;
 /** Slower knocks, in metres a second, do no harm. */
 const SAFE_IMPACT = 6;
 
-export const createGame = (): Game => ({
+/** `seed` decides where the pearls and the hazards lie. */
+export const createGame = (seed: number): Game => ({
   sub: createSubmarine(START),
   camera: { position: START, yaw: 2, pitch: 0, roll: 0, fov: 1 },
   hollows: [...chambers],
   eels: createEels(),
-  drifters: strewDrifters(),
+  drifters: strewDrifters(seed),
   torpedoes: [],
   events: [],
   found: 0,
   pearls: 0,
-  isBoosting: false,
-  sinceFound: 0,
+  goal: chambers[0].position,
+  checkpoint: START,
+  winched: 0,
   sinceCrash: 9,
-  sinceZone: 0,
-  deepestZone: 0,
   air: 1,
   hull: 1,
-  tubes: TUBES,
+  ammo: 12,
+  tankSeconds: 60,
+  cruiseSpeed: 13,
   helm: 0,
   trim: 0,
   boom: 5,
@@ -89,9 +102,10 @@ export const createGame = (): Game => ({
   age: 0,
 });
 
-/** What the sonar points at: the next beacon, and then the air. */
-export const goalOf = ({ found, sub }: Game): Vec =>
-  chambers[found]?.position ?? vec(sub.position.x, 0, sub.position.z);
+export const hurt = (game: Game, damage: number): void => {
+  game.hull -= damage;
+  game.events.push(['hurt', game.sub.position]);
+};
 
 export const isLost = ({ air, hull }: Game): boolean => air <= 0 || hull <= 0;
 
@@ -120,18 +134,17 @@ const steer = (game: Game, { move, held, lookYaw, lookPitch }: Input): void => {
   // The keys work the ballast too, so that it rises and sinks at rest.
   sub.velocity = add(sub.velocity, UP, keys / 10);
   // Blowing air through the screw is fast, and dear.
-  game.isBoosting = !!(held.KeyE || held.Mouse2);
-  if (game.isBoosting) game.air -= (TICK * 1.5) / AIR_SECONDS;
-  sub.topSpeed = game.isBoosting ? 24 : 13;
-  const rock = densityProbe(rockNear(game.hollows, sub.position));
-  const probe: Probe = (stern, bow, radius) => rock(stern, bow, radius) ?? worldProbe(world)(stern, bow, radius);
+  game.isBoosting = held.KeyE || held.Mouse2;
+  if (game.isBoosting) game.air -= (TICK * 1.5) / game.tankSeconds;
+  sub.topSpeed = game.cruiseSpeed + (game.isBoosting ? 11 : 0);
+  const probe = densityProbe(withLandmarks(rockNear(game.hollows, sub.position), sub.position));
   const throttle = game.isBoosting ? 1 : -move.z * 1.5;
   const impact = stepSubmarine(sub, probe, throttle, game.helm * 4 - move.x * 1.5, game.trim + keys);
   game.sinceCrash += TICK;
   if (impact > SAFE_IMPACT && game.sinceCrash > 1) {
     game.sinceCrash = 0;
     game.hull -= impact / 150;
-    game.events.push([CRASH, sub.position]);
+    game.events.push(['crash', sub.position]);
   }
   if (sub.position.y > SURFACE) {
     sub.position.y = SURFACE;
@@ -139,64 +152,89 @@ const steer = (game: Game, { move, held, lookYaw, lookPitch }: Input): void => {
   }
 };
 
-/** After the ending, the submarine rides the swell, and the camera rises into the air. */
-export const stepEnding = (game: Game): void => {
+/** Moves the next beacon, and takes it aboard once its task is done. */
+const stepBeacon = (game: Game): void => {
+  const { sub, found } = game;
+  const { isCaged, winchSeconds = 0, whirl = 0, rise = 0 } = TASKS[found];
+  const carrier = game.eels.find(({ post, kind, health }) => post === found && kind !== 'guard' && health > 0)?.body[0];
+  const place = carrier
+    ? add(add(carrier.position, forwardOf(carrier), carrier.scale * 3), UP, carrier.scale * 2)
+    : ahead(chambers[found].position, game.age * 0.9, whirl, rise);
+  game.goal = mixVec(game.goal, place, 0.2);
+  if (carrier || distance(game.goal, sub.position) > (winchSeconds > 0 ? 9 : 5)) return;
+  game.winched += TICK;
+  if (game.winched < winchSeconds) return;
+  // Its cage falls away.
+  if (isCaged) game.hollows.push({ position: place, radius: 13 });
+  game.events.push(['recover', game.goal]);
+  game.goal = chambers[++game.found]?.position ?? place;
+  game.checkpoint = place;
+  game.winched = 0;
+  game.air += 0.3;
+};
+
+/** After a win, the submarine rides the swell, the camera rises into the air, and the leviathan rolls by. */
+export const stepVictory = (game: Game): void => {
   const { sub, camera } = game;
   game.boom = mix(game.boom, 10, 0.02);
   sub.position.y = mix(sub.position.y, Math.sin(camera.yaw * 9) / 5, 0.1);
   sub.pitch *= 0.95;
   sub.roll = Math.sin(camera.yaw * 7) / 9;
   camera.yaw += 0.003;
-  camera.pitch *= 0.95;
+  camera.pitch = mix(camera.pitch, -0.13, 0.07);
   camera.roll = 0;
   camera.position = add(sub.position, forwardOf({ yaw: camera.yaw, pitch: -0.25 }), -game.boom);
+  const [leviathan] = game.eels;
+  const leap = ahead(sub.position, camera.yaw + 0.2, 50, Math.sin(camera.yaw * 12) * 9);
+  const way = subtract(leap, leviathan.body[0].position);
+  leviathan.heading = normalize(way);
+  slither(leviathan, length(way) / 20);
+};
+
+/** After a loss, the submarine rolls over and sinks to the rock, and the camera swings above it. */
+export const stepWreck = (game: Game): void => {
+  const { sub } = game;
+  sub.roll = mix(sub.roll, 2.4, 0.01);
+  sub.pitch = mix(sub.pitch, -0.6, 0.02);
+  if (!densityCast(rockNear(game.hollows, sub.position))(sub.position, DOWN, 1, 0.6))
+    sub.position = add(sub.position, DOWN, 0.03);
+  stepCamera(game, sub.yaw + 1.9, 0.08);
+};
+
+/** After a loss, the dive goes on from the last beacon, without the pearls. */
+export const salvage = (game: Game): void => {
+  game.sub = createSubmarine(game.checkpoint);
+  game.air = game.hull = 1;
+  game.pearls = 0;
+  game.ammo = Math.max(game.ammo, 12);
+  pointAlong(game.sub, subtract(game.goal, game.sub.position));
+  game.camera.yaw = game.sub.yaw;
+  for (const eel of game.eels) eel.resting = 6;
 };
 
 export const stepGame = (game: Game, input: Input): void => {
-  // After a loss, the dive goes on from the last beacon.
-  if (isLost(game)) {
-    game.sub = createSubmarine(chambers[game.found - 1]?.position ?? START);
-    game.air = game.hull = 1;
-    pointAlong(game.sub, subtract(goalOf(game), game.sub.position));
-    game.camera.yaw = game.sub.yaw;
-    for (const eel of game.eels) eel.resting = 6;
-  }
   const { sub, events } = game;
   game.age += TICK;
-  game.sinceFound += TICK;
-  game.sinceZone += TICK;
-  if (zoneAt(sub.position.y) > game.deepestZone) {
-    game.deepestZone++;
-    game.sinceZone = 0;
-  }
   steer(game, input);
   stepCamera(game, sub.yaw);
 
-  if ((input.pressed.KeyF || input.pressed.Mouse0) && game.tubes >= 1) {
-    game.tubes--;
+  if (game.ammo < 1) game.ammo += TICK / BUILD_SECONDS;
+  else if (input.pressed.KeyF || input.pressed.Mouse0) {
+    game.ammo--;
     game.torpedoes.push({ position: sub.position, yaw: sub.yaw, pitch: sub.pitch, scale: 1, fuse: 1.6 });
-    events.push([LAUNCH, sub.position]);
+    events.push(['launch', sub.position]);
   }
   game.torpedoes = game.torpedoes.filter(torpedo => stepTorpedo(torpedo, game));
   for (const drifter of game.drifters) stepDrifter(drifter, game);
   game.drifters = game.drifters.filter(drifter => !drifter.isGone);
-  for (const eel of game.eels) stepEel(eel, game);
+  game.eels.forEach((eel, index) => stepEel(eel, index, game));
+  if (game.found < BEACONS) stepBeacon(game);
+  else game.goal = vec(sub.position.x, 0, sub.position.z);
 
-  const goal = goalOf(game);
   game.sincePing += TICK;
-  if (game.sincePing > 1 + distance(goal, sub.position) / 70) {
+  if (game.sincePing > 1 + distance(game.goal, sub.position) / 70) {
     game.sincePing = 0;
-    events.push([PING, goal]);
+    events.push(['ping', game.goal]);
   }
-  if (game.found < BEACONS && distance(goal, sub.position) < 5) {
-    // Its cage falls away.
-    if (chambers[game.found++].caged) game.hollows.push({ position: goal, radius: 13 });
-    game.air += 0.3;
-    game.hull += 0.2;
-    game.sinceFound = 0;
-    events.push([RECOVER, goal]);
-  }
-  game.hull = Math.min(game.hull, 1);
-  game.tubes = Math.min(game.tubes + TICK / 1.5, TUBES);
-  game.air = Math.min(game.air - TICK / AIR_SECONDS, 1);
+  game.air = Math.min(game.air - (TICK * (1 - sub.position.y / HEAVY_DEPTH)) / game.tankSeconds, 1);
 };

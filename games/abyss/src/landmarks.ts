@@ -1,6 +1,21 @@
-// What stands at the beacons that have no cage: a wreck, two temples and a skeleton. They are solid, as meshes.
+// What stands at the beacons that have no cage: a wreck, two temples and a skeleton.
 
-import { add, addCollider, bake, createWorld, lathe, mirror, repeat, type Shape, TAU, times, UP, ZERO } from 'pinch3d';
+import {
+  add,
+  bake,
+  type Density,
+  distance,
+  lathe,
+  mirror,
+  mixVec,
+  repeat,
+  type Shape,
+  TAU,
+  times,
+  UP,
+  type Vec,
+  vec,
+} from 'pinch3d';
 import { chambers, PLINTH_DROP } from './caves.ts';
 import { ball } from './models.ts';
 
@@ -90,11 +105,23 @@ export const skeleton = (): Shape => {
     .paint(STONE);
 };
 
-export const world = createWorld();
+/** Points about a metre apart along one edge of each triangle, which is too close a net for the submarine to pass. */
+const studsOf = ({ vertices, indices }: Shape, origin: Vec): Vec[] =>
+  times(indices.length / 3, triangle => {
+    const from = vertices[indices[triangle * 3]];
+    const to = vertices[indices[triangle * 3 + 1]];
+    return times(distance(from, to), metres => add(origin, mixVec(from, to, metres / distance(from, to))));
+  }).flat();
 
 export const landmarks = [wreck(), temple(), temple().rotate(0.2, 0, 0.2), skeleton()].map((shape, index) => {
-  const { x, y, z } = add(chambers[index * 2].position, UP, -PLINTH_DROP);
-  const geometry = bake(shape.move(x, y, z));
-  addCollider(world, geometry);
-  return { geometry, position: ZERO };
+  const position = add(chambers[index * 2].position, UP, -PLINTH_DROP);
+  return { geometry: bake(shape), position, studs: studsOf(shape, position) };
 });
+
+/** The rock, and what is built within 5 m of `center`. As a density, that takes far fewer bytes than a mesh collider. */
+export const withLandmarks = (rock: Density, center: Vec): Density => {
+  const near = landmarks.flatMap(({ position, studs }) =>
+    distance(position, center) < 35 ? studs.filter(stud => distance(stud, center) < 5) : [],
+  );
+  return (x, y, z) => Math.max(rock(x, y, z), ...near.map(stud => 0.4 - distance(stud, vec(x, y, z))));
+};

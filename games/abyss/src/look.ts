@@ -1,6 +1,7 @@
 // The renderer, and how light behaves under water.
 
 import {
+  cameraShake,
   createRenderer,
   depthFog,
   emissive,
@@ -26,8 +27,10 @@ export const headlight = { position: vec(0, 0, -2), pitch: -0.1 };
 
 export const beam = vec(1, 1, 1);
 
+export const shake = cameraShake();
+
 /** The ping's distance from the submarine in metres, and how hurt the picture looks. */
-export const pulses = [0, 0];
+export const pulses = { ping: 0, hurt: 0 };
 
 const water: Feature = {
   declarations: glsl`
@@ -82,7 +85,7 @@ const water: Feature = {
     vec2 shaft = sin((place.xz - place.y * 0.3) * 0.4 + sin(place.zx * 0.13 + time * 0.3) * 2.0);
     pixel.xyz += spotAt(place) * 0.007 + vec3(1, 1, 0.7) * pow(max(shaft.x * shaft.y, 0.0), 4.0) * exp(place.y / 30.0) * 0.07;
   }`,
-  bind: ({ gl }, uniform) => gl.uniform2fv(uniform(glsl`pulses`), pulses),
+  bind: ({ gl }, uniform) => gl.uniform2fv(uniform(glsl`pulses`), [pulses.ping, pulses.hurt]),
 };
 
 /** The corners darken, and turn red with a blow. */
@@ -115,6 +118,7 @@ export const renderer = createRenderer(
     water,
     recycling(),
     sparks,
+    shake,
     screenEffect(glow(0.8) + vignette),
   ],
   {

@@ -2,56 +2,33 @@
 
 import {
   autoPause,
+  createFader,
   createSpeaker,
   css,
-  type GameState,
   gamepad,
   keyboard,
   length,
-  load,
+  lookOptions,
   loopSong,
   loopSound,
   mouseButtons,
   mouseLook,
-  muteOnKey,
-  nextState,
   play,
-  readInput,
   render,
   reverb,
-  rumble,
-  save,
-  speakerAt,
-  startLoop,
+  soundOptions,
+  startGame,
   touch,
 } from 'pinch3d';
+import { BEACONS } from './caves.ts';
+import { LEVIATHAN_EYES } from './eels.ts';
 import { time } from './effects.ts';
-import { CRASH, GLEAM, STING } from './events.ts';
-import { createGame, isLost, isWon, stepCamera, stepEnding, stepGame } from './game.ts';
+import { createGame, isLost, isWon, salvage, stepCamera, stepGame, stepVictory, stepWreck } from './game.ts';
 import { showHud } from './hud.ts';
 import { renderer } from './look.ts';
+import { bestHaul, bestTime, openShop, wordsFor } from './menus.ts';
 import { showGame } from './scene.ts';
-import {
-  blast,
-  chase,
-  clang,
-  current,
-  fanfare,
-  glass,
-  gulp,
-  launch,
-  motor,
-  ping,
-  roar,
-  saw,
-  sting,
-  tune,
-  whaleSong,
-} from './sounds.ts';
-
-const BEST_TIME = 'abyss:best';
-/** In the order of the game's events. */
-const EVENT_SOUNDS = [ping, launch, blast, clang, sting, roar, gulp, glass, fanfare];
+import { bells, current, motor, roar, soundOf, tune, whaleSong } from './sounds.ts';
 
 const devices = [
   keyboard(),
@@ -65,65 +42,67 @@ const devices = [
     ['KeyE', 'Boost'],
     ['Space', 'Rise', css`inset: auto 24vmin 26vmin auto;`],
     ['KeyP', 'Pause'],
-    ['KeyM', 'Mute'],
   ]),
 ];
-const speaker = reverb(muteOnKey(createSpeaker()));
-const playMusic = loopSong(speaker, tune);
-const playChase = loopSong(speaker, chase);
-const playWhale = loopSound(speaker, whaleSong, 8, 20);
-const playCurrent = loopSound(speaker, current, -2, 1);
-let best = load(BEST_TIME, 0);
-let state: GameState = 'title';
-let game = createGame();
+let dives = 1;
+let game = createGame(dives);
 let screwTurns = 0;
-/** Ticks for which a loss stays on screen, since the player is still pressing what would dismiss it. */
-let mourning = 0;
 
-const playTick: typeof stepGame = (game, input) => {
-  if ((input.pressed.KeyF || input.pressed.Mouse0) && game.tubes < 1) play(speaker, saw, 0.3);
-  stepGame(game, input);
-  screwTurns += 0.03 + length(game.sub.velocity) / 90;
-  if (screwTurns > 1) {
-    screwTurns = 0;
-    play(speaker, motor, 1 + length(game.sub.velocity) / 20);
-  }
-  for (const [event, position] of game.events) {
-    // The ping comes from the side that its beacon is on.
-    play(speakerAt(speaker, game.camera, position, 600), EVENT_SOUNDS[event], event === GLEAM ? 3 : 1);
-    if (event === CRASH || event === STING) rumble(0.3);
-  }
-  if (game.air < 0.25 || game.eels.some(eel => eel.isHunting)) playChase();
-  if (isLost(game)) {
-    state = 'pause';
-    mourning = 80;
-    play(speaker, roar, 0.5);
-  }
-  if (isWon(game)) {
-    state = 'end';
-    play(speaker, fanfare, 1.5);
-    best = Math.min(best || game.age, game.age);
-    save(BEST_TIME, best);
-  }
+/** A pulse grows with each beacon, a hunt adds strings, and the leviathan horns. */
+const tension = (): number => {
+  if (isWon(game) || isLost(game)) return 0;
+  const [leviathan] = game.eels;
+  if (leviathan.isHunting || leviathan.health < LEVIATHAN_EYES) return 3;
+  return game.air < 0.25 || game.eels.some(eel => eel.isHunting) ? 2 : game.found / BEACONS;
 };
 
-startLoop(
-  () => {
-    const input = readInput(devices);
-    if (mourning) mourning--;
-    else state = nextState(state, input);
-    if (state === 'title' && game.age) game = createGame();
-    game.events = [];
-    if (state === 'play') playTick(game, input);
-    if (state === 'end') stepEnding(game);
+const fader = createFader(createSpeaker());
+const speaker = reverb(createFader(fader, 0.6));
+const playMusic = loopSong(speaker, tune, tension);
+const playWhale = loopSound(speaker, whaleSong, 8, 20);
+const playCurrent = loopSound(speaker, current, -2, 1);
+
+export const front = startGame({
+  devices,
+  options: [...soundOptions('abyss', devices, fader), ...lookOptions('abyss', devices)],
+  words: state => wordsFor(state, game),
+  play: input => {
+    const { found } = game;
+    stepGame(game, input);
+    showHud(game, input);
+    screwTurns += 0.03 + length(game.sub.velocity) / 90;
+    if (screwTurns > 1) {
+      screwTurns = 0;
+      play(speaker, motor, 1 + length(game.sub.velocity) / 20);
+    }
+    if (isLost(game)) {
+      play(speaker, roar, 0.5);
+      if (game.hull <= 0) game.events.push(['blast', game.sub.position]);
+      return 'lost';
+    }
+    if (isWon(game)) {
+      play(speaker, bells, 1.5);
+      bestTime(game.age);
+      bestHaul(game.pearls);
+      return 'won';
+    }
+    if (game.found > found) openShop(game, 50);
+  },
+  restart: ending => {
+    if (ending === 'won') game = createGame(++dives);
+    else salvage(game);
+  },
+  step: state => {
+    if (state === 'won') stepVictory(game);
+    if (state === 'lost') stepWreck(game);
     if (state === 'title') stepCamera(game, game.sub.yaw + 1.9 + Math.sin(time.seconds / 5) / 2, 0.08);
     if (state !== 'pause') playMusic();
     playWhale();
     playCurrent();
+    // A chain of mines sounds once, or the sum would clip.
+    for (const event of new Set(game.events.map(([event]) => event))) play(speaker, soundOf(event));
     showGame(game);
+    game.events = [];
   },
-  blend => {
-    render(renderer, blend);
-    showHud(game, state, best);
-  },
-);
+  draw: blend => render(renderer, blend),
+});

@@ -71,11 +71,18 @@ export const screw = (): Shape =>
 
 export const torpedo = (): Shape => ball(0.2, 0.2, 0.9).tint(2, 1.6, 1);
 
-/** The sonar's needle. */
+/** The sonar's needle: a row of bright arrowheads, with dark backs that stand out in pale water. */
 export const needle = (): Shape =>
-  lathe([0, -0.9, 0.1, -0.9, 0.1, 0, 0.35, -0.1, 0, 0.9], 4)
-    .rotate(-TAU / 4, 0, 0)
-    .tint(0.1, 1.3, 0.3);
+  repeat(
+    lathe([0, 0, 0.4, -0.3], 4)
+      .tint(0)
+      .merge(lathe([0.4, -0.3, 0, 0.9], 4).tint(1.2, 2, 0), lathe([0, -0.5, 0.2, -0.1], 4).tint(1.2, 2, 0))
+      .rotate(-TAU / 4, 0, 0),
+    4,
+    0,
+    0,
+    -2,
+  );
 
 export const beacon = (): Shape =>
   ball(0.9)
@@ -122,30 +129,39 @@ export const mine = (): Shape => {
   );
 };
 
-export const eelLink = (): Shape =>
-  ball(0.75, 0.9, 1.2)
-    .tint(0.4, 0.5, 0.55)
-    .paint(METAL)
-    .merge(
-      ball(0.05, 1.5, 0.4).rotate(0.6, 0, 0).move(0, 0.3, 0).tint(1.5, 0.1, 0.2),
-      ball(0.82, 0.35, 0.2).tint(2.5, 0.7, 0.1),
-    );
+/** A curved spike up Y, which sweeps back. */
+const thorn = (radius: number, length: number): Shape =>
+  lathe([radius, 0, radius * 0.6, length / 2, 0, length], 4).each(vertex => (vertex.z += vertex.y ** 2 / 4));
 
-const jaw = (): Shape =>
-  ball(0.95, 0.6, 1.7)
-    .tint(0.6, 0.7, 0.7)
-    .select(vertex => vertex.y > 0.2)
-    .tint(1.4, 0.1, 0.1)
+/** The hide is rock, so in the furnace lava runs in its cracks. */
+const hide = (shape: Shape): Shape => shape.tint(0.35, 0.3, 0.35).paint(0);
+
+export const eelLink = (): Shape =>
+  hide(ball(0.75, 0.9, 1.2, 3)).merge(
+    thorn(0.3, 1.9).tint(1.4, 0.1, 0.2),
+    mirror(thorn(0.3, 1.6).rotate(0, 0, 2).tint(0.9, 0.8, 0.7)),
+    ball(0.8, 0.2, 0.2).tint(0.2, 2, 3),
+  );
+
+/** The lower jaw, hinged at the origin. Turned over, it is the upper one. */
+export const jaw = (): Shape =>
+  hide(ball(1, 0.5, 1.8, 4))
     .merge(
-      whorl(lathe([0.12, 0, 0, 0.9], 4).move(0.7, 0, 0), 13)
+      ball(0.6, 0.3, 1.3).move(0, 0.25, 0).tint(0.8, 0, 0.1),
+      whorl(thorn(0.1, 1.1).move(0, 0, -0.8), 13)
         .scale(1, 1, 2)
         .tint(1.3),
     )
-    .move(0, -0.4, -1.3)
-    .rotate(-0.4, 0, 0);
+    .each(vertex => (vertex.x *= 1 + vertex.z / 4))
+    .move(0, -0.45, -1.4);
 
-export const eelHead = (): Shape =>
-  mirror(jaw(), 'y').merge(eelLink(), mirror(ball(0.22).tint(3, 2, 0.3).move(0.65, 0.95, -0.7)));
+/** The leviathan's frill of horns, and the rod that its lure hangs from. */
+export const crown = (): Shape =>
+  thorn(0.12, 3)
+    .rotate(0, TAU / 2, 0)
+    .scale(1, 0.8, 1.2)
+    .merge(...times(9, index => thorn(0.25, 2.7).rotate(0, 0, index * 0.55 - 2.2)))
+    .tint(0.9, 0.8, 0.7);
 
 /** Seen from inside, behind everything, so that the light in the water is worked out for every pixel. */
 export const backdrop = (): Shape => ball(-170);

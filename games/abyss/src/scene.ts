@@ -25,23 +25,23 @@ import {
   vec,
   ZERO,
 } from 'pinch3d';
-import { BEACONS, chambers, type Hollow } from './caves.ts';
-import { pointAlong } from './eels.ts';
+import { BEACONS, type Hollow } from './caves.ts';
+import { type Eel, pointAlong } from './eels.ts';
 import { emitEffects, time } from './effects.ts';
-import { BLAST, CRASH, RECOVER, STING } from './events.ts';
-import { type Game, goalOf, isWon } from './game.ts';
+import { type Game, isLost, isWon } from './game.ts';
 import { landmarks } from './landmarks.ts';
-import { beam, headlight, pulses, renderer } from './look.ts';
+import { beam, headlight, pulses, renderer, shake } from './look.ts';
 import {
   airBubble,
   backdrop,
   ball,
   beacon,
-  eelHead,
+  crown,
   eelLink,
   fin,
   geyser,
   hull,
+  jaw,
   jellyfish,
   mine,
   needle,
@@ -55,17 +55,22 @@ import { whale } from './wildlife.ts';
 
 const SIGHT = 92;
 
-const [hulls, fins, torpedoes, beacons, heads, links, trophies] = [
-  hull(),
-  fin(),
-  torpedo(),
-  beacon(),
-  eelHead(),
-  eelLink(),
-  ball(0.13).tint(0.2, 3, 0.5),
-].map(bake);
-/** By kind. */
-const drifters = [airBubble(), pearl(), jellyfish(), mine(), geyser()].map(bake);
+const hulls = bake(hull());
+const fins = bake(fin());
+const torpedoes = bake(torpedo());
+const beacons = bake(beacon());
+const links = bake(eelLink());
+const jaws = bake(jaw());
+const crowns = bake(crown());
+const trophies = bake(ball(0.13).tint(0.2, 3, 0.5));
+const eyeballs = bake(ball(0.17).tint(3, 2, 0.3));
+const drifters = {
+  air: bake(airBubble()),
+  pearl: bake(pearl().scale(1.5)),
+  jellyfish: bake(jellyfish()),
+  mine: bake(mine()),
+  geyser: bake(geyser()),
+};
 
 const propeller = { geometry: bake(screw()), position: vec(0, 0, 2.5), roll: 0 };
 const rudder = { geometry: fins, position: vec(0, 0, 1.9), roll: TAU / 4, yaw: 0, scale: 0.85 };
@@ -89,6 +94,29 @@ const dress = (node: SceneNode, geometry: Geometry, lamp?: SceneNode['lamp']): S
   node.geometry = geometry;
   node.lamp = lamp;
   return node;
+};
+
+/** In pairs, from the snout back. */
+const eyeAt = (index: number): SceneNode => ({
+  geometry: eyeballs,
+  position: vec((index % 2 === 0 ? 1 : -1) * (0.6 + index / 14), -0.7, index / 5 - 1.7),
+});
+
+const showEel = ({ body, kind, gape, health }: Eel): SceneNode[] => {
+  const isLeviathan = kind === 'leviathan';
+  (body[0] as SceneNode).children = [
+    { geometry: jaws, position: ZERO, pitch: -0.1 - gape * 0.6 },
+    // Each wound puts out one of the leviathan's eyes.
+    {
+      geometry: jaws,
+      position: ZERO,
+      pitch: 0.1 + gape * 0.6,
+      roll: TAU / 2,
+      children: times(isLeviathan ? health : 2, eyeAt),
+    },
+    { geometry: crowns, position: ZERO, scale: isLeviathan ? 1 : 0.5 },
+  ];
+  return body.map(segment => dress(segment, links));
 };
 
 const streamScenery = (game: Game): SceneNode[] => {
@@ -115,20 +143,21 @@ export const showGame = (game: Game): void => {
   const { sub, camera } = game;
   const isNear = ({ position }: SceneNode): boolean => distance(position, sub.position) < SIGHT;
   flash.lamp = scale(flash.lamp, 0.9);
-  pulses[0] = game.sincePing * 50;
-  pulses[1] *= 0.95;
-  // The headlight comes up as the daylight fails.
-  beam.x = beam.y = clamp(-sub.position.y / 20, 1, 6);
+  pulses.ping = game.sincePing * 50;
+  pulses.hurt = isLost(game) ? 1 : pulses.hurt * 0.95;
+  // The headlight comes up as the daylight fails, and dies with the submarine.
+  beam.x = beam.y = isLost(game) ? beam.x * 0.95 : clamp(-sub.position.y / 20, 1, 6);
   beam.z = beam.x * 0.7;
   for (const [event, position] of game.events) {
-    if (event === CRASH || event === STING) pulses[1] = 1;
-    if (event === BLAST || event === RECOVER) {
-      touchChunks(chunks, position, event === BLAST ? CRATER + 6 : 18);
+    if (event === 'crash' || event === 'hurt') pulses.hurt = 1;
+    if (event === 'crash' || event === 'hurt' || event === 'roar') shake.strength = 0.03;
+    if (event === 'blast' || event === 'recover') {
+      touchChunks(chunks, position, event === 'blast' ? CRATER + 6 : 18);
       flash.position = position;
       flash.lamp = vec(900, 400, 100);
     }
   }
-  camera.fov = 1 + length(sub.velocity) / 90 + (Math.sin(time.seconds * 40) * pulses[1]) / 50;
+  camera.fov = 1 + length(sub.velocity) / 90;
 
   propeller.roll += (2 + dot(sub.velocity, forwardOf(sub)) * 2) * TICK;
   rudder.yaw = -sub.rudder * 0.6;
@@ -138,18 +167,20 @@ export const showGame = (game: Game): void => {
   (sub as SceneNode).children = [...parts, ...lamps.slice(0, game.found)];
   giant.yaw = time.seconds / 14 + 3.2;
   giant.position = rotateY(vec(36, -9, 0), giant.yaw);
-  pointer.position = add(add(sub.position, UP, 2.8), normalize(subtract(goalOf(game), sub.position)), 3);
-  pointer.scale = game.age && !isWon(game) ? 0.8 : 0;
-  pointAlong(pointer, subtract(goalOf(game), sub.position));
+  const bearing = normalize(subtract(game.goal, sub.position));
+  pointer.position = add(add(sub.position, UP, 2.8), bearing, 1 + Math.sin(time.seconds * 5) / 2);
+  pointer.scale =
+    game.age > 0 && !isWon(game) && !isLost(game) ? clamp(distance(game.goal, sub.position) / 30, 0.4, 1) : 0;
+  pointAlong(pointer, bearing);
   dome.position = camera.position;
 
   const things = [
-    ...chambers
-      .slice(game.found)
-      .map(({ position }) => ({ geometry: beacons, position, yaw: time.seconds, lamp: vec(8, 60, 25) })),
+    ...(game.found < BEACONS
+      ? [{ geometry: beacons, position: game.goal, yaw: time.seconds, lamp: vec(8, 60, 25) }]
+      : []),
     ...game.torpedoes.map(node => dress(node, torpedoes, vec(30, 20, 8))),
     ...game.drifters.map(node => dress(node, drifters[node.kind])),
-    ...game.eels.flatMap(({ body }) => body.map((node, link) => dress(node, link ? links : heads))),
+    ...game.eels.flatMap(showEel),
   ].filter(isNear);
   emitEffects(game);
   setScene(renderer, camera, [

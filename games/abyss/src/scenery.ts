@@ -33,36 +33,29 @@ const CELLS = 12;
 const CELL_SIZE = 2;
 export const CHUNK_SIZE = vec(CELLS * CELL_SIZE, CELLS * CELL_SIZE, CELLS * CELL_SIZE);
 
-const [kelps, corals, anemones, sponges, lanternWeeds, mushrooms, crystals, fishes, mantas] = [
-  kelp(),
-  coral(),
-  anemone(),
-  sponge(),
-  lanternWeed(),
-  mushroom(),
-  crystal(),
-  fish(),
-  manta(),
-].map(bake);
+const anemones = bake(anemone());
+const sponges = bake(sponge());
+const fishes = bake(fish());
+const mantas = bake(manta());
 
 /** The colours of walls and floors, the plants, and the two ends of the range of colours that they come in. */
 const ZONES = [
   {
     wall: vec(0.85, 0.5, 0.4),
     floor: vec(0.95, 0.8, 0.5),
-    plants: [kelps, corals, anemones, sponges],
+    plants: [bake(kelp()), bake(coral()), anemones, sponges],
     hues: [vec(1, 0.8, 0.2), vec(1, 0.25, 0.6)],
   },
   {
     wall: vec(0.5, 0.45, 0.75),
     floor: vec(0.25, 0.7, 0.75),
-    plants: [lanternWeeds, mushrooms, anemones],
+    plants: [bake(lanternWeed()), bake(mushroom()), anemones],
     hues: [vec(0, 1.2, 0.9), vec(0.9, 0.1, 1.4)],
   },
   {
     wall: vec(0.5, 0.38, 0.38),
     floor: vec(0.3, 0.25, 0.3),
-    plants: [crystals, sponges],
+    plants: [bake(crystal()), sponges],
     hues: [vec(1.3, 0.5, 0.1), vec(1.3, 0.1, 0.2)],
   },
 ];

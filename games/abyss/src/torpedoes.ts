@@ -2,9 +2,7 @@
 
 import { add, distance, forwardOf, normalize, probeDensity, subtract, TICK, type Vec } from 'pinch3d';
 import { rockNear } from './caves.ts';
-import { AIR, JELLYFISH, MINE } from './drifters.ts';
 import { type Eel, pointAlong, type Segment } from './eels.ts';
-import { BLAST } from './events.ts';
 import type { Game } from './game.ts';
 
 export interface Torpedo extends Segment {
@@ -20,20 +18,22 @@ const eelsWithin = ({ eels }: Game, position: Vec, reach: number): Eel[] =>
 
 export const detonate = (game: Game, position: Vec): void => {
   game.hollows.push({ position, radius: CRATER });
-  game.events.push([BLAST, position]);
+  game.events.push(['blast', position]);
   for (const drifter of game.drifters) {
     const gap = distance(drifter.position, position);
-    if (drifter.kind === JELLYFISH && gap < CRATER) drifter.isGone = true;
-    if (drifter.kind === MINE && gap < CHAIN_REACH) drifter.fuse ??= 12;
+    if (drifter.kind === 'jellyfish' && gap < CRATER) drifter.isGone = true;
+    if (drifter.kind === 'mine' && gap < CHAIN_REACH) drifter.fuse ??= 12;
   }
   for (const eel of eelsWithin(game, position, CRATER)) {
-    eel.resting = 1.5;
-    if (--eel.health > 0) continue;
-    // Its swim bladder is left behind.
-    game.drifters.push({ position: eel.body[0].position, kind: AIR });
-    game.events.push([BLAST, eel.body[9].position]);
+    if (eel.kind === 'leviathan' && eel.gape < 0.5) continue;
+    eel.resting = 3;
+    eel.gape = 0;
+    eel.health = Math.max(eel.health - 1, 0);
+    // It spits out a breath of air.
+    game.drifters.push({ position: eel.body[0].position, kind: 'air' });
+    game.events.push(['blast', eel.body[9].position]);
   }
-  game.eels = game.eels.filter(eel => eel.health > 0);
+  game.eels = game.eels.filter(eel => eel.health > 0 || eel.kind === 'leviathan');
 };
 
 /** False once it has burst. */
@@ -47,7 +47,9 @@ export const stepTorpedo = (torpedo: Torpedo, game: Game): boolean => {
     // It bursts in any gap that the submarine could not pass.
     probeDensity(rockNear(game.hollows, position), position).depth > -1 ||
     eelsWithin(game, position, 1)[0] ||
-    game.drifters.some(drifter => [JELLYFISH, MINE].includes(drifter.kind) && distance(drifter.position, position) < 3);
+    game.drifters.some(
+      drifter => ['jellyfish', 'mine'].includes(drifter.kind) && distance(drifter.position, position) < 3,
+    );
   // The crater lies ahead of the burst, so that a few in a row make a tunnel.
   if (hasHit) detonate(game, add(position, forwardOf(torpedo), 3));
   return !hasHit;

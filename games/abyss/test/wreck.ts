@@ -4,11 +4,10 @@ export default async player => {
   const game = player.read('game');
   while (game.hull > 0 && player.tick < 6000) {
     const isBacking = player.tick % 110 > 65;
-    const isWaiting = player.read('state') !== 'play';
     await player.input({
       type: 'gamepad',
       axes: [0, isBacking ? 1 : -1],
-      buttons: [isWaiting ? player.tick % 2 : 0, 1, 0, 0, 0, 0, Number(!isBacking)],
+      buttons: [0, 1, 0, 0, 0, 0, Number(!isBacking)],
     });
     await player.step();
   }
