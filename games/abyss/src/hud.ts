@@ -42,7 +42,7 @@ export const showHud = (game: Game, { move }: Input): void => {
       ],
     ]) || advice(game, range),
   );
-  showScore(`${game.found} / ${BEACONS} beacons\n${countPearls(game.pearls)}\nSonar ${range} m`);
+  showScore(`${game.found} / ${BEACONS} beacons\n${countPearls(game.pearls)}\n${range} m`);
   showGauges(`Air\nHull\nTorpedoes: ${game.ammo | 0}`);
   showAir(game.air);
   showHull(game.hull);
