@@ -21,6 +21,7 @@ const REASONED = {
   'normalize(worldNormal)': 'The vertex stage nudges it.',
   'normalize(place)': 'The line above nudges it.',
   'normalize(vec3(swell.x, 20, swell.y))': 'Its y is 20.',
+  'normalize(vec3(-0.4, 0.16, -1))': 'It is a constant, and not zero.',
   'normalize(cross(vec3(0.001, 1, 0), sunDirection))': 'A check refuses a zero sun, and the axis leans off the zenith.',
   'normalize(gaze * vec3(1, -1, 1) + ripple.xxz * ripple.z * gaze.y * 0.2)': 'Ripples are far shorter than the gaze.',
   'normalize(normal * (dot(dFdx(worldPosition), rightward) + 1e-12) - rightward * dot(slope, dFdx(uv).xy) - upward * dot(slope, dFdy(uv).xy))':
