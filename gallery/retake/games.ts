@@ -62,7 +62,7 @@ const inNextLand =
 const prowlUntil =
   (tick: number): Scene =>
   game =>
-    bot('prowl', 13, -1, tick - game.tick)(game);
+    bot('prowl', 13, tick - game.tick)(game);
 
 /** Abyss without its HUD, with the submarine so many metres above and south of a beacon's chamber. */
 const inAbyss =

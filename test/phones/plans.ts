@@ -22,6 +22,7 @@ const waitForEnd = async phone => {
 };
 
 const CRYPT_PAD = { 0: 'Strike', 1: 'Dodge' };
+const PROWL_PAD = { 0: 'Jump', 2: 'Dash' };
 const ABYSS_PAD = { 0: 'Rise', 1: 'Sink', 6: 'Boost', 7: 'Fire' };
 const ROUNDUP_PAD = { 6: 'Brake', 7: 'Gas', 9: 'Pause' };
 
@@ -134,6 +135,7 @@ export const PLANS = {
     ],
   },
   'games/prowl': {
+    state: 'front.state',
     place: 'game.fox.position',
     buttons: { Jump: 'game.fox.velocity.y > 1', Dash: 'game.dashing > 0' },
     // A new game starts with the 0.4 s rest that follows a dash.
@@ -141,13 +143,13 @@ export const PLANS = {
     end: [
       async phone => {
         // Falls are free before the first lantern.
-        await gameBot('prowl/test/bot.ts', ['Jump'], 1)(phone);
+        await gameBot('prowl/test/bot.ts', PROWL_PAD, 1)(phone);
         await phone.steer({ x: 1, z: 0 });
         await waitForEnd(phone);
       },
       'The dark closes in',
     ],
-    win: [gameBot('prowl/test/bot.ts', ['Jump'], 13), 'The sky is lit'],
+    win: [gameBot('prowl/test/bot.ts', PROWL_PAD, 13), 'The sky is lit', 270],
   },
   'games/roundup': {
     place: 'game.truck.position',

@@ -1,22 +1,8 @@
-// What lies beyond the route: far isles, birds, the sea of clouds, and the light of each height.
+// What lies beyond the route: far isles, the sea of clouds, and the light of the hour.
 
-import {
-  ahead,
-  animate,
-  bake,
-  ball,
-  cube,
-  mixVec,
-  type SceneNode,
-  type Shape,
-  times,
-  type Vec,
-  vec,
-  ZERO,
-} from 'pinch3d';
-import { flap } from './creatures.ts';
-import { time } from './effects.ts';
-import { renderer } from './look.ts';
+import { bake, ball, cube, mixVec, type SceneNode, type Shape, times, type Vec, vec, ZERO } from 'pinch3d';
+import { AREAS } from './areas.ts';
+import { look, renderer } from './look.ts';
 import { MIST } from './materials.ts';
 import { group, random, standAt } from './parts.ts';
 import { maple, temple } from './props.ts';
@@ -27,7 +13,7 @@ export const farIsles = (): Shape =>
   group(
     times(20, index =>
       standAt(
-        isle(7, index % 4)
+        isle(7, AREAS[index % 4])
           .merge(index % 3 ? temple() : maple().scale(2))
           .scale(random(1, 3)),
         index * 2.4,
@@ -53,35 +39,21 @@ export const cloudBanks = (): Shape =>
 
 export const cloudSheet = (): Shape => cube(1200, 0, 1200).paint(MIST).spreadUv(150);
 
-/** Sunlight and skylight in each area, from sunset to night. */
-const LIGHTS = [
-  [vec(3, 1.7, 0.8), vec(0.45, 0.45, 0.7)],
-  [vec(2.6, 1.3, 0.6), vec(0.45, 0.35, 0.6)],
-  [vec(1.2, 0.5, 0.8), vec(0.3, 0.35, 0.8)],
-  [vec(1, 0.7, 0.7), vec(0.4, 0.7, 1)],
-];
-
 const horizon = { geometry: bake(farIsles()), position: ZERO };
 const cloudGeometry = bake(cloudSheet());
 const cloudSheets = times(2, layer => ({ geometry: cloudGeometry, position: ZERO, yaw: layer, opacity: 0.8 }));
 const banks = { geometry: bake(cloudBanks()), position: ZERO };
-const birds = times(7, (): SceneNode => ({ geometry: flap.frames[0], position: ZERO, tint: vec(3, 6, 2) }));
 
-export const stepBackdrop = (eye: Vec, area: number): SceneNode[] => {
+export const stepBackdrop = (eye: Vec): SceneNode[] => {
   const { light } = renderer;
-  light.sunColor = mixVec(light.sunColor, LIGHTS[area][0], 0.03);
-  light.skyColor = mixVec(light.skyColor, LIGHTS[area][1], 0.03);
+  light.sunColor = mixVec(vec(1.2, 0.7, 0.8), vec(3, 1.7, 0.8), look.daylight);
+  light.skyColor = mixVec(vec(0.3, 0.35, 0.7), vec(0.5, 0.5, 0.7), look.daylight);
+  light.background = mixVec(vec(0.6, 0.38, 0.5), vec(0.9, 0.6, 0.45), look.daylight ** 8);
   cloudSheets.forEach((sheet, layer) => {
     // The clouds rise with the fox at half its pace, so that they are never far below.
     sheet.position = vec(0, eye.y / 2 - 35 - layer * 20, 0);
     sheet.yaw += 0.0001;
   });
   banks.position = cloudSheets[0].position;
-  birds.forEach((bird, index) => {
-    const angle = time.seconds / 12 - Math.abs(index - 3) / 40;
-    bird.position = ahead(ZERO, angle, 100 + index * 2, 30);
-    bird.yaw = angle + Math.PI / 2;
-    animate(bird, flap, 0.4 + index / 99);
-  });
-  return [horizon, banks, ...cloudSheets, ...birds];
+  return [horizon, banks, ...cloudSheets];
 };

@@ -28,10 +28,10 @@ import {
   ZERO,
 } from 'pinch3d';
 import { type Cub, createCubs, stepCubs } from './cubs.ts';
-import { DASH, FIREFLY, FLIP, type GameEvent, HURT, JUMP, KINDLE, LAND } from './events.ts';
+import type { GameEvent } from './events.ts';
 import { createFoes, type Foe, stepFoe } from './foes.ts';
 import { createPlatforms, type Platform, stepPlatform } from './platforms.ts';
-import { dens, FROST, LANTERN } from './route.ts';
+import { path } from './route.ts';
 
 export const LANTERNS = 13;
 export const FULL_HEALTH = 5;
@@ -51,6 +51,9 @@ export interface Game {
   age: number;
   lit: number;
   health: number;
+  heartsLost: number;
+  /** Seconds since the game was won or lost. */
+  endedFor: number;
   /** Seconds of safety left after a hurt. */
   dazed: number;
   canFlip: boolean;
@@ -87,17 +90,19 @@ export const createGame = (): Game => {
     platforms,
     foes: createFoes(platforms),
     // One hangs in each gap, to show the way.
-    fireflies: platforms.slice(1, -dens.length).map(({ home, heading, radius }, index) => {
-      const last = platforms[index];
+    fireflies: path.slice(1).map(({ home, heading, radius }, index) => {
+      const last = path[index];
       return add(mixVec(ahead(home, heading, -radius), ahead(last.home, heading, last.radius), 0.5), UP, 2);
     }),
     caught: 0,
     age: 0,
     lit: 0,
     health: FULL_HEALTH,
+    heartsLost: 0,
+    endedFor: 0,
     dazed: 0,
-    canFlip: false,
-    canDash: false,
+    canFlip: true,
+    canDash: true,
     dashing: 0,
     cubs: createCubs(),
     cubsFound: 0,
@@ -113,19 +118,29 @@ export const createGame = (): Game => {
 
 const hurt = (game: Game): void => {
   game.health--;
+  game.heartsLost++;
   game.dazed = 1.5;
-  game.events.push([HURT, game.fox.position]);
+  game.events.push(['hurt', game.fox.position]);
 };
 
 export const nextLantern = (game: Game): Platform | undefined =>
-  game.platforms.find(({ kind, stretch }) => kind === LANTERN && stretch === game.lit);
+  game.platforms.find(({ kind, stretch }) => kind === 'lantern' && stretch === game.lit);
 
-export const isGuarded = (game: Game): boolean => game.foes.some(foe => foe.post === nextLantern(game));
+/** Whether the fox is at a lantern that still has guards. */
+export const isFighting = ({ foes, refuge }: Game): boolean =>
+  foes.some(foe => foe.post === refuge && foe.lives < Infinity);
+
+/** After the last heart is lost. */
+export const wake = (game: Game): void => {
+  Object.assign(game, arrive(game.checkpoint));
+  game.health = FULL_HEALTH;
+  game.endedFor = 0;
+};
 
 const stepWorld = (game: Game): void => {
   game.platforms.forEach((platform, index) => stepPlatform(game, platform, index));
   for (const foe of game.foes) stepFoe(game, foe, hurt);
-  game.foes = game.foes.filter(foe => foe.lives);
+  game.foes = game.foes.filter(foe => foe.lives > 0);
   stepCubs(game);
 };
 
@@ -134,60 +149,72 @@ const stepFox = (game: Game, input: Input): void => {
   const wish = scale(rotateY(input.move, game.camera.yaw), RUN_SPEED);
   if (fox.grounded) game.canFlip = game.canDash = true;
   game.dashing -= TICK;
-  if (jumpWalker(fox, !!input.held.Space, 9.5)) game.events.push([JUMP, fox.position]);
+  if (jumpWalker(fox, !!input.held.Space, 9.5)) game.events.push(['jump', fox.position]);
   else if (input.pressed.Space && game.canFlip && fox.velocity.y < 9) {
     game.canFlip = false;
     fox.velocity.y = 9;
-    game.events.push([FLIP, fox.position]);
+    game.events.push(['flip', fox.position]);
   }
   if ((input.pressed.ShiftLeft || input.pressed.KeyF) && game.canDash && game.dashing < -0.4) {
     game.canDash = false;
     game.dashing = 0.2;
-    game.events.push([DASH, fox.position]);
+    game.events.push(['dash', fox.position]);
   }
   if (game.dashing > 0) fox.velocity = ahead(ZERO, fox.yaw ?? 0, DASH_SPEED);
   const isFalling = fox.velocity.y < -7;
-  stepWalker(fox, world, accelerate(fox, wish, game.refuge.area === FROST ? 16 : 60, 30));
-  if (isFalling && fox.grounded) game.events.push([LAND, fox.position]);
+  stepWalker(fox, world, accelerate(fox, wish, game.refuge.area.grip, 30));
+  if (isFalling && fox.grounded) game.events.push(['land', fox.position]);
   faceAlong(fox, wish);
 };
 
-/** Circles the fox, for the ending. */
-export const stepEnding = ({ camera, fox, world }: Game): void => {
-  stepWalker(fox, world, ZERO);
-  camera.distance = mix(camera.distance, 16, 0.01);
+/** In a fight with the Night Bat, the camera stands back and looks between the two. */
+const stepCamera = ({ camera, fox, foes, refuge, platforms }: Game, input: Input): void => {
+  const boss = foes.find(foe => foe.post === refuge && foe.breed === 'nightBat');
+  camera.distance = mix(camera.distance, boss ? 16 : 6, 0.03);
+  stepThirdPersonCamera(camera, mixVec(fox.position, (boss ?? fox).position, 0.4), input.lookYaw, input.lookPitch);
+  // The camera passes through trees and gates, which would otherwise keep jerking it in.
+  avoidWalls(camera, worldCast(platforms.map(platform => platform.collider)));
+};
+
+/** The camera circles: far out and level, to take in the dawn, or close above a fallen fox. */
+export const stepEnding = (game: Game): void => {
+  const { camera, fox } = game;
+  const hasWon = game.health > 0;
+  game.endedFor += TICK;
+  game.dashing = game.dazed = 0;
+  stepWalker(fox, game.world, ZERO);
+  stepCubs(game);
+  camera.distance = mix(camera.distance, hasWon ? 11 : 3, 0.03);
+  camera.pitch = mix(camera.pitch, hasWon ? -0.1 : -1, 0.03);
   stepThirdPersonCamera(camera, fox.position, 0.004, 0);
 };
 
 export const stepGame = (game: Game, input: Input): void => {
-  if (!game.health) Object.assign(game, arrive(game.checkpoint)).health = FULL_HEALTH;
-  const { fox, camera } = game;
+  const { fox } = game;
   const lantern = nextLantern(game)!;
   game.age += TICK;
   game.dazed = Math.max(game.dazed - TICK, 0);
   stepWorld(game);
   stepFox(game, input);
-  stepThirdPersonCamera(camera, fox.position, input.lookYaw, input.lookPitch);
-  // The camera passes through trees and gates, which would otherwise keep jerking it in.
-  avoidWalls(camera, worldCast(game.platforms.map(platform => platform.collider)));
+  stepCamera(game, input);
 
   game.fireflies = game.fireflies.filter(firefly => {
     if (distance(firefly, fox.position) > 1.6) return true;
     // Every fifth one heals.
     if (++game.caught % 5 === 0) game.health = Math.min(game.health + 1, FULL_HEALTH);
-    game.events.push([FIREFLY, firefly]);
+    game.events.push(['firefly', firefly]);
     return false;
   });
-  if (distance(add(lantern.home, UP), fox.position) < 2.5 && !isGuarded(game)) {
+  if (distance(add(lantern.home, UP), fox.position) < 2.5 && game.refuge === lantern && !isFighting(game)) {
     game.lit++;
     game.health = FULL_HEALTH;
     game.checkpoint = lantern;
-    game.events.push([KINDLE, add(lantern.home, UP)]);
+    game.events.push(['kindle', add(lantern.home, UP)]);
   }
-  if (game.health && fox.position.y < game.refuge.home.y - FALL_LIMIT) {
+  if (game.health > 0 && fox.position.y < game.refuge.home.y - FALL_LIMIT) {
     Object.assign(game, arrive(game.refuge));
     // Falls are free before the first lantern, and being knocked off costs no second heart.
-    if (!game.dazed && game.lit) hurt(game);
+    if (game.dazed === 0 && game.lit > 0) hurt(game);
     game.dazed = 1.5;
   }
 };

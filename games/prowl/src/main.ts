@@ -1,40 +1,31 @@
-// Prowl. This file joins the rules to the controls, the screen and the speaker.
+// Prowl. This file joins the rules to the controls, the menus, the screen and the speaker.
 
 import {
   autoPause,
-  createFootsteps,
+  createBest,
+  createFader,
   createSpeaker,
-  type GameState,
+  formatTime,
   gamepad,
   keyboard,
   keyLook,
-  length,
-  load,
+  lookOptions,
   loopSong,
-  loopSound,
   mouseLook,
-  muteOnKey,
-  nextState,
   play,
-  readInput,
   render,
   reverb,
-  rumble,
-  save,
-  startLoop,
-  TICK,
+  soundOptions,
+  startGame,
   touch,
 } from 'pinch3d';
-import { CUB, DASH, FIREFLY, HURT, KINDLE } from './events.ts';
-import { createGame, isGuarded, LANTERNS, nextLantern, stepEnding, stepGame } from './game.ts';
-import { showHud } from './hud.ts';
+import { createGame, isFighting, LANTERNS, stepEnding, stepGame, wake } from './game.ts';
+import { showHud, tally } from './hud.ts';
 import { renderer } from './look.ts';
 import { showGame } from './scene.ts';
-import { alarm, bell, boing, crack, hop, kindle, nocturne, paw, squash, tune, whirl, wind, yelp } from './sounds.ts';
+import { rankOf, scoreOf } from './score.ts';
+import { alarm, eventSounds, tune } from './sounds.ts';
 
-const BEST_TIME = 'prowl:best';
-/** In the order of the game's events. */
-const EVENT_SOUNDS = [hop, whirl, whirl, paw, boing, crack, squash, yelp, bell, yelp, kindle];
 /** Fireflies ring up a pentatonic scale. */
 const FIREFLY_PITCHES = [4, 2, 2.4, 2.67, 3];
 
@@ -43,60 +34,59 @@ const devices = [
   keyLook(),
   autoPause(),
   mouseLook(renderer.canvas),
-  gamepad({ 0: 'Space', 1: 'KeyF', 2: 'KeyF', 9: 'KeyP' }),
+  gamepad({ 0: 'Space', 2: 'KeyF', 9: 'KeyP' }),
   touch([
     ['Space', 'Jump'],
     ['KeyF', 'Dash'],
     ['KeyP', 'Pause'],
-    ['KeyM', 'Mute'],
   ]),
 ];
-const speaker = reverb(muteOnKey(createSpeaker()));
-const [playTune, playNocturne, playAlarm] = [tune, nocturne, alarm].map(music => loopSong(speaker, music));
-const playWind = loopSound(speaker, wind, 1, 5);
-const playFootsteps = createFootsteps(speaker, [paw]);
-let best = load(BEST_TIME, 0);
-let state: GameState = 'title';
+const fader = createFader(createSpeaker());
+const speaker = reverb(fader);
+const bestTime = createBest('prowl:best', Math.min);
+const bestScore = createBest('prowl:score', Math.max);
 let game = createGame();
-let ticksFallen = 0;
+const playTune = loopSong(speaker, tune, () => game.lit / 3);
+const playAlarm = loopSong(speaker, alarm, () => game.lit / 3);
 
-const playTick: typeof stepGame = (game, input) => {
-  const { fox } = game;
-  stepGame(game, input);
-  playFootsteps(length(fox.velocity) * TICK, fox.grounded ? 0 : undefined);
-  for (const [event] of game.events) {
-    play(
-      speaker,
-      EVENT_SOUNDS[event],
-      event === FIREFLY ? FIREFLY_PITCHES[game.caught % 5] : event === CUB || event === DASH ? 1.6 : 1,
-    );
-    if (event === HURT || event === KINDLE) rumble(0.3);
-  }
-  if (game.refuge === nextLantern(game) && isGuarded(game)) playAlarm();
-  if (!game.health) state = 'pause';
-  ticksFallen = 0;
-  if (game.lit === LANTERNS) {
-    state = 'end';
-    best = Math.min(best || game.age, game.age);
-    save(BEST_TIME, best);
-  }
-};
-
-startLoop(
-  () => {
-    const input = readInput(devices);
-    // A fallen player is still hammering the jump button, and should see why the game stopped.
-    if (game.health || ++ticksFallen > 50) state = nextState(state, input);
-    if (state === 'title' && game.age) game = createGame();
+export const front = startGame({
+  devices,
+  options: [...soundOptions('prowl', devices, fader), ...lookOptions('prowl', devices)],
+  words: state => {
+    const records = bestTime() ? `\nBest score ${bestScore()}, best time ${formatTime(bestTime())}` : '';
+    if (state === 'won')
+      return [
+        'The sky is lit',
+        `${rankOf(scoreOf(game))}: ${scoreOf(game)}\n${tally(game, ', ')}${records}`,
+        'Prowl again',
+        240,
+      ];
+    if (state === 'lost') return ['The dark closes in', '', 'Wake at the last lantern', 60];
+    if (state === 'title') return ['Prowl', `Relight the ${LANTERNS} lanterns${records}`, 'Prowl'];
+    return ['Paused', tally(game, ', '), 'Prowl on'];
+  },
+  play: input => {
+    stepGame(game, input);
+    showHud(game, input);
+    if (isFighting(game)) playAlarm();
+    if (game.lit === LANTERNS) {
+      bestTime(game.age);
+      bestScore(scoreOf(game));
+      return 'won';
+    }
+    if (!game.health) return 'lost';
+  },
+  restart: ending => (ending === 'won' ? (game = createGame()) : wake(game)),
+  step: state => {
+    if (state === 'won' || state === 'lost') stepEnding(game);
+    if (state !== 'pause' && game.health) playTune();
+    for (const [kind] of game.events) {
+      // The lantern's own tune, an octave down, mourns the last heart.
+      if (game.health) play(speaker, eventSounds[kind], kind === 'firefly' ? FIREFLY_PITCHES[game.caught % 5] : 1);
+      else play(speaker, eventSounds.kindle, 0.5);
+    }
+    showGame(game, state);
     game.events = [];
-    if (state === 'play') playTick(game, input);
-    if (state === 'end') stepEnding(game);
-    if (state !== 'pause') (game.lit < 6 ? playTune : playNocturne)();
-    playWind();
-    showGame(game);
   },
-  blend => {
-    render(renderer, blend);
-    showHud(game, state, best);
-  },
-);
+  draw: blend => render(renderer, blend),
+});

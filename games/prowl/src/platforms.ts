@@ -11,9 +11,8 @@ import {
   TICK,
   type World,
 } from 'pinch3d';
-import { BOUNCE, CRACK } from './events.ts';
 import type { Game } from './game.ts';
-import { AQUEDUCT, BEAM, CRUMBLE, FERRY, LANTERN, LIFT, MUSHROOM, type Place, route, SWING } from './route.ts';
+import { isIsle, type Place, route } from './route.ts';
 import { models } from './ruins.ts';
 
 export interface Platform extends Place, SceneNode {
@@ -22,8 +21,6 @@ export interface Platform extends Place, SceneNode {
   sunk: number;
   /** Seconds since the fox cracked it, or 0. */
   cracked: number;
-  /** 1 as the fox bounces on it, and then fading. */
-  bounced: number;
 }
 
 const SUNK_DEPTH = 25;
@@ -42,7 +39,6 @@ export const createPlatforms = (world: World): Platform[] =>
       collider: addCollider(world, ground, { surface: index }),
       sunk: 0,
       cracked: 0,
-      bounced: 0,
     };
   });
 
@@ -52,29 +48,31 @@ export const stepPlatform = (game: Game, platform: Platform, index: number): voi
   const stoodOn = fox.ground?.surface === index;
   // Neighbours swing against each other.
   const swing = Math.sin(game.age * 0.9 + index * Math.PI);
-  const hidden = (kind > LANTERN && platform.stretch > game.lit) || platform.cracked > 0.8;
-  if (kind === CRUMBLE && (stoodOn || platform.cracked)) {
-    if (!platform.cracked) game.events.push([CRACK, fox.position]);
+  const hidden = (!isIsle(platform) && platform.stretch > game.lit) || platform.cracked > 0.8;
+  if ((kind === 'crumble' || kind === 'shard') && (stoodOn || platform.cracked > 0)) {
+    if (platform.cracked === 0) game.events.push(['crack', fox.position]);
     platform.cracked = platform.cracked > 3 ? 0 : platform.cracked + TICK;
   }
   platform.sunk = clamp(sunk + (hidden ? TICK : -TICK) / (game.age ? 1.5 : TICK), 0, 1);
   platform.position = ahead(
     platform.home,
     heading,
-    kind === FERRY ? swing * 4.5 : 0,
-    (kind === LIFT ? swing * 3.5 : 0) - platform.sunk ** 2 * SUNK_DEPTH,
+    kind === 'ferry' ? swing * 4.5 : 0,
+    (kind === 'lift' ? swing * 3.5 : 0) - platform.sunk ** 2 * SUNK_DEPTH,
   );
-  if (kind === SWING) platform.position = ahead(platform.position, heading + Math.PI / 2, swing * 4, swing ** 2);
-  platform.yaw = heading + (kind === BEAM ? game.age * 0.6 : Math.sin(platform.cracked * 40) * 0.05);
-  if (!game.age || (kind > AQUEDUCT ? distance(platform.position, fox.position) < IN_REACH : platform.sunk !== sunk)) {
+  if (kind === 'swing') platform.position = ahead(platform.position, heading + Math.PI / 2, swing * 4, swing ** 2);
+  platform.yaw = heading + (kind === 'beam' ? game.age * 0.6 : Math.sin(platform.cracked * 40) * 0.05);
+  if (
+    !game.age ||
+    platform.sunk !== sunk ||
+    (!isIsle(platform) && distance(platform.position, fox.position) < IN_REACH)
+  ) {
     movePlatform(collider, platform, fox);
   }
-  platform.bounced *= 0.9;
   if (!stoodOn) return;
-  if (kind <= LANTERN) game.refuge = platform;
-  if (kind === MUSHROOM) {
+  if (isIsle(platform)) game.refuge = platform;
+  if (kind === 'mushroom') {
     fox.velocity.y = 16;
-    platform.bounced = 1;
-    game.events.push([BOUNCE, fox.position]);
+    game.events.push(['bounce', fox.position]);
   }
 };

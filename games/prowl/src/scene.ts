@@ -6,7 +6,9 @@ import {
   bake,
   ball,
   type Clip,
+  createThirdPersonCamera,
   distance,
+  type FrontState,
   length,
   mix,
   type SceneNode,
@@ -20,10 +22,12 @@ import {
 import { stepBackdrop } from './backdrop.ts';
 import { flap, idle, leap, run, scuttle, tumble } from './creatures.ts';
 import { emitEffects, time } from './effects.ts';
-import { FLIP } from './events.ts';
-import type { Game } from './game.ts';
-import { landingSpot, renderer } from './look.ts';
-import { LANTERN, route } from './route.ts';
+import { type Game, LANTERNS } from './game.ts';
+import { findLanding } from './landing.ts';
+import { look, renderer, shake } from './look.ts';
+import { lanterns } from './route.ts';
+
+const OUT_OF_SIGHT = vec(0, -1000, 0);
 
 const body: SceneNode = { position: vec(0, -0.5, 0) };
 // The fox somersaults about its middle, and carries a little warmth with it.
@@ -31,46 +35,58 @@ const hero = {
   position: ZERO,
   yaw: 0,
   pitch: 0,
+  roll: 0,
   children: [body, { position: vec(0, 1.5, 1), lamp: vec(2, 1.2, 0.6) }],
 };
 
 const flameGeometry = bake(ball(0.35));
-const flames = route
-  .filter(({ kind }) => kind === LANTERN)
-  .map(({ home }): SceneNode => ({ geometry: flameGeometry, position: add(home, UP, 1.3) }));
+const flames = lanterns.map(({ home }): SceneNode => ({ geometry: flameGeometry, position: add(home, UP, 1.3) }));
 
 const pose = (node: SceneNode, clip: Clip): void => {
   node.geometry = clip.frames[0];
   animate(node, clip);
 };
 
-const poseFox = ({ fox, dazed, dashing, events }: Game): void => {
-  pose(body, fox.velocity.y || dashing > 0 ? leap : length(fox.velocity) > 1 ? run : idle);
+const poseFox = ({ fox, dazed, dashing, events, health, world }: Game): void => {
+  pose(body, fox.velocity.y !== 0 || dashing > 0 ? leap : length(fox.velocity) > 1 ? run : idle);
   body.tint = dazed % 0.2 > 0.1 ? vec(2, 1, 1) : undefined;
-  landingSpot.position = fox.position;
-  hero.position = add(fox.position, UP, 0.5);
+  look.foxPlace = fox.position;
+  look.landing = findLanding(fox, world) ?? OUT_OF_SIGHT;
+  // With its last heart gone, it keels over.
+  hero.roll = mix(hero.roll, health > 0 ? 0 : 1.5, 0.1);
+  hero.position = add(fox.position, UP, 0.5 - hero.roll / 5);
   hero.yaw = fox.yaw ?? 0;
   // The nose follows the arc of a jump. A flip winds it a full turn back, which then unwinds.
-  if (events.some(([event]) => event === FLIP)) hero.pitch += TAU;
+  if (events.some(([event]) => event === 'flip')) hero.pitch += TAU;
   hero.pitch = mix(hero.pitch, fox.velocity.y / 25, 0.12);
 };
 
 /** The view widens in a dash, and shakes after a hurt. */
 const poseCamera = ({ camera, dashing, dazed }: Game): void => {
   camera.fov = mix(camera.fov ?? 1, dashing > 0 ? 1.2 : 1, 0.1);
-  camera.roll = Math.sin(dazed * 40) * Math.max(dazed - 1, 0) * 0.02;
+  if (dazed > 1.4) shake.strength = 0.02;
 };
 
-export const showGame = (game: Game): void => {
-  const { camera, platforms } = game;
+export const showGame = (game: Game, state: FrontState): void => {
+  const { platforms } = game;
+  // The title looks up at the fox from the grass, and sways.
+  const camera =
+    state === 'title'
+      ? createThirdPersonCamera(game.fox.position, {
+          distance: 2.6,
+          height: 0.7,
+          yaw: 0.7 + Math.sin(time.seconds / 4) / 4,
+          pitch: 0.05,
+        })
+      : game.camera;
+  // The first lanterns make the most difference, and the dark returns while the fox is down.
+  look.daylight = mix(look.daylight, game.health > 0 ? Math.sqrt(game.lit / LANTERNS) : -0.5, 0.03);
   const inSight = (node: SceneNode): boolean => distance(node.position, camera.position) < 70;
   const foes = game.foes.filter(inSight);
   const cubs = game.cubs.filter(inSight);
   poseFox(game);
   poseCamera(game);
-  for (const foe of foes) pose(foe, [scuttle, flap, tumble, flap][foe.breed]);
-  // A mushroom flashes when it is bounced on.
-  for (const platform of game.platforms) platform.tint = add(vec(1, 1, 1), vec(1, 2, 1), platform.bounced);
+  for (const foe of foes) pose(foe, foe.breed === 'beetle' ? scuttle : foe.breed === 'bramble' ? tumble : flap);
   for (const cub of cubs) pose(cub, cub.isRunning ? run : idle);
   flames.forEach((flame, index) => {
     const isLit = index < game.lit;
@@ -78,12 +94,5 @@ export const showGame = (game: Game): void => {
     flame.lamp = scale(vec(3, 1.3, 0.4), isLit ? 3 + Math.sin(time.seconds * 9) / 4 : 0);
   });
   emitEffects(game);
-  setScene(renderer, camera, [
-    hero,
-    ...platforms,
-    ...foes,
-    ...cubs,
-    ...flames,
-    ...stepBackdrop(camera.position, game.refuge.area),
-  ]);
+  setScene(renderer, camera, [hero, ...platforms, ...foes, ...cubs, ...flames, ...stepBackdrop(camera.position)]);
 };

@@ -1,4 +1,5 @@
-import { cue, filter, formants, noise, song, sound, struck, tone, track, vibrato } from 'pinch3d';
+import { cue, filter, noise, type Sound, song, sound, struck, tone, track, vibrato } from 'pinch3d';
+import type { EventKind } from './events.ts';
 
 // Instruments are written at 440 Hz.
 export const koto = sound(1.2, struck(0.12), filter('lowpass', [4000, 900, 600, 500], 1, tone('sawtooth', [440])));
@@ -16,35 +17,38 @@ export const squash = sound(0.3, struck(0.3), filter('lowpass', [3000, 300], 3, 
 export const yelp = sound(
   0.35,
   [0, 0.5, 0.4, 0.2],
-  formants(
-    [
-      [700, 1400, 1100, 600],
-      [1500, 2400, 1900, 1200],
-    ],
-    vibrato(60, [60], tone('sawtooth', [500, 950, 800, 450])),
-  ),
+  filter('bandpass', [900, 2000, 1500, 800], 2, vibrato(60, [60], tone('sawtooth', [500, 950, 800, 450]))),
 );
 
 export const drum = sound(0.4, struck(0.3), tone('sine', [170, 60, 50, 45, 40]));
 export const wind = sound(6, [0, 0.2, 0.3, 0.2], filter('bandpass', [250, 420, 700, 480, 280], 5, noise));
 
-export const kindle = sound(3, [1, 1, 1, 1], ...[1, 1.2, 1.5, 2, 3].map((pitch, index) => cue(bell, index / 8, pitch)));
-
-/** For the upper half of the climb. */
-export const nocturne = song(
-  0.3,
-  track(
-    bell,
-    `E5 . . B4 D5 . E5 .   G5 . F#5 . D5 . . .   C5 . . G4 B4 . C5 .   E5 . D5 . A4 . . .
-     E5 . . G5 B5 . A5 .   G5 . F#5 . D5 . B4 .   C5 . E5 . G5 . E5 .   F#5 . . . D5 . . .`,
-  ),
-  track(koto, 'E2 B2 E3 G3 . E3 B2 .   B2 F#3 B3 D4 . B3 F#3 .   C3 G3 C4 E4 . C4 G3 .   D3 A3 D4 F#4 . D4 A3 .'),
-  track(drone, 'G3+B3+E4 . . . . . . .   F#3+B3+D4 . . . . . . .   G3+C4+E4 . . . . . . .   F#3+A3+D4 . . . . . . .'),
+/** The flame catches, and a koto turns on the tune's first notes before it leaps. */
+export const kindle = sound(
+  3,
+  [2, 2, 2, 2],
+  cue(whirl, 0, 0.5),
+  ...[1, 1.5, 1.33, 1.2, 2].map((pitch, index) => cue(koto, index ** 2 / 30 + 0.2, pitch * 2)),
 );
 
-/** Joins either song while there are guards to fight. */
+export const eventSounds: Record<EventKind, Sound> = {
+  jump: hop,
+  flip: whirl,
+  dash: whirl,
+  land: paw,
+  bounce: boing,
+  crack,
+  squash,
+  hurt: yelp,
+  firefly: bell,
+  cub: sound(2, [1, 1, 1, 1], cue(yelp, 0, 1.6), cue(yelp, 0.2, 2)),
+  kindle,
+};
+
+/** Joins the tune while there are guards to fight. */
 export const alarm = song(0.15, track(drum, 'x . . x . . x . x . . x . x x .'), track(paw, '. . x .'));
 
+/** Six sections of half a minute. A layer joins for every three lanterns. */
 export const tune = song(
   0.24,
   track(
@@ -53,8 +57,17 @@ export const tune = song(
      A4 . E5 . G5 A5 E5 .   . . D5 C5 A4 . C5 .   G4 . C5 . D5 E5 D5 .   A4 . . . . . . .
      C5 D5 E5 . A5 . G5 E5   A5 . C6 . A5 G5 E5 .   G5 . E5 . C5 D5 E5 G5   D5 . . . B4 . G4 .
      A4 C5 E5 . D5 . C5 A4   C5 . . . A4 . G4 A4   E4 . G4 . C5 . E5 .   D5 . B4 . G4 . . .`,
+    '0 . 5 -2 . 0',
   ),
-  track(koto, 'A2 E3 . A3 . E3 . .   F2 C3 . A3 . C3 . .   C3 G3 . C4 . G3 . .   G2 D3 . G3 . D3 . .'),
-  track(drone, 'A3+C4+E4 . . . . . . .   A3+C4+F4 . . . . . . .   G3+C4+E4 . . . . . . .   G3+B3+D4 . . . . . . .'),
-  track(paw, 'x . . x . . x .'),
+  track(koto, 'A2 E3 . A3 . E3 . .   F2 C3 . A3 . C3 . .   C3 G3 . C4 . G3 . .   G2 D3 . G3 . D3 . .', '0 0 5 -2 0 0'),
+  track(
+    drone,
+    'A3+C4+E4 . . . . . . .   A3+C4+F4 . . . . . . .   G3+C4+E4 . . . . . . .   G3+B3+D4 . . . . . . .',
+    '0 0 5 -2 0 0',
+  ),
+  track(bell, 'E5 . . B4 C5 . E5 .   A5 . G5 . F5 . . .   E5 . . G4 C5 . E5 .   G5 . D5 . B4 . . .', '. 0 . . 0 0'),
+  track(wind, 'x . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .'),
+  track(paw, 'x . . x . . x .', '0', 1),
+  track(koto, '. A3 E4 A4', '0 0 5 -2 0 0', 2),
+  track(drum, 'x . . . . . x .', '0', 3),
 );

@@ -1,20 +1,19 @@
-// Plays with a gamepad, until `lanterns` are lit, the fox stands on platform `stopAt`, or `ticks` have passed.
+// Plays with a gamepad, until `lanterns` are lit or `ticks` have passed.
 
 import { createPilot } from './pilot.ts';
 
-const pilot = createPilot();
+const pilot = createPilot({ daring: true });
 
-export default async (player, lanterns, stopAt = -1, ticks = 40_000) => {
+export default async (player, lanterns, ticks = 40_000) => {
   const lastTick = player.tick + ticks;
-  const game = player.read('game');
-  const arrived = () => game.fox.ground?.surface === stopAt;
-  while (game.lit < lanterns && !arrived() && player.tick < lastTick) {
-    const { move, jump } = pilot(game);
-    const waiting = player.read('state') !== 'play';
+  const [game, front] = player.read('[game, front]');
+  while (game.lit < lanterns && player.tick < lastTick) {
+    const { move, jump, dash } = pilot(game);
+    const isInMenu = front.state !== 'play';
     await player.input({
       type: 'gamepad',
-      axes: [move.x, move.z],
-      buttons: [Number(waiting ? player.tick % 2 : jump)],
+      axes: isInMenu ? [0, 0] : [move.x, move.z],
+      buttons: isInMenu ? [player.tick % 2] : [Number(jump), 0, Number(dash)],
     });
     await player.step();
   }

@@ -1,11 +1,11 @@
 import { ahead, createWalker, distance, normalize, rotateY, subtract, ZERO } from 'pinch3d';
 import { expect, test } from 'vitest';
 import { createGame, stepGame } from '../src/game.ts';
-import { dens, LANTERN, route } from '../src/route.ts';
+import { dens, route } from '../src/route.ts';
 
 test.each(dens.map((den, area) => [area, den]))('the cub of area %i is within a jump, a flip and a dash', (_, den) => {
   const game = createGame();
-  const index = route.findIndex(({ kind, stretch }) => kind === LANTERN && stretch === den.stretch);
+  const index = route.findIndex(({ kind, stretch }) => kind === 'lantern' && stretch === den.stretch);
   const isle = game.platforms[index];
   Object.assign(game, { foes: [], refuge: isle, fox: createWalker(ahead(isle.home, den.heading, isle.radius - 1)) });
   for (let tick = 0; tick < 200 && !game.cubsFound; tick++) {
