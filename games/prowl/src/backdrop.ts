@@ -46,7 +46,7 @@ const banks = { geometry: bake(cloudBanks()), position: ZERO };
 
 export const stepBackdrop = (eye: Vec): SceneNode[] => {
   const { light } = renderer;
-  light.sunColor = mixVec(vec(1.2, 0.7, 0.8), vec(3, 1.7, 0.8), look.daylight);
+  light.sunColor = mixVec(vec(2, 1, 0.8), vec(3, 1.7, 0.8), look.daylight);
   light.skyColor = mixVec(vec(0.3, 0.35, 0.7), vec(0.5, 0.5, 0.7), look.daylight);
   light.background = mixVec(vec(0.6, 0.38, 0.5), vec(0.9, 0.6, 0.45), look.daylight ** 8);
   cloudSheets.forEach((sheet, layer) => {

@@ -10,10 +10,8 @@ const say = watchDevice();
 const prompt = createPrompts();
 
 /** All that the score counts. */
-export const tally = (game: Game, separator: string): string =>
-  [formatTime(game.age), `${game.cubsFound} / 4 cubs`, `${game.caught} fireflies`, `hurt ${game.heartsLost}`].join(
-    separator,
-  );
+export const tally = (game: Game): string =>
+  `Time ${formatTime(game.age)}, cubs ${game.cubsFound} / 4, fireflies ${game.caught}, hurts ${game.heartsLost}`;
 
 export const showHud = (game: Game, input: Input): void => {
   const { lit } = game;

@@ -53,7 +53,7 @@ const storybook: Feature = {
 
 const nightImage = await rasterizeSky(dusk);
 
-/** The painted night, and over it a dawn of gold and blue that comes mostly with the last lanterns. */
+/** The painted night, and over it a dawn of gold and blue that comes mostly with the last lantern. */
 const wakingSky: Feature = {
   ...shaderSky(glsl`
   uniform sampler2D night;
@@ -74,7 +74,7 @@ const wakingSky: Feature = {
 
 /** The picture is cool and deep at first, and warms with each lantern. */
 const nightfall = glsl`
-  pixel.xyz = mix(pow(abs(pixel.xyz), vec3(1.5, 1.3, 0.9)) * vec3(0.7, 0.8, 1), pixel.xyz, daylight * 1.2);`;
+  pixel.xyz = mix(pow(abs(pixel.xyz), vec3(1.5, 1.3, 0.9)) * vec3(0.7, 0.8, 1), pixel.xyz, daylight * 1.5);`;
 
 export const shake = cameraShake();
 

@@ -22,9 +22,10 @@ import {
 import { createGame, isFighting, LANTERNS, stepEnding, stepGame, wake } from './game.ts';
 import { showHud, tally } from './hud.ts';
 import { renderer } from './look.ts';
+import { FIGHT_LAYER, tune } from './music.ts';
 import { showGame } from './scene.ts';
-import { rankOf, scoreOf } from './score.ts';
-import { alarm, eventSounds, tune } from './sounds.ts';
+import { RANKS, rankOf, scoreOf } from './score.ts';
+import { eventSounds } from './sounds.ts';
 
 /** Fireflies ring up a pentatonic scale. */
 const FIREFLY_PITCHES = [4, 2, 2.4, 2.67, 3];
@@ -46,29 +47,29 @@ const speaker = reverb(fader);
 const bestTime = createBest('prowl:best', Math.min);
 const bestScore = createBest('prowl:score', Math.max);
 let game = createGame();
-const playTune = loopSong(speaker, tune, () => game.lit / 3);
-const playAlarm = loopSong(speaker, alarm, () => game.lit / 3);
+const playTune = loopSong(speaker, tune, () => (isFighting(game) ? FIGHT_LAYER : game.lit / 4));
 
 export const front = startGame({
   devices,
   options: [...soundOptions('prowl', devices, fader), ...lookOptions('prowl', devices)],
   words: state => {
+    const score = scoreOf(game);
+    const rank = rankOf(score);
     const records = bestTime() ? `\nBest score ${bestScore()}, best time ${formatTime(bestTime())}` : '';
     if (state === 'won')
       return [
         'The sky is lit',
-        `${rankOf(scoreOf(game))}: ${scoreOf(game)}\n${tally(game, ', ')}${records}`,
-        'Prowl again',
+        `${RANKS[rank]}: rank ${rank + 1} / ${RANKS.length}, score ${score}\n${tally(game)}${records}`,
+        'Play again',
         240,
       ];
     if (state === 'lost') return ['The dark closes in', '', 'Wake at the last lantern', 60];
-    if (state === 'title') return ['Prowl', `Relight the ${LANTERNS} lanterns${records}`, 'Prowl'];
-    return ['Paused', tally(game, ', '), 'Prowl on'];
+    if (state === 'title') return ['Prowl', `Relight the ${LANTERNS} lanterns${records}`, 'Play'];
+    return ['Paused', tally(game), 'Play on'];
   },
   play: input => {
     stepGame(game, input);
     showHud(game, input);
-    if (isFighting(game)) playAlarm();
     if (game.lit === LANTERNS) {
       bestTime(game.age);
       bestScore(scoreOf(game));

@@ -61,31 +61,29 @@ const poseFox = ({ fox, dazed, dashing, events, health, world }: Game): void => 
   hero.pitch = mix(hero.pitch, fox.velocity.y / 25, 0.12);
 };
 
-/** The view widens in a dash, and shakes after a hurt. */
-const poseCamera = ({ camera, dashing, dazed }: Game): void => {
-  camera.fov = mix(camera.fov ?? 1, dashing > 0 ? 1.2 : 1, 0.1);
-  if (dazed > 1.4) shake.strength = 0.02;
-};
-
 export const showGame = (game: Game, state: FrontState): void => {
   const { platforms } = game;
   // The title looks up at the fox from the grass, and sways.
   const camera =
     state === 'title'
       ? createThirdPersonCamera(game.fox.position, {
-          distance: 2.6,
-          height: 0.7,
-          yaw: 0.7 + Math.sin(time.seconds / 4) / 4,
+          distance: 3.4,
+          height: 0.6,
+          yaw: Math.sin(time.seconds / 4) / 4,
           pitch: 0.05,
         })
       : game.camera;
-  // The first lanterns make the most difference, and the dark returns while the fox is down.
-  look.daylight = mix(look.daylight, game.health > 0 ? Math.sqrt(game.lit / LANTERNS) : -0.5, 0.03);
+  // Each lantern adds light, and the last brings the dawn. The dark returns while the fox is down.
+  look.daylight = mix(
+    look.daylight,
+    game.health > 0 ? Math.sqrt(game.lit / (state === 'won' ? LANTERNS : 20)) : -0.5,
+    0.03,
+  );
   const inSight = (node: SceneNode): boolean => distance(node.position, camera.position) < 70;
   const foes = game.foes.filter(inSight);
   const cubs = game.cubs.filter(inSight);
   poseFox(game);
-  poseCamera(game);
+  if (game.events.some(([event]) => event === 'hurt')) shake.strength = 0.03;
   for (const foe of foes) pose(foe, foe.breed === 'beetle' ? scuttle : foe.breed === 'bramble' ? tumble : flap);
   for (const cub of cubs) pose(cub, cub.isRunning ? run : idle);
   flames.forEach((flame, index) => {

@@ -1,4 +1,4 @@
-import { cue, filter, noise, type Sound, song, sound, struck, tone, track, vibrato } from 'pinch3d';
+import { cue, filter, noise, type Sound, sound, struck, tone, vibrato } from 'pinch3d';
 import type { EventKind } from './events.ts';
 
 // Instruments are written at 440 Hz.
@@ -10,8 +10,8 @@ export const paw = sound(0.08, struck(0.2), filter('lowpass', [700], 1, noise));
 export const hop = sound(0.15, struck(0.2), tone('triangle', [250, 500]));
 export const whirl = sound(0.3, [0, 0.5, 0.2], filter('bandpass', [500, 2500], 3, noise));
 export const boing = sound(0.5, struck(0.3), vibrato(18, [200], tone('triangle', [100, 300, 400])));
-export const crack = sound(0.7, [0.2, 0, 0.1, 0, 0.2], filter('bandpass', [3000, 900], 3, noise));
-export const squash = sound(0.3, struck(0.3), filter('lowpass', [3000, 300], 3, noise, tone('sawtooth', [200, 50])));
+export const crack = sound(0.7, [0.5, 0, 0.3, 0, 0.5], filter('bandpass', [3000, 900], 3, noise));
+export const squash = sound(0.3, struck(0.4), filter('lowpass', [3000, 300], 3, noise, tone('sawtooth', [200, 50])));
 
 /** A fox's cry: "wow", high and hoarse. */
 export const yelp = sound(
@@ -44,30 +44,3 @@ export const eventSounds: Record<EventKind, Sound> = {
   cub: sound(2, [1, 1, 1, 1], cue(yelp, 0, 1.6), cue(yelp, 0.2, 2)),
   kindle,
 };
-
-/** Joins the tune while there are guards to fight. */
-export const alarm = song(0.15, track(drum, 'x . . x . . x . x . . x . x x .'), track(paw, '. . x .'));
-
-/** Six sections of half a minute. A layer joins for every three lanterns. */
-export const tune = song(
-  0.24,
-  track(
-    koto,
-    `A4 . E5 . D5 C5 A4 .   . . G4 A4 C5 . D5 .   E5 . G5 . E5 D5 C5 .   D5 . . . . . G4 .
-     A4 . E5 . G5 A5 E5 .   . . D5 C5 A4 . C5 .   G4 . C5 . D5 E5 D5 .   A4 . . . . . . .
-     C5 D5 E5 . A5 . G5 E5   A5 . C6 . A5 G5 E5 .   G5 . E5 . C5 D5 E5 G5   D5 . . . B4 . G4 .
-     A4 C5 E5 . D5 . C5 A4   C5 . . . A4 . G4 A4   E4 . G4 . C5 . E5 .   D5 . B4 . G4 . . .`,
-    '0 . 5 -2 . 0',
-  ),
-  track(koto, 'A2 E3 . A3 . E3 . .   F2 C3 . A3 . C3 . .   C3 G3 . C4 . G3 . .   G2 D3 . G3 . D3 . .', '0 0 5 -2 0 0'),
-  track(
-    drone,
-    'A3+C4+E4 . . . . . . .   A3+C4+F4 . . . . . . .   G3+C4+E4 . . . . . . .   G3+B3+D4 . . . . . . .',
-    '0 0 5 -2 0 0',
-  ),
-  track(bell, 'E5 . . B4 C5 . E5 .   A5 . G5 . F5 . . .   E5 . . G4 C5 . E5 .   G5 . D5 . B4 . . .', '. 0 . . 0 0'),
-  track(wind, 'x . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .'),
-  track(paw, 'x . . x . . x .', '0', 1),
-  track(koto, '. A3 E4 A4', '0 0 5 -2 0 0', 2),
-  track(drum, 'x . . . . . x .', '0', 3),
-);

@@ -39,7 +39,7 @@ beforeAll(() => {
 test('a daring pilot brings every cub home, and ranks well above one that keeps to the path', () => {
   expect(daring.game).toMatchObject({ lit: LANTERNS, cubsFound: 4 });
   expect(plain.game).toMatchObject({ lit: LANTERNS, cubsFound: 0 });
-  const [high, low] = [daring, plain].map(({ game }) => RANKS.indexOf(rankOf(scoreOf(game))));
+  const [high, low] = [daring, plain].map(({ game }) => rankOf(scoreOf(game)));
   expect(high - low).toBeGreaterThanOrEqual(2);
 });
 
@@ -56,8 +56,8 @@ test('the score counts time, cubs, fireflies and hurts', () => {
   const run = { age: 300, cubsFound: 2, caught: 40, heartsLost: 5 };
   for (const better of [{ age: 290 }, { cubsFound: 3 }, { caught: 41 }, { heartsLost: 4 }])
     expect(scoreOf({ ...run, ...better }), JSON.stringify(better)).toBeGreaterThan(scoreOf(run));
-  expect(rankOf(scoreOf({ age: 200, cubsFound: 4, caught: 60, heartsLost: 2 }))).toBe('Comet');
-  expect(rankOf(scoreOf({ age: 200, cubsFound: 0, caught: 60, heartsLost: 2 }))).toBe('Night Prowler');
+  expect(RANKS[rankOf(scoreOf({ age: 200, cubsFound: 4, caught: 60, heartsLost: 2 }))]).toBe('Comet');
+  expect(RANKS[rankOf(scoreOf({ age: 200, cubsFound: 0, caught: 60, heartsLost: 2 }))]).toBe('Night Prowler');
   expect(scoreOf({ age: 3600, cubsFound: 0, caught: 0, heartsLost: 99 })).toBe(0);
 });
 

@@ -33,8 +33,8 @@ test('a player loses, wakes and finishes in a growing light and a clear mix, and
   }
   await game.gamepad({});
   await game.step(245, 'none');
-  expect(await endLeg()).toMatch(/The sky is lit[\s\S]*4 \/ 4 cubs[\s\S]*Best score \d+, best time \d+:\d\d/);
-  const mix = await hear({ spectrogram: process.env.SPECTROGRAM });
+  expect(await endLeg()).toMatch(/The sky is lit[\s\S]*cubs 4 \/ 4[\s\S]*Best score \d+, best time \d+:\d\d/);
+  const mix = await hear();
   console.log(mix);
   expectClearMix(mix);
 
