@@ -59,10 +59,21 @@ const inNextLand =
     await bot('roundup', ticks)(game);
   };
 
-const prowlUntil =
-  (tick: number): Scene =>
-  game =>
-    bot('prowl', 13, tick - game.tick)(game);
+/** Prowl, so many ticks after its bot has lit a lantern. */
+const afterLantern =
+  (lit: number, ticks: number): Scene =>
+  async game => {
+    await bot('prowl', lit)(game);
+    await bot('prowl', 13, ticks)(game);
+  };
+
+/** The fox and a cub leap for the first short cut, paused and seen from the side, in the light of ten lanterns. */
+const prowlCover: Scene = async game => {
+  await afterLantern(2, 505)(game);
+  await game.page.addStyleTag({ content: 'nav { visibility: hidden }' });
+  const view = 'createThirdPersonCamera(game.fox.position, { distance: 4.8, height: 0.6, yaw: 0.38, pitch: -0.22 })';
+  await stage(game, 120, "front.state = 'pause'", 'game.lit = 10', `game.camera = ${view}`);
+};
 
 /** Abyss without its HUD, with the submarine so many metres above and south of a beacon's chamber. */
 const inAbyss =
@@ -113,7 +124,14 @@ const SCENES: Record<string, Record<string, Scene>> = {
       'game.queen = vec(-8.5, -4.4, -5)',
     ),
   },
-  prowl: { cover: prowlUntil(1530), aqueduct: prowlUntil(3810), hollow: prowlUntil(7110) },
+  prowl: {
+    cover: prowlCover,
+    aqueduct: async game => {
+      await stage(game, 1, 'closeMenu()', "front.state = 'play'", 'game.lit = 2');
+      await afterLantern(3, 400)(game);
+    },
+    hollow: afterLantern(6, 200),
+  },
   roundup: { cover: atTick(60), mesa: inNextLand(900), fell: inNextLand(900) },
 };
 

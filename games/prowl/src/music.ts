@@ -26,5 +26,5 @@ export const tune = song(
   track(paw, 'x . . x . . x .', '0', 1),
   track(koto, '. A3 E4 A4', '0 0 5 -2 0 0', 2),
   track(drum, 'x . . . . . x .', '0', 3),
-  track(drum, 'x . x x . x x x', '0', FIGHT_LAYER),
+  track(drum, '. . x x . x . x', '0', FIGHT_LAYER),
 );

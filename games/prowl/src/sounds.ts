@@ -20,7 +20,7 @@ export const yelp = sound(
   filter('bandpass', [900, 2000, 1500, 800], 2, vibrato(60, [60], tone('sawtooth', [500, 950, 800, 450]))),
 );
 
-export const drum = sound(0.4, struck(0.3), tone('sine', [170, 60, 50, 45, 40]));
+export const drum = sound(0.4, struck(0.2), tone('sine', [170, 60, 50, 45, 40]));
 export const wind = sound(6, [0, 0.2, 0.3, 0.2], filter('bandpass', [250, 420, 700, 480, 280], 5, noise));
 
 /** The flame catches, and a koto turns on the tune's first notes before it leaps. */

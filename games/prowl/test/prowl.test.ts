@@ -34,9 +34,7 @@ test('a player loses, wakes and finishes in a growing light and a clear mix, and
   await game.gamepad({});
   await game.step(245, 'none');
   expect(await endLeg()).toMatch(/The sky is lit[\s\S]*cubs 4 \/ 4[\s\S]*Best score \d+, best time \d+:\d\d/);
-  const mix = await hear();
-  console.log(mix);
-  expectClearMix(mix);
+  expectClearMix(await hear());
 
   await caughtUp();
   const saved = await zip.evaluate(() => ['prowl:best', 'prowl:score'].map(key => Number(localStorage[key])));
