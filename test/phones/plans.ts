@@ -149,7 +149,18 @@ export const PLANS = {
       },
       'The dark closes in',
     ],
-    win: [gameBot('prowl/test/bot.ts', PROWL_PAD, 13), 'The sky is lit', 270],
+    win: [
+      async phone => {
+        for (let lives = 0; lives < 20; lives++) {
+          await gameBot('prowl/test/bot.ts', PROWL_PAD, 13, 40_000, true)(phone);
+          if ((await phone.state()) !== 'lost') return;
+          await phone.step(90);
+          await phone.choose();
+        }
+      },
+      'The sky is lit',
+      270,
+    ],
   },
   'games/roundup': {
     place: 'game.truck.position',

@@ -1,13 +1,14 @@
 // Plays with a gamepad, until `lanterns` are lit or `ticks` have passed.
+// A menu hides the touch buttons, so a phone asks it to stop at a loss.
 
 import { createPilot } from './pilot.ts';
 
 const pilot = createPilot({ daring: true });
 
-export default async (player, lanterns, ticks = 40_000) => {
+export default async (player, lanterns, ticks = 40_000, stopsAtLoss = false) => {
   const lastTick = player.tick + ticks;
   const [game, front] = player.read('[game, front]');
-  while (game.lit < lanterns && player.tick < lastTick) {
+  while (game.lit < lanterns && player.tick < lastTick && !(stopsAtLoss && front.state === 'lost')) {
     const { move, jump, dash } = pilot(game);
     const isInMenu = front.state !== 'play';
     await player.input({
