@@ -32,7 +32,9 @@ const inKeep =
   async game => {
     await game.page.addStyleTag({ content: 'div { visibility: hidden }' });
     const view = `Object.assign(game.camera, { yaw: ${yaw}, pitch: ${pitch} })`;
-    await stage(game, 120, "state = 'play'", `game.hero.position = vec(${x}, ${y}, ${z})`, view, ...more);
+    if (await game.read("front.state === 'title'")) await tap(game, 'KeyP');
+    await stage(game, 120, `game.hero.position = vec(${x}, ${y}, ${z})`, view, 'game.queen.restSeconds = 9');
+    if (more.length) await stage(game, 20, ...more);
   };
 
 /** Crypt's knight on a floor, so many metres east and south of its gate. */
@@ -115,14 +117,7 @@ const SCENES: Record<string, Record<string, Scene>> = {
     hall: inKeep([-8, 0, -13], 0.35, 0.3),
     chapel: inKeep([-1.5, 0, -28], -1.57, 0.05),
     chamber: inKeep([11, 6, -12.8], 1.45, 0.1),
-    queen: inKeep(
-      [-4, -6, -5],
-      1.57,
-      0,
-      'game.treasure.on = true',
-      'game.hauntedSeconds = 4',
-      'game.queen = vec(-8.5, -4.4, -5)',
-    ),
+    queen: inKeep([-4, -6, -5], 1.57, 0, 'game.queen.restSeconds = -2', 'game.queen.position = vec(-6.5, -4.4, -5)'),
   },
   prowl: {
     cover: prowlCover,

@@ -85,6 +85,7 @@ export const PLANS = {
     end: [waitForEnd, 'Out of air'],
   },
   'games/keep': {
+    state: 'front.state',
     place: 'game.hero.position',
     // The bot cannot get into the castle without it.
     buttons: { Use: null },
@@ -97,7 +98,7 @@ export const PLANS = {
       },
       'The moat has you',
     ],
-    win: [gameBot('keep/test/bot.ts', ['Use']), 'You escaped'],
+    win: [gameBot('keep/test/bot.ts', ['Use']), 'You escaped', 210],
   },
   'games/crypt': {
     state: 'front.state',

@@ -2,7 +2,7 @@
 // The crypt is at height -6, the courtyard at 0, and the wall walk and upper rooms at 6.
 
 import { carve, mirror, repeat, type Shape, TAU } from 'pinch3d';
-import { BRICK, FLAGS, MOSSY, OVERGROWN, PLANKS, ROCK } from './materials.ts';
+import { BRICK, FLAGS, MOSSY, PLANKS, ROCK } from './materials.ts';
 import { block, ring, turned, vault } from './parts.ts';
 
 /** Calls `make` for each tower, and puts what it gives in place. */
@@ -43,7 +43,7 @@ const stairwell = (x: number, z: number): Shape =>
 const hollows = (): Shape[] => [
   // The gate passage and the courtyard.
   vault(0, 0, 13, 4, 5.5, 9),
-  block(0, 0, 1, 30, 6, 18).paint(MOSSY, MOSSY, FLAGS, OVERGROWN, MOSSY, BRICK),
+  block(0, 0, 1, 30, 6, 18).paint(MOSSY),
   // Blind arcades around it.
   mirror(repeat(vault(4.5, 0, 10, 2.4, 4.5, 1.6), 4, 3, 0, 0)),
   repeat(vault(-15, 0, -5, 2.4, 4.5, 1.6, 1), 5, 0, 0, 3),
@@ -56,7 +56,7 @@ const hollows = (): Shape[] => [
   repeat(vault(-11, 0, -9, 2.4, 3.6, 4), 2, 11, 0, 0),
   vault(-11, 0, -20, 11, 11.5, 20),
   repeat(vault(-11, 0, -28, 12.4, 12.4, 3), 5, 0, 0, 4),
-  ...[-28, -24, -16].map(z => vault(-18, 3, z, 2, 4.5, 5, 1)),
+  repeat(vault(-18, 3, -28, 2, 4.5, 5, 1), 4, 0, 0, 4),
   // The chapel, the passage through it, and the lift shaft.
   vault(5, 0, -28, 2.4, 3.6, 20, 1),
   vault(4, 0, -28, 5.4, 5.4, 14, 1),

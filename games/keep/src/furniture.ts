@@ -1,7 +1,7 @@
 // What stands in the rooms and hangs on the walls. All of it but the banners is solid.
 
 import { cube, mirror, repeat, type Shape, times } from 'pinch3d';
-import { BANNER, BRICK, GLASS, METAL, PLANKS, ROCK, SIGN } from './materials.ts';
+import { BANNER, BRICK, GLASS, METAL, PLANKS, ROCK } from './materials.ts';
 import { block, ring, turned, vault } from './parts.ts';
 import { head, tree } from './props.ts';
 
@@ -76,8 +76,6 @@ export const furniture = (): Shape =>
     repeat(barrel().move(-14, 0, 5), 3, 0, 0, 1.5),
     tree().scale(1.2).move(-7, 1, 4),
     turned(ROCK, 2, 0, 2, 0.6, 1.6, 0.6, 1.6, 0.3, 0, 0.3).move(-7, 0, 4),
-    cube(1.6, 1.6, 0.1).paint(SIGN).move(-13, 1.8, -14),
-    block(-13, 0, -14.1, 0.2, 2, 0.1).paint(PLANKS),
     // Carpets, and skulls in the catacomb.
     block(0, 0, 0, 1.6, 0.03, 13).paint(BANNER).rotate(0, 1.57, 0).move(4, 0, -28),
     repeat(repeat(mirror(head().move(0, 0, 1.7).rotate(0, 1.57, 0)), 2, 0, 0, 0.6).move(-4, -4.7, -24.3), 5, 0, 0, 3),

@@ -6,7 +6,7 @@ import {
   bump,
   clock,
   clouds,
-  createFootsteps,
+  createFader,
   createLabel,
   createRenderer,
   createSpeaker,
@@ -14,59 +14,50 @@ import {
   distance,
   emissive,
   fog,
-  formatTime,
-  type GameState,
   gamepad,
-  isTouchScreen,
   keyboard,
   length,
-  load,
+  lookOptions,
   loopSong,
   loopSound,
   mix,
   moon,
-  mouseButtons,
   mouseLook,
-  muteOnKey,
-  nextState,
   particles,
   play,
   pointLights,
-  promptFor,
   rasterize,
   rasterizeSky,
   raycast,
-  readInput,
   render,
   reverb,
-  save,
   scale,
   setScene,
   shadows,
   sky,
   skyGradient,
+  soundOptions,
   stars,
-  startLoop,
-  TICK,
+  startGame,
   textures,
   touch,
   UP,
   vec,
 } from 'pinch3d';
 import { castle } from './castle.ts';
+import { isWon, stageEnding } from './endings.ts';
 import { banners, furniture } from './furniture.ts';
-import { createGame, revive, SURFACE, stepGame, TIMED_SECONDS } from './game.ts';
+import { createGame, revive, stepGame } from './game.ts';
 import { recipes } from './materials.ts';
 import { LAMPS, MOON_DIRECTION, moonlight } from './moonlight.ts';
 import { land, moat } from './props.ts';
 import { describeScene, emitParticles } from './scene.ts';
-import { chime, clank, footsteps, grind, heartbeat, lullaby, wail, wind } from './sounds.ts';
+import { clank, footstep, gasp, grind, jingle, lullaby, wail, wind } from './sounds.ts';
+import { bestFreeing, bestTime, caption, menuWords, tally } from './words.ts';
 
-const BEST_TIME = 'pinch3d-keep:best';
 const MOON_COLOR = vec(0.28, 0.52, 1);
-const TITLE_TEXT = `The queen was buried with her crown.\n\n${isTouchScreen() ? 'Tap to play\nLeft thumb walks, right thumb looks' : 'Click to play\nWASD walk, mouse look, E use, P pause, M mute'}`;
-const AGAIN = `${isTouchScreen() ? 'Tap' : 'P or Start'} to play again`;
-const WATER_LEVEL = -5.7;
+/** Captions have a ground of their own, since the queen's face and the moonbeams are as pale as they are. */
+const CAPTION = css`width: fit-content; margin: auto; padding: 0 3vmin; background: #000b;`;
 
 const earth = bake(land());
 const stone = bake(castle().merge(furniture()));
@@ -104,97 +95,84 @@ const devices = [
   keyboard(),
   autoPause(),
   mouseLook(canvas),
-  mouseButtons(),
-  gamepad({ 0: 'Mouse0', 9: 'KeyP' }),
+  gamepad({ 0: 'Space', 9: 'KeyP' }),
   touch([
-    ['KeyE', 'Use'],
+    ['Space', 'Use'],
     ['KeyP', 'Pause'],
-    ['KeyM', 'Mute'],
   ]),
 ];
-const showHeading = createLabel(css`inset: 20% 0 auto; font-size: 16vmin;`);
-const showGoal = createLabel(css`inset: 1em 18vmin auto;`);
-const showPrompt = createLabel(css`inset: auto 0 24vmin;`);
+const showGoal = createLabel(CAPTION + css`inset: 3vmin 18vmin auto;`);
+const showCaption = createLabel(CAPTION + css`inset: auto 0 24vmin;`);
 
-const speaker = reverb(muteOnKey(createSpeaker()));
-const music = loopSong(speaker, lullaby);
-const gusts = loopSound(speaker, wind, -3, 3);
-const wails = loopSound(speaker, wail, 1, 5);
-const pulse = loopSound(speaker, heartbeat, 0.2);
-const gears = loopSound(speaker, grind, -0.2);
-const ticking = loopSound(speaker, clank);
-const walk = createFootsteps(speaker, footsteps, 2);
-
-let game = createGame(earth, stone);
-let state: GameState = 'title';
-let best = load(BEST_TIME, 0);
+let game = createGame(earth, stone, Date.now());
 /** Eyes open up indoors, which makes the moon and its beams brighter. */
 let exposure = 2.5;
 
-/** From 0, when the queen is 8 metres off or not hunting, to 1. */
-const dread = (): number => (game.treasure.on ? Math.max(1 - distance(game.queen, game.camera.position) / 8, 0) : 0);
+/** From 0, when the queen is at rest, held by a stare or 13 metres off, to 1. */
+const dread = (): number =>
+  game.queen.isWatched ? 0 : Math.max(1 - distance(game.queen.position, game.camera.position) / 13, 0);
 
-const playSounds = (goal: string): void => {
-  const { hero, focus } = game;
-  walk(
-    length(hero.velocity) * TICK,
-    hero.ground && (hero.position.y < WATER_LEVEL ? SURFACE.water : (hero.ground.surface ?? SURFACE.wood)),
-  );
-  music();
-  gusts();
-  if (game.used) play(speaker, game.levers.includes(focus!) ? clank : chime, 2, 1);
-  else if (game.tried) play(speaker, clank, 0.4);
-  if (game.goal() !== goal) play(speaker, chime, 1.5, 2);
+const fader = createFader(createSpeaker());
+const speaker = reverb(fader);
+const music = loopSong(speaker, lullaby, () =>
+  game.ending ? 0 : game.treasure.on ? 2 : game.queen.restSeconds > 0 ? 0 : 1,
+);
+const gusts = loopSound(speaker, wind, -3, 3);
+const gears = loopSound(speaker, grind, -0.2);
+const steps = loopSound(speaker, footstep, 0.3);
+
+const playSounds = (): void => {
+  if (game.hero.ground && length(game.hero.velocity) > 2) steps();
   if (game.grinding) gears();
-  if (game.timed.on) ticking();
-  if (game.treasure.on) wails();
-  if (dread()) pulse();
-  if (game.lost || game.startled) play(speaker, wail, 1.5);
-  if (game.won) play(speaker, chime, 3, 2);
+  for (const event of game.events) {
+    if (event === 'pull') play(speaker, clank);
+    if (event === 'solve') play(speaker, jingle);
+    if (event === 'rise') play(speaker, wail);
+    if (event === 'banish') play(speaker, gasp);
+  }
 };
 
-const playText = (): string =>
-  game.timed.on
-    ? `A gate along the gallery is open: ${Math.ceil(TIMED_SECONDS - game.timedSeconds)}`
-    : `${game.words}\n${promptFor(game.focus, isTouchScreen() ? '' : '[E] ')}`;
-
-const endText = (): string =>
-  game.won
-    ? `She waits at the gate for her crown.\n\n${formatTime(game.seconds)}, ${game.pages.filter(page => page.on).length} of 5 pages\n${AGAIN}`
-    : `${game.treasure.on ? 'She has you' : 'The moat has you'}.\n\n${AGAIN}`;
-
-startLoop(
-  () => {
-    const input = readInput(devices);
-    state = nextState(state, input);
-    if (state === 'title' && game.lost) {
-      revive(game);
-      state = 'play';
+export const front = startGame({
+  devices,
+  options: [...soundOptions('pinch3d-keep', devices, fader), ...lookOptions('pinch3d-keep', devices)],
+  words: state => menuWords(game, state),
+  play: input => {
+    stepGame(game, input);
+    playSounds();
+    if (isWon(game)) {
+      bestTime(game.seconds);
+      if (game.ending === 'freed') bestFreeing(game.seconds);
+      play(speaker, jingle, 0.5);
+      return 'won';
     }
-    if (state === 'title' && game.won) game = createGame(earth, stone);
-    if (state === 'play') {
-      const goal = game.goal();
-      stepGame(game, input);
-      playSounds(goal);
-      if (game.lost || game.won) state = 'end';
-      if (game.won) save(BEST_TIME, (best = Math.min(best || game.seconds, game.seconds)));
+    if (game.ending) {
+      play(speaker, wail, 1.5);
+      return 'lost';
     }
+  },
+  restart: ending => {
+    if (ending === 'won') game = createGame(earth, stone, Date.now());
+    else revive(game);
+  },
+  step: state => {
+    if (game.ending) stageEnding(game);
     const camera =
       state === 'title'
-        ? { position: vec(24 + Math.sin(time.seconds / 9) * 2, 3, 38), yaw: 0.72, pitch: 0.2 }
+        ? { position: vec(24 + Math.sin(time.seconds / 4) * 0.5, 3, 38), yaw: 0.72, pitch: 0.2 }
         : game.camera;
+    music();
+    gusts();
     exposure = mix(exposure, raycast(game.world, camera.position, UP, 20) ? 6 : 2.5, 0.04);
     light.skyColor = scale(MOON_COLOR, 0.3 - exposure * 0.03);
     light.sunColor = scale(MOON_COLOR, exposure);
     // The castle flushes red as she closes in.
-    light.groundColor = vec(0.04 + dread() * 0.6, 0.05, 0.09);
+    light.groundColor = vec(0.04 + (state === 'play' ? dread() : 0), 0.05, 0.09);
     emitParticles(game, sparks);
-    setScene(renderer, camera, describeScene(game, scenery, time.seconds));
+    setScene(renderer, camera, describeScene(game, camera, scenery, time.seconds));
   },
-  blend => {
+  draw: blend => {
     render(renderer, blend);
-    showHeading({ title: 'KEEP', play: '', pause: 'Paused', end: game.won ? 'You escaped' : 'You stay' }[state]);
-    showGoal(state === 'play' ? `${game.goal()}\n${formatTime(game.seconds)}` : best ? `Best ${formatTime(best)}` : '');
-    showPrompt(state === 'play' ? playText() : state === 'end' ? endText() : TITLE_TEXT);
+    showGoal(`${game.goal()}\n${tally(game)}`);
+    showCaption(caption(game));
   },
-);
+});

@@ -1,9 +1,9 @@
 // Every texture of the castle.
 
-import { bark, brick, cloth, dirt, grass, metal, patches, planks, relief, rock, svg, times, water } from 'pinch3d';
+import { brick, cloth, grass, patches, planks, relief, rock, svg, times } from 'pinch3d';
 
 // A layer is a place in `recipes`. The land blends from one to the next, so its three come in order.
-export const DIRT = 0;
+export const MOSSY = 0;
 export const GRASS = 1;
 export const ROCK = 2;
 export const BRICK = 3;
@@ -13,11 +13,7 @@ export const METAL = 6;
 export const BANNER = 7;
 export const WATER = 8;
 export const FACE = 9;
-export const SIGN = 10;
-export const BARK = 11;
-export const MOSSY = 12;
-export const GLASS = 13;
-export const OVERGROWN = 14;
+export const GLASS = 10;
 
 /** Hollow eyes that weep, and a jaw that hangs too far. */
 export const face = relief(
@@ -44,31 +40,22 @@ export const stainedGlass = ['#23a', '#a12', '#25c', '#d92', '#a12']
   )
   .join('');
 
-/** The font is the player's own, so each line is given its width. */
-const notice = ['Pull only', 'what the moon', 'touches']
-  .map(
-    (line, row) => svg`
-    <text x="${256 - line.length * 16}" y="${200 + row * 80}" textLength="${line.length * 32}" font-size="60" fill="#fed">${line}</text>`,
-  )
-  .join('');
+/** For metal and water, which need no more than the stains and ripples that the moonlight gives them. */
+const plain = (color: string): string => svg`<circle r="999" fill="${color}" />`;
 
 export const recipes = [
-  dirt('#876'),
+  brick('#bba') + patches(grass('#8a7', '#354'), 0.15),
   grass('#8a7', '#354'),
   rock('#aaa'),
   brick('#bba'),
   brick('#aaa', '#333', 3, 3),
   planks(),
-  metal(),
+  plain('#89a'),
   cloth(
     '#b23',
     svg`<path d="M40 0v512M472 0v512M256 330l-110-20-20-110 80 60 50-90 50 90 80-60-20 110z" fill="#eb5" stroke="#eb5" stroke-width="20" />`,
   ),
-  water('#368', '#9cd'),
+  plain('#368'),
   face,
-  planks() + notice,
-  bark(),
-  brick('#bba') + patches(grass('#8a7', '#354'), 0.15),
   stainedGlass,
-  brick('#aaa', '#333', 3, 3) + patches(grass('#8a7', '#354'), 0.35),
 ];

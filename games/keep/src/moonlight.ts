@@ -8,8 +8,7 @@ export const LAMPS = 12;
 
 export const moonlight: Feature = {
   vertex: glsl`
-  if (uv.z == float(${BANNER})) position.xz += sin(time * 2.0 + position.y + position.x) * uv.y * 0.1;
-  if (uv.z == float(${WATER})) uv.xy += time * 0.02;`,
+  if (uv.z == float(${BANNER})) position.xz += sin(time * 2.0 + position.y + position.x) * uv.y * 0.1;`,
   // Rock, much larger and much smaller than life: stains that hide the tiling, and grain for a nose against the wall.
   surface: glsl`
   albedo *= texture(layers, vec3(uv.xy * 0.1, ${ROCK})).y + texture(layers, vec3(uv.xy * 3.0, ${ROCK})).y * 0.6;

@@ -1,7 +1,7 @@
 // The land around the castle, and everything that moves. Things that move face -Z.
 
 import { clamp, createRandom, cube, lathe, mirror, mix, repeat, type Shape, times, vec } from 'pinch3d';
-import { BARK, DIRT, FACE, GRASS, METAL, PLANKS, ROCK, WATER } from './materials.ts';
+import { FACE, GRASS, METAL, MOSSY, PLANKS, ROCK, WATER } from './materials.ts';
 import { block, ring, turned, vault } from './parts.ts';
 
 /** From 0 to 1 across a bank, given how far in metres a place is past its middle. */
@@ -18,7 +18,8 @@ const groundAt = (x: number, z: number): number => {
 /** A dead tree is a trunk with two smaller dead trees on it. */
 export const tree = (forks = 5): Shape =>
   lathe([0.4, -1, 0.24, 3], 5)
-    .paint(BARK)
+    .paint(PLANKS)
+    .tint(0.5)
     .merge(
       ...times(forks && 2, side =>
         tree(forks - 1)
@@ -35,7 +36,7 @@ export const land = (): Shape => {
   return cube(128, 0, 128, 64, 1, 64)
     .each(vertex => {
       vertex.y = groundAt(vertex.x, vertex.z) - (vertex.side === 3 ? 1 : 0);
-      vertex.layer = vertex.y < -1.5 ? ROCK : vertex.x ? GRASS : DIRT;
+      vertex.layer = vertex.y < -1.5 ? ROCK : vertex.x ? GRASS : MOSSY;
     })
     .spreadUv(3)
     .merge(
@@ -88,9 +89,6 @@ export const key = (): Shape =>
 export const crown = (): Shape =>
   ring(turned(METAL, 0, 0, 0.06, 0, 0.05, 0.08, 0, 0.3).move(0.17, 0, 0), 10).tint(2, 1.5, 0.4);
 
-/** A bat is two of these. */
-export const wing = (): Shape => turned(BARK, 0, 0, 0.25, 0.2, 0, 0.7).scale(0.1, 1, 1).tint(0.2);
-
 export const head = (): Shape =>
   cube(1, 1, 1, 4, 4, 4)
     .paint(ROCK, ROCK, ROCK, ROCK, ROCK, FACE)
@@ -121,7 +119,7 @@ export const queen = (): Shape =>
         .paint(ROCK)
         .tint(1, 1.3, 1.4),
       // Her hair.
-      ring(turned(BARK, 0, -1.1, 0.1, 0, 0, 0.3).move(0.22, 0, 0), 9)
+      ring(turned(ROCK, 0, -1.1, 0.1, 0, 0, 0.3).move(0.22, 0, 0), 9)
         .select(vertex => vertex.z < -0.1)
         .move(0, 0, 0.3)
         .all()

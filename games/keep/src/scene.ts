@@ -7,48 +7,52 @@ import {
   type Geometry,
   jitter,
   type Particles,
-  rotateY,
+  type Pose,
   type SceneNode,
   type Spray,
   scale,
   subtract,
-  times,
   UP,
+  type Vec,
   vec,
   ZERO,
 } from 'pinch3d';
 import { BRAZIERS } from './furniture.ts';
 import type { Game } from './game.ts';
-import { flame, leverPost, queen, wing } from './props.ts';
+import { flame, leverPost, queen } from './props.ts';
 
 const FIRELIGHT = vec(9, 3.4, 0.7);
-const EMBER: Spray = { color: vec(3, 1, 0.2), size: 0.06, seconds: 2, gravity: -0.6 };
 const WISP: Spray = { color: vec(0.5, 0.9, 0.9), size: 0.25, seconds: 2, gravity: 0.3 };
 
 const MIST: Spray = { color: vec(0.25, 0.35, 0.55), size: 4, seconds: 4, gravity: 0 };
 
 const random = createRandom(1);
 
-/** Sparks from a brazier, mist on the moat, and what trails from the queen. */
+/** Mist on the moat, and what trails from the queen. */
 export const emitParticles = (game: Game, { emit }: Particles): void => {
-  const [x, y, z] = BRAZIERS[random(0, BRAZIERS.length) | 0];
-  emit(EMBER, vec(x, y + 1.8, z), jitter(0.5));
   emit(MIST, vec(random(-30, 30), -5, random(18, 32)), jitter(0.5));
-  emit(WISP, add(add(game.queen, UP, -1.3), jitter(0.5)), jitter(0.5));
+  emit(WISP, add(add(game.queen.position, UP, -1.3), jitter(0.5)), jitter(0.5));
 };
 
 const flameGeometry = bake(flame());
 const postGeometry = bake(leverPost());
-const wingGeometry = bake(wing());
-const ghost: SceneNode = { geometry: bake(queen()), position: ZERO, lamp: vec(0.4, 2, 2) };
+const ghost: SceneNode = { geometry: bake(queen()), position: ZERO };
 
-export const describeScene = (game: Game, scenery: Geometry[], seconds: number): SceneNode[] => {
-  const { camera } = game;
-  const away = subtract(game.queen, camera.position);
-  ghost.position = game.queen;
+/** She burns red when she is free to move, pales under a stare, and shines gold once she is freed. */
+const glowOf = ({ queen, ending }: Game): Vec => {
+  if (ending === 'freed') return scale(FIRELIGHT, 12);
+  return queen.restSeconds > 0 || queen.isWatched
+    ? scale(vec(0.4, 2, 2), 1 + queen.stareSeconds * 4)
+    : vec(9, 0.4, 0.4);
+};
+
+export const describeScene = (game: Game, camera: Pose, scenery: Geometry[], seconds: number): SceneNode[] => {
+  const away = subtract(game.queen.position, camera.position);
+  ghost.position = game.queen.position;
+  ghost.lamp = glowOf(game);
   ghost.yaw = Math.atan2(away.x, away.z);
-  // Her head lolls, and jerks back.
-  ghost.roll = (seconds % 1.3) * 0.3 - 0.2;
+  // Her head lolls, and jerks back. A stare makes her shudder.
+  ghost.roll = (seconds % 1.3) * 0.3 - 0.2 + Math.sin(seconds * 60) * game.queen.stareSeconds * 0.15;
   for (const prize of game.prizes) prize.yaw = seconds;
   return [
     ...scenery.map(geometry => ({ geometry, position: ZERO })),
@@ -74,12 +78,7 @@ export const describeScene = (game: Game, scenery: Geometry[], seconds: number):
     // The player's lantern keeps what is near out of the dark.
     { position: add(camera.position, UP, 0.6), lamp: vec(0.4, 0.3, 0.2) },
     ghost,
-    // Bats circle the gatehouse.
-    ...times(16, wing => ({
-      geometry: wingGeometry,
-      position: add(vec(0, 11 + (wing >> 1), 15), rotateY(vec(7 + (wing >> 1), 0, 0), seconds * 0.7 + (wing >> 1) * 2)),
-      yaw: seconds * 0.7 + (wing >> 1) * 2 + wing * Math.PI,
-      roll: 1.4 + Math.sin(seconds * 20 + (wing >> 1)),
-    })),
+    // Freed, she wears her crown.
+    ...(game.ending === 'freed' ? [{ geometry: game.treasure.geometry, position: add(ghost.position, UP, 0.3) }] : []),
   ];
 };
