@@ -36,9 +36,7 @@ test('a bot is caught once, then frees her; the mix is clear; and the zip replay
   await choose(0);
   expect(await game.text()).toContain('Find the way in');
 
-  const mix = await hear({ spectrogram: '/tmp/keep-mix.png' });
-  console.log(JSON.stringify(mix));
-  expectClearMix(mix);
+  expectClearMix(await hear());
   await caughtUp();
   expect(await zip.evaluate(() => Number(localStorage['pinch3d-keep:best']))).toBeGreaterThan(60);
   expect([...game.errors, ...zip.errors]).toEqual([]);
