@@ -57,12 +57,12 @@ const shown = (page: Page): Promise<unknown> =>
 const clash = async (page: Page, map: string): Promise<void> => {
   await shown(page);
   const { x, y, width, height } = (await (await page.$('.board'))!.boundingBox())!;
-  await page.mouse.move(x + width * 0.38, y + height * 0.515);
+  await page.mouse.move(x + width * 0.38, y + height * 0.527);
   await page.mouse.down();
-  await page.mouse.move(x + width * 0.43, y + height * 0.515);
+  await page.mouse.move(x + width * 0.43, y + height * 0.527);
   await page.mouse.up();
   const rows = readFileSync(map, 'utf8').split('\n');
-  writeFileSync(map, rows.with(15, `${rows[15].slice(0, 12)}^^^${rows[15].slice(15)}`).join('\n'));
+  writeFileSync(map, rows.with(14, `${rows[14].slice(0, 11)}^^^${rows[14].slice(14)}`).join('\n'));
   await page.waitForSelector('.question');
 };
 
