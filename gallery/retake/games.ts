@@ -56,8 +56,8 @@ const inCrypt =
 const inNextLand =
   (ticks: number): Scene =>
   async game => {
-    if (await game.read("state === 'play'")) await tap(game, 'KeyP');
-    await tap(game, 'KeyE');
+    if (await game.read("front.state === 'title'")) await tap(game, 'KeyP');
+    await stage(game, 1, 'game = createGame(game.land.seed + 1, game.level + 1, game.score)');
     await bot('roundup', ticks)(game);
   };
 
@@ -127,7 +127,7 @@ const SCENES: Record<string, Record<string, Scene>> = {
     },
     hollow: afterLantern(6, 200),
   },
-  roundup: { cover: atTick(60), mesa: inNextLand(900), fell: inNextLand(900) },
+  roundup: { cover: atTick(60), mesa: inNextLand(890), fell: inNextLand(150) },
 };
 
 export const GAMES: Subject[] = Object.entries(SCENES).map(([name, scenes]) => ({

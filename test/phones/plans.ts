@@ -24,7 +24,7 @@ const waitForEnd = async phone => {
 const CRYPT_PAD = { 0: 'Strike', 1: 'Dodge' };
 const PROWL_PAD = { 0: 'Jump', 2: 'Dash' };
 const ABYSS_PAD = { 0: 'Rise', 1: 'Sink', 6: 'Boost', 7: 'Fire' };
-const ROUNDUP_PAD = { 6: 'Brake', 7: 'Gas', 9: 'Pause' };
+const ROUNDUP_PAD = { 0: 'Drift', 2: 'Honk' };
 
 export const PLANS = {
   'templates/walk': {
@@ -164,19 +164,10 @@ export const PLANS = {
     ],
   },
   'games/roundup': {
+    state: 'front.state',
     place: 'game.truck.position',
-    buttons: {
-      Brake: 'game.truck.speed < 0',
-      Gas: 'game.truck.speed > 1',
-      Drift: 'game.truck.traction < 2',
-      Honk: 'game.horn > 0',
-    },
-    end: [waitForEnd, 'The storm broke'],
-    win: [
-      async phone => {
-        for (let land = 0; land < 3; land++) await gameBot('roundup/test/bot.ts', ROUNDUP_PAD)(phone);
-      },
-      'Every herd is home',
-    ],
+    buttons: { Drift: 'game.truck.traction < 2', Honk: 'game.horn > 0' },
+    end: [waitForEnd, 'Blown away', 130],
+    win: [gameBot('roundup/test/bot.ts', ROUNDUP_PAD), 'Safe and dry', 130],
   },
 };

@@ -35,5 +35,3 @@ export const sheep = (): Shape =>
   beast(0xfed, 0x334, 0x334, blob(0xfed, 0.35).move(0.3, 1, -0.35).apply(repeat, 3, 0, 0, 0.38));
 
 export const pig = (): Shape => beast(0xfaa, 0xfaa, 0xe77, blob(0xe77, 0.12, 0.2, 0.06).move(0.25, 1.45, -0.85));
-
-export const animals = [cow, sheep, pig];

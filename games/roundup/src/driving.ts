@@ -19,7 +19,7 @@ import {
   type Vec,
   vec,
 } from 'pinch3d';
-import { announce, BUMP, SMASH, STUNT, TURBO } from './events.ts';
+import { announce } from './events.ts';
 import type { Game } from './game.ts';
 import { driveHeight, FOOTHILLS, VALLEY_RADIUS } from './land.ts';
 
@@ -44,7 +44,7 @@ const collide = (game: Game): void => {
   for (const [post, radius] of land.posts) {
     if (truck.position.y < post.y + radius * 3 + 1) impact += bounceOffPost(truck, post, radius);
   }
-  if (impact > 5) game.events.push(BUMP);
+  if (impact > 5) game.events.push('bump');
 };
 
 const judgeStunts = (game: Game, isDrifting: boolean | undefined): void => {
@@ -53,9 +53,10 @@ const judgeStunts = (game: Game, isDrifting: boolean | undefined): void => {
     const turns = Math.round(Math.abs(game.spin) / TAU);
     announce(
       game,
-      STUNT,
+      'stunt',
       turns ? `${turns * 360} spin!` : 'Big air!',
-      Math.round(airTime * 2) + turns * 2,
+      // Less than it takes to come round again, so that a ramp cannot hold off the storm.
+      1 + turns,
       Math.round(airTime * 10) * 10 + turns * 200,
     );
   }
@@ -68,7 +69,7 @@ const judgeStunts = (game: Game, isDrifting: boolean | undefined): void => {
   if (star || (!isDrifting && game.driftTime > CHARGE_SECONDS)) {
     game.stars = game.stars.filter(other => other !== star);
     game.boost = 1.3;
-    announce(game, TURBO, 'Turbo!', star ? 1 : 0, star ? 50 : 0);
+    announce(game, 'turbo', 'Turbo!', star ? 1 : 0, star ? 50 : 0);
   }
   game.driftTime = isDrifting ? game.driftTime + TICK : 0;
 };
@@ -101,7 +102,7 @@ export const smashProps = (game: Game): void => {
     } else if (distance(prop.position, truck.position) < 2.3) {
       prop.velocity = rotateY(vec(Math.sin(prop.yaw) * 8, 14, truck.speed * -1.3), truck.travel);
       game.score += 10;
-      game.events.push(SMASH);
+      game.events.push('smash');
     }
   }
 };

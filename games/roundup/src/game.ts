@@ -4,6 +4,7 @@ import {
   type Car,
   createCar,
   createThirdPersonCamera,
+  type Ending,
   type Input,
   mix,
   type Pose,
@@ -13,15 +14,22 @@ import {
   ZERO,
 } from 'pinch3d';
 import { drive, type Prop, smashProps } from './driving.ts';
+import { announce, type GameEvent } from './events.ts';
 import { herd, type Stray, stepTwisters, type Twister } from './herding.ts';
-import { type Land, onGround } from './land.ts';
+import { KINDS } from './kinds.ts';
+import { createLand, type Land, onGround } from './land.ts';
+import { regions } from './regions.ts';
 
-export const STARTING_SECONDS = 70;
-/** Each loss in a row adds this to the next try. */
-const MERCY_SECONDS = 20;
+/** The storm shows, and is heard, this long before it breaks. */
+export const WARNING_SECONDS = 15;
+const FIRST_LAND_SECONDS = 75;
+/** Each land gives this share of the time that the one before gave. */
+const SHRINKAGE = 0.8;
 
 export interface Game {
   land: Land;
+  /** How many lands this run has cleared. */
+  level: number;
   truck: Car;
   camera: ThirdPersonCamera;
   strays: Stray[];
@@ -33,6 +41,7 @@ export interface Game {
   delivered: number;
   /** Deliveries since the truck was last empty. */
   streak: number;
+  /** Of the whole run. */
   score: number;
   /** Until the storm breaks. */
   seconds: number;
@@ -46,46 +55,60 @@ export interface Game {
   horn: number;
   newsSeconds: number;
   news: string;
-  events: number[];
+  events: GameEvent[];
 }
 
-export const createGame = (land: Land, losses = 0): Game => {
+export const createGame = (seed: number, level = 0, score = 0): Game => {
+  const land = createLand(regions[level % regions.length], seed);
   const truck = createCar(onGround(land, ZERO), land.heading);
   return {
     land,
+    level,
     truck,
-    camera: createThirdPersonCamera(truck.position, { distance: 8.5, height: 3, pitch: -0.12 }),
-    strays: land.hideouts.map(({ position }, index) => ({ kind: index % 3, position, yaw: index, isFound: false })),
+    // It starts beside the truck, for the title, and swings in behind as play begins.
+    camera: createThirdPersonCamera(truck.position, { distance: 8.5, height: 3, pitch: -0.12, yaw: land.heading + 2 }),
+    strays: land.hideouts.map(({ position }, index) => ({
+      kind: KINDS[index % 3],
+      home: land.farms[index % 3],
+      position,
+      yaw: index,
+      isFound: false,
+    })),
     riders: [],
     stars: land.stars,
     props: land.props.map(prop => ({ ...prop, pitch: 0 })),
-    twisters: land.landmarks.slice(0, land.region.twisters).map(({ position }) => ({ position, rest: 0 })),
+    twisters: land.landmarks.slice(0, level + 1).map(({ position }) => ({ position, rest: 0 })),
     delivered: 0,
     streak: 0,
-    score: 0,
-    seconds: STARTING_SECONDS + losses * MERCY_SECONDS,
+    score,
+    seconds: FIRST_LAND_SECONDS * SHRINKAGE ** level,
     airTime: 0,
     driftTime: 0,
     spin: 0,
     boost: 0,
     horn: 0,
-    newsSeconds: 0,
-    news: '',
+    newsSeconds: 3,
+    news: `Land ${level + 1}\n${land.region.name}`,
     events: [],
   };
 };
 
 export const isWon = (game: Game): boolean => game.delivered === game.strays.length;
 
-/** The camera trails the direction of travel, so that a drift shows. Its view widens with speed. */
-export const follow = ({ camera, truck, land }: Game, yaw = truck.travel): void => {
-  stepChaseCamera(camera, { position: truck.position, yaw }, 0.08, 10.5);
+/** The camera's view widens with speed. */
+export const follow = ({ camera, truck, land }: Game, subject: Pose, distance: number): void => {
+  camera.distance = mix(camera.distance, distance, 0.05);
+  stepChaseCamera(camera, subject, 0.08, camera.distance + 2);
   camera.position.y = Math.max(camera.position.y, onGround(land, camera.position).y + 2);
   camera.fov = mix(camera.fov ?? 1, 1 + truck.speed / 200, 0.1);
 };
 
-export const stepGame = (game: Game, input: Input): void => {
+export const stepGame = (game: Game, input: Input): Ending | undefined => {
+  const { truck, seconds } = game;
   game.seconds -= TICK;
+  // Thunder warns every five seconds, and last as the storm breaks.
+  if (game.seconds < WARNING_SECONDS && Math.floor(seconds / 5) > Math.floor(game.seconds / 5))
+    announce(game, 'warning', 'The storm is coming!');
   game.boost -= TICK;
   game.horn -= TICK;
   game.newsSeconds -= TICK;
@@ -93,6 +116,14 @@ export const stepGame = (game: Game, input: Input): void => {
   smashProps(game);
   herd(game, input);
   stepTwisters(game);
-  follow(game);
-  if (isWon(game)) game.score += (game.seconds | 0) * 20;
+  // The camera trails the direction of travel, so that a drift shows.
+  follow(game, { position: truck.position, yaw: truck.travel }, 8.5);
+  if (isWon(game)) {
+    game.score += (game.seconds | 0) * 50;
+    return 'won';
+  }
+  if (game.seconds < 0) {
+    game.twisters[0].position = truck.position;
+    return 'lost';
+  }
 };

@@ -12,16 +12,20 @@ import {
   terrainNormal,
   type Vec,
 } from 'pinch3d';
-import { announce, BOARD, DELIVER, HONK, TOSS } from './events.ts';
+import { announce } from './events.ts';
 import type { Game } from './game.ts';
+import type { Kind } from './kinds.ts';
 import { onGround, VALLEY_RADIUS, YARD_RADIUS } from './land.ts';
 
-export const KINDS = ['cow', 'sheep', 'pig'];
 export const SEATS = 3;
+/** Strays come to the horn from this far. */
+export const EARSHOT = 60;
+const DELIVERY_SECONDS = 5;
 
 export interface Stray {
-  /** An index into `KINDS`, and into the land's farms. */
-  kind: number;
+  kind: Kind;
+  /** The middle of its farm's yard. */
+  home: Vec;
   position: Vec;
   yaw: number;
   isFound: boolean;
@@ -37,8 +41,7 @@ export interface Twister {
 const nearest = ({ truck }: Game, strays: Stray[], place: (stray: Stray) => Vec): Stray | undefined =>
   [...strays].sort((a, b) => distance(place(a), truck.position) - distance(place(b), truck.position))[0];
 
-export const nextRider = (game: Game): Stray | undefined =>
-  nearest(game, game.riders, ({ kind }) => game.land.farms[kind]);
+export const nextRider = (game: Game): Stray | undefined => nearest(game, game.riders, rider => rider.home);
 
 export const nextStray = (game: Game): Stray | undefined =>
   nearest(
@@ -51,7 +54,7 @@ const roam = (game: Game, stray: Stray): void => {
   const toTruck = subtract(game.truck.position, stray.position);
   const range = length(toTruck);
   // Cows stand their ground, sheep trot off, and pigs bolt.
-  const pace = game.horn > 0 && range < 60 ? 12 : range < 25 ? stray.kind * -4 : 0;
+  const pace = game.horn > 0 && range < EARSHOT ? 16 : range < 25 ? -stray.kind.shyness : 0;
   const step = onGround(game.land, add(stray.position, normalize(toTruck), pace * TICK));
   const isSafe = terrainNormal(game.land.terrain, step.x, step.z).y > 0.85 && length(step) < VALLEY_RADIUS;
   faceAlong(stray, subtract(step, stray.position));
@@ -59,7 +62,7 @@ const roam = (game: Game, stray: Stray): void => {
   if (range < 6 && game.riders.length < SEATS) {
     stray.isFound = true;
     game.riders.push(stray);
-    announce(game, BOARD, `Hop in, ${KINDS[stray.kind]}!`);
+    announce(game, 'board', `Hop in, ${stray.kind.name}!`);
   }
 };
 
@@ -67,15 +70,18 @@ export const herd = (game: Game, { pressed }: Input): void => {
   const { riders } = game;
   if (pressed.KeyE) {
     game.horn = 3;
-    game.events.push(HONK);
+    game.events.push('honk');
   }
   for (const stray of game.strays) if (!stray.isFound) roam(game, stray);
   const rider = nextRider(game);
   if (!rider) game.streak = 0;
-  else if (distance(game.land.farms[rider.kind], game.truck.position) < YARD_RADIUS) {
+  else if (distance(rider.home, game.truck.position) < YARD_RADIUS) {
     riders.splice(riders.indexOf(rider), 1);
     game.delivered++;
-    announce(game, DELIVER, `The ${KINDS[rider.kind]} is home!`, 12, 400 + 100 * ++game.streak);
+    game.streak++;
+    announce(game, 'deliver', `The ${rider.kind.name} is home!`, DELIVERY_SECONDS, 500 * game.streak);
+    // The whole herd comes to the last farm, to dance.
+    if (game.delivered === game.strays.length) for (const stray of game.strays) stray.home = rider.home;
   }
 };
 
@@ -85,7 +91,7 @@ export const stepTwisters = (game: Game): void => {
     const toTruck = subtract(truck.position, twister.position);
     twister.rest -= TICK;
     if (twister.rest < 0 && riders.length) {
-      twister.position = onGround(land, add(twister.position, normalize(toTruck), 7 * TICK));
+      twister.position = onGround(land, add(twister.position, normalize(toTruck), (7 + game.level) * TICK));
       if (length(toTruck) < 5) {
         // The top rider is blown back to where it first strayed.
         const rider = riders.pop()!;
@@ -93,7 +99,7 @@ export const stepTwisters = (game: Game): void => {
         rider.position = land.hideouts[game.strays.indexOf(rider)].position;
         truck.climb = 18;
         twister.rest = 25;
-        announce(game, TOSS, `The ${KINDS[rider.kind]} blew away!`);
+        announce(game, 'toss', `The ${rider.kind.name} blew away!`);
       }
     }
   }

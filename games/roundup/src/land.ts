@@ -2,6 +2,7 @@
 
 import {
   add,
+  ahead,
   clamp,
   createTerrain,
   distance,
@@ -25,18 +26,20 @@ import {
   winding,
   ZERO,
 } from 'pinch3d';
+import { KINDS } from './kinds.ts';
 import type { Region } from './regions.ts';
 
 type Placed = Pose & { yaw: number };
 
 export interface Land {
   region: Region;
+  seed: number;
   terrain: Terrain;
   /** Forest is where this is high. */
   growth: Field;
-  /** The middle of each kind of animal's yard. */
+  /** The middle of each yard, in the order of `KINDS`. */
   farms: Vec[];
-  /** The way that the trail runs from the start. */
+  /** The way from the start that keeps driest, and nearest to a trail. */
   heading: number;
   landmarks: Placed[];
   ramps: Placed[];
@@ -57,9 +60,10 @@ export const VALLEY_RADIUS = 200;
 /** The truck may drive this far up them. */
 export const FOOTHILLS = 50;
 export const YARD_RADIUS = 13;
+const STRAYS = 6;
 /** Trails cross every place that is a multiple of this from the middle, so farms and landmarks stand there. */
 const BLOCK = 120;
-const FARM_SITES = [vec(0, 0, -BLOCK), vec(BLOCK, 0, BLOCK), vec(-BLOCK, 0, 0)];
+const FARM_SITES = KINDS.map(kind => kind.site);
 const LANDMARK_SITES = [vec(BLOCK, 0, 0), vec(0, 0, BLOCK), vec(-BLOCK, 0, -BLOCK), vec(BLOCK, 0, -BLOCK)];
 
 const rise = (value: number): number => ease(clamp(value, 0, 1));
@@ -75,8 +79,7 @@ export const driveHeight = (land: Land, place: Vec): number =>
   onGround(land, place).y +
   Math.max(0, ...land.ramps.map(({ position, yaw }) => rampHeight(rotateY(subtract(place, position), -yaw))));
 
-export const createLand = (region: Region): Land => {
-  const { seed } = region;
+export const createLand = (region: Region, seed: number): Land => {
   const roads = winding(BLOCK, 8, seed);
   const hills: Field = (x, z) => noise2(x / 210, z / 210, 4, seed + 10) * 50 + 4;
   const growth: Field = (x, z) => noise2(x / 60, z / 60, 2, seed + 20);
@@ -130,12 +133,18 @@ export const createLand = (region: Region): Land => {
     .filter(({ y }, index) => y < -3 && index % 131 === 0)
     .map(({ x, z }) => ({ position: vec(x, 0, z), yaw: x }));
   const meadows = scatter(terrain, growth, [[-0.15, 0]], 20, 3).filter(isInReach);
+  const roughness = (yaw: number): number =>
+    times(16, step => ahead(ZERO, yaw, step * 5)).reduce(
+      (sum, { x, z }) => sum + roads(x, z) + (terrainHeight(terrain, x, z) < 0 ? 200 : 0),
+      0,
+    );
   return {
     region,
+    seed,
     terrain,
     growth,
     farms,
-    heading: alongTrail(ZERO).yaw,
+    heading: times(63, step => step / 10).sort((a, b) => roughness(a) - roughness(b))[0],
     landmarks,
     ramps,
     props: scatter(terrain, (x, z) => trailAt(terrain, x, z), [[0.2, 1]], 6, 6).filter(isInReach),
@@ -146,7 +155,7 @@ export const createLand = (region: Region): Land => {
     grass: scatter(terrain, growth, [[-0.15, 0.08]], 2.1, 4).filter(isInReach),
     // biome-ignore format: three narrow bands
     stars: scatter(terrain, growth, [[-0.19, -0.17], [-0.09, -0.07], [0.01, 0.03]], 11, 5).filter(isInReach),
-    hideouts: times(region.strays, index => meadows[(((index + 0.5) * meadows.length) / region.strays) | 0]),
+    hideouts: times(STRAYS, index => meadows[(((index + 0.5) * meadows.length) / STRAYS) | 0]),
     posts: [
       ...trees.map(({ position }): [Vec, number] => [position, 1.1]),
       ...cottages.map(({ position, scale }): [Vec, number] => [position, 1 + scale * 3.3]),

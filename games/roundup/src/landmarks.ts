@@ -1,8 +1,8 @@
 // Farms, ramps and landmarks. Each stands on its origin.
 
 import { createRandom, cube, mirror, noise2, repeat, type Shape, TAU, times } from 'pinch3d';
-import { animals } from './animals.ts';
-import { blob, box, dye, FARM_COLORS, turned } from './parts.ts';
+import { KINDS, type Kind } from './kinds.ts';
+import { blob, box, dye, turned } from './parts.ts';
 import { oak } from './scenery.ts';
 
 const random = createRandom(1);
@@ -19,8 +19,7 @@ export const sails = (): Shape =>
     .rotate(TAU / 4, 0, 0);
 
 /** The yard is at the origin, with a barn, a silo and a mill behind it. Its animal stands on the roof, as a sign. */
-export const farm = (kind: number): Shape => {
-  const paint = FARM_COLORS[kind];
+export const farm = ({ color: paint, model }: Kind): Shape => {
   const barnRoof = (hex: number, depth: number): Shape =>
     turned(hex, 8, 0, -depth, 6, -depth, 6, depth, 0, depth).rotate(TAU / 4, 0, 0);
   return box(0xfed, 0.3, 7, 0.2)
@@ -39,7 +38,7 @@ export const farm = (kind: number): Shape => {
       barnRoof(0x445, 6).scale(1.05, 0.9, 1).move(0, 6, 0),
       box(0xfed, 11.5, 0.4, 12.4).move(0, 5.2, 0),
       box(0xfd8, 2, 2, 0.2, 2).move(0, 7.5, 6.1),
-      animals[kind]().scale(3).rotate(0, 2, 0).move(0, 11, 2),
+      model().scale(3).rotate(0, 2, 0).move(0, 11, 2),
       turned(0xbbc, 10, 3, -1, 3, 12)
         .merge(blob(paint, 3.2).move(0, 12, 0))
         .move(-13, 0, 0),
@@ -62,7 +61,7 @@ export const farm = (kind: number): Shape => {
 export const balloon = (): Shape =>
   box(0x753, 2, 1.5, 2)
     .merge(
-      ...[0xfed, FARM_COLORS[random(0, 3) | 0]].map((cloth, stripe) =>
+      ...[0xfed, KINDS[random(0, 3) | 0].color].map((cloth, stripe) =>
         turned(cloth, 6, 1, 2, 6, 8, 7.5, 12, 6, 16, 0, 18.5).rotate(0, (stripe * TAU) / 12, 0),
       ),
     )
@@ -109,5 +108,5 @@ export const cottage = (): Shape =>
 export const boat = (): Shape =>
   blob(0x753, 1.2, 1, 3).merge(
     turned(0xfed, 3, 0, 1.5, 3, 1.5, 0, 8).scale(0.1, 1, 1),
-    box(FARM_COLORS[random(0, 3) | 0], 0.1, 0.5, 1.2).move(0, 8, 0.5),
+    box(KINDS[random(0, 3) | 0].color, 0.1, 0.5, 1.2).move(0, 8, 0.5),
   );

@@ -15,12 +15,10 @@ const glazed = (details: string): string =>
   );
 
 export const starDoor = glazed(svg`<path d="M128 165l26 80-68-50h84l-68 50z" fill="#fc1" />`);
-export const numberDoor = glazed(svg`<text x="80" y="240" font-size="90" fill="#fed">13</text>`);
 export const roof = panel(
   svg`<path d="M0 0h256v256H0z" fill="#fed" /><path d="M80 0h30v256H80zM146 0h30v256h-30z" fill="#e52" />`,
 );
-export const rearWindow = glazed(svg`<path d="M40 120V80h20V50h40v30h20v10h-25v30z" fill="#123" />`);
-export const windscreen = glazed(svg`<path d="M50 120l60-40M150 120l60-40" stroke="#123" stroke-width="6" />`);
+export const windscreen = glazed('');
 
 /** Dust and flame are cut as crisply as the models. */
 export const puff = svg`<path d="M128 10l100 55v120l-100 60-100-60V65z" fill="#fff" />`;
@@ -28,5 +26,5 @@ export const puff = svg`<path d="M128 10l100 55v120l-100 60-100-60V65z" fill="#f
 export const TURF = 0;
 export const GRAVEL = 1;
 /** For the sides +X, -X, +Y, -Y, +Z and -Z. */
-export const CAB_LAYERS = [2, 3, 4, 4, 5, 6];
-export const PUFF = 7;
+export const CAB_LAYERS = [2, 2, 3, 3, 4, 4];
+export const PUFF = 5;

@@ -16,6 +16,3 @@ export const blob = (hex: number, x: number, y = x, z = x): Shape => dye(ball(x,
 /** `profile` is a radius and a height for each point, from the bottom up. */
 export const turned = (hex: number, segments: number, ...profile: number[]): Shape =>
   dye(lathe(profile, segments), hex);
-
-/** Cow, sheep and pig: the colour of each one's barn, call and pointer. */
-export const FARM_COLORS = [0xe33, 0x29f, 0xfc1];

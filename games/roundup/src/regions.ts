@@ -1,14 +1,12 @@
-// What makes each landscape itself. Colours are written as in CSS, with three hexadecimal digits.
+// The three climates that the lands take in turn. Colours are written as in CSS, with three hexadecimal digits.
 
-import type { Shape } from 'pinch3d';
+import type { Shape, Song } from 'pinch3d';
 import { balloon, crystals, rockArch } from './landmarks.ts';
 import { barrel, cactus, fir, oak, pumpkin, snowman } from './scenery.ts';
+import { gallop, hoedown, lament } from './sounds.ts';
 
 export interface Region {
   name: string;
-  seed: number;
-  twisters: number;
-  strays: number;
   /** How high its crags stand, in metres. */
   crags: number;
   /** Metres between trees. */
@@ -16,19 +14,17 @@ export interface Region {
   /** Frozen water is driven on. */
   frozen: boolean;
   sunHeight: number;
-  /** Ground, trail, cliff, zenith, horizon, cloud, sun, water, aurora, and flowers. */
+  /** Ground, trail, cliff, zenith, horizon, cloud, sun, water, aurora, and flowers: an array in the shaders. */
   palette: number[];
   trees: (() => Shape)[];
   landmark: () => Shape;
   prop: () => Shape;
+  tune: Song;
 }
 
 export const regions: Region[] = [
   {
     name: 'Clover Vale',
-    seed: 1,
-    twisters: 1,
-    strays: 6,
     crags: 7,
     spacing: 6,
     frozen: false,
@@ -37,12 +33,10 @@ export const regions: Region[] = [
     trees: [() => oak(0x8b3), () => fir(0x385)],
     landmark: balloon,
     prop: pumpkin,
+    tune: hoedown,
   },
   {
     name: 'Ember Mesa',
-    seed: 2,
-    twisters: 2,
-    strays: 6,
     crags: 30,
     spacing: 10,
     frozen: false,
@@ -51,12 +45,10 @@ export const regions: Region[] = [
     trees: [cactus, () => oak(0xfd4)],
     landmark: rockArch,
     prop: barrel,
+    tune: gallop,
   },
   {
     name: 'Aurora Fell',
-    seed: 3,
-    twisters: 3,
-    strays: 9,
     crags: 14,
     spacing: 7,
     frozen: true,
@@ -65,5 +57,6 @@ export const regions: Region[] = [
     trees: [() => fir(0xeff), () => fir(0x477)],
     landmark: crystals,
     prop: snowman,
+    tune: lament,
   },
 ];

@@ -6,6 +6,7 @@ import {
   bake,
   burst,
   clamp,
+  type FrontState,
   type Instance,
   jitter,
   length,
@@ -30,18 +31,17 @@ import {
   vec,
   ZERO,
 } from 'pinch3d';
-import { animals } from './animals.ts';
 import { CHARGE_SECONDS } from './driving.ts';
-import { BUMP, DELIVER, HONK, TOSS } from './events.ts';
 import { type Game, isWon } from './game.ts';
-import { nextRider, nextStray } from './herding.ts';
+import { nextRider, nextStray, SEATS } from './herding.ts';
+import { KINDS, type Kind } from './kinds.ts';
 import { driveHeight, FOOTHILLS, type Land, VALLEY_RADIUS } from './land.ts';
 import { boat, cottage, farm, planks, sails } from './landmarks.ts';
 import { weather } from './look.ts';
 import { GRAVEL, PUFF, TURF } from './materials.ts';
-import { color, dye, FARM_COLORS } from './parts.ts';
+import { color, dye } from './parts.ts';
 import { bird, rock, star, tuft } from './scenery.ts';
-import { type Crowd, crowd, random, renderer, show, sprays, time } from './stage.ts';
+import { type Crowd, crowd, random, renderer, shake, show, sprays, time } from './stage.ts';
 import { pointer, truck, wheel } from './truck.ts';
 import { showWeather } from './weather.ts';
 
@@ -76,7 +76,7 @@ const varied = (poses: Pose[]): Instance[] =>
 const put = (shape: Shape, { position: { x, y, z }, yaw = 0, scale = 1 }: Pose): Shape =>
   shape.scale(scale).rotate(0, yaw, 0).move(x, y, z);
 
-const farmColor = (kind: number): Vec => scale(color(FARM_COLORS[kind]), 1.5);
+const farmColor = (kind: Kind): Vec => scale(color(kind.color), 1.5);
 
 const buildScenery = (land: Land): void => {
   const { terrain, region } = land;
@@ -91,7 +91,7 @@ const buildScenery = (land: Land): void => {
       vertex.z *= stretch;
     })
     .merge(
-      ...land.farms.map((position, kind) => put(farm(kind), { position })),
+      ...land.farms.map((position, index) => put(farm(KINDS[index]), { position })),
       ...land.landmarks.map(pose => put(region.landmark(), pose)),
       ...land.cottages.map(pose => put(cottage(), pose)),
       ...land.boats.map(pose => put(boat(), pose)),
@@ -106,7 +106,7 @@ const buildScenery = (land: Land): void => {
   stars = crowd(star(), land.stars);
   mills = crowd(sails(), land.hideouts);
   props = crowd(region.prop(), land.props);
-  herds = animals.map(animal => crowd(animal(), land.hideouts));
+  herds = KINDS.map(kind => crowd(kind.model(), land.hideouts));
   scenery = [
     ...region.trees.map((tree, kind) => crowd(tree(), varied(land.trees.filter((_, index) => index % 2 === kind)))),
     { geometry: bake(ground), position: ZERO },
@@ -141,30 +141,31 @@ const showTruck = ({ truck, boost, driftTime, airTime }: Game): void => {
 };
 
 /** It points to the nearest rider's farm, or, with no rider or after the horn, to the nearest stray. */
-const showPointer = (game: Game): void => {
-  const { truck, camera, land } = game;
+const showPointer = (game: Game, state: FrontState): void => {
+  const { truck, camera } = game;
   const stray = game.horn > 0 || !game.riders.length ? nextStray(game) : undefined;
   const subject = stray ?? nextRider(game);
-  const way = subtract(stray?.position ?? land.farms[subject?.kind ?? 0], truck.position);
+  const way = subtract(stray?.position ?? subject?.home ?? ZERO, truck.position);
   dial.position = add(truck.position, UP, 5.5);
   dial.yaw = camera.yaw;
   arrow.yaw = mixAngle(arrow.yaw ?? 0, Math.atan2(-way.x, -way.z) - camera.yaw, 0.2);
   show(
     arrow,
-    subject && truck.rolled ? [{ position: ZERO, tint: stray ? vec(2, 2, 2) : farmColor(subject.kind) }] : [],
+    subject && state === 'play' ? [{ position: ZERO, tint: stray ? vec(2, 2, 2) : farmColor(subject.kind) }] : [],
   );
 };
 
-const showStrays = ({ strays, riders, truck, land }: Game): void =>
+const showStrays = ({ strays, riders, truck }: Game, state: FrontState): void =>
   strays.forEach((stray, index) => {
     const place = places[index];
-    const seat = riders.indexOf(stray);
+    // On the title, the truck poses with a full load.
+    const seat = state === 'title' && index < SEATS ? index : riders.indexOf(stray);
     const hop = Math.abs(Math.sin(time.seconds * 5 + index));
     place.before = place.position;
     if (seat < 0) {
       place.yaw = stray.isFound ? time.seconds / 2 + index : stray.yaw;
       place.scale = 1.6;
-      const home = add(land.farms[stray.kind], rotateY(vec(6, 0, 0), place.yaw));
+      const home = add(stray.home, rotateY(vec(6, 0, 0), place.yaw));
       place.position = mixVec(place.position, add(stray.isFound ? home : stray.position, UP, hop * 1.5), 0.12);
     } else {
       // Riders stand on each other's backs, and the tower sways.
@@ -180,7 +181,7 @@ const showStrays = ({ strays, riders, truck, land }: Game): void =>
       burst(
         sprays,
         { color: farmColor(stray.kind), size: 1.4, seconds: 4, gravity: -9, layer: PUFF },
-        add(place.position, UP, 4),
+        add(stray.position, UP, 4),
         1,
         0.3,
       );
@@ -190,15 +191,24 @@ const showStrays = ({ strays, riders, truck, land }: Game): void =>
 const showEvents = (game: Game): void => {
   const above = add(game.truck.position, UP, 2);
   for (const event of game.events) {
-    if (event === BUMP || event === TOSS) jolt = 1;
-    if (event === HONK) {
+    const isKnock = event === 'bump' || event === 'toss';
+    if (isKnock) {
+      jolt = 1;
+      shake.strength = 0.03;
+    }
+    if (event === 'honk') {
       times(200, index =>
         sprays.emit({ color: vec(1, 1, 1), size: 0.4, seconds: 1, gravity: 0 }, above, rotateY(vec(50, 0, 0), index)),
       );
-    } else {
-      times(event === DELIVER ? 150 : 15, index =>
+    } else if (event !== 'warning') {
+      times(event === 'deliver' ? 150 : 15, index =>
         sprays.emit(
-          { color: event < TOSS ? color(0x753) : farmColor(index % 3), size: 0.25, seconds: 1.5, gravity: 12 },
+          {
+            color: isKnock || event === 'smash' ? color(0x753) : farmColor(KINDS[index % 3]),
+            size: 0.25,
+            seconds: 1.5,
+            gravity: 12,
+          },
           above,
           ahead(jitter(7), game.truck.travel, game.truck.speed * 0.8, 9),
         ),
@@ -207,19 +217,21 @@ const showEvents = (game: Game): void => {
   }
   if (isWon(game) && random() < 0.06) {
     const high = ahead(add(above, jitter(14)), game.camera.yaw, 45, 20);
-    burst(sprays, { color: farmColor(random(0, 3) | 0), size: 0.7, seconds: 1.5, gravity: 5 }, high, 150, 9);
+    burst(sprays, { color: farmColor(KINDS[random(0, 3) | 0]), size: 0.7, seconds: 1.5, gravity: 5 }, high, 150, 9);
   }
 };
 
-export const showGame = (game: Game): void => {
+export const showGame = (game: Game, state: FrontState): void => {
   const { land, truck, camera } = game;
-  if (land !== shown?.land) buildScenery(land);
-  if (game !== shown) places = game.strays.map(({ position }) => ({ position, before: position }));
+  if (game !== shown) {
+    buildScenery(land);
+    places = game.strays.map(({ position }) => ({ position, before: position }));
+  }
   shown = game;
   showWeather(game);
   showTruck(game);
-  showPointer(game);
-  showStrays(game);
+  showPointer(game, state);
+  showStrays(game, state);
   showEvents(game);
   show(props, game.props);
   show(
@@ -238,18 +250,18 @@ export const showGame = (game: Game): void => {
       return { position, yaw, roll: 0.3 + Math.sin(yaw * 9) / 3 };
     }),
   );
-  camera.roll = (Math.sin(time.seconds * 40) * (truck.grounded ? jolt : 0)) / 70 - body.roll / 4;
+  camera.roll = -body.roll / 4;
   (truck as SceneNode).children = [body, wheels];
   setScene(renderer, camera, [grass, stars, dial, birds, mills, truck, props, ...herds, ...scenery]);
 };
 
 /** Instances are not smoothed between ticks, and riders must keep up with the truck, which is. */
 export const drawGame = (blend: number): void => {
-  herds.forEach((herd, kind) =>
+  herds.forEach((herd, order) =>
     show(
       herd,
       places
-        .filter((_, index) => index % 3 === kind)
+        .filter((_, index) => shown.strays[index].kind === KINDS[order])
         .map(place => ({ ...place, position: mixVec(place.before, place.position, blend) })),
     ),
   );

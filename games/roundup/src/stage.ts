@@ -2,6 +2,7 @@
 
 import {
   bake,
+  cameraShake,
   clock,
   createInstances,
   createRandom,
@@ -25,16 +26,17 @@ import {
   ZERO,
 } from 'pinch3d';
 import { countryside, heavens } from './look.ts';
-import { gravel, numberDoor, puff, rearWindow, roof, starDoor, TEXTURE_SIZE, turf, windscreen } from './materials.ts';
+import { gravel, puff, roof, starDoor, TEXTURE_SIZE, turf, windscreen } from './materials.ts';
 
 export const time = clock();
 export const sprays = particles(time);
+export const shake = cameraShake();
 export const water = flood(0);
 export const renderer = createRenderer(document.querySelector('canvas')!, [
   time,
   textures([
     ...(await shadeImages([turf, gravel], TEXTURE_SIZE)),
-    ...(await rasterize([starDoor, numberDoor, roof, rearWindow, windscreen, puff], TEXTURE_SIZE)),
+    ...(await rasterize([starDoor, roof, windscreen, puff], TEXTURE_SIZE)),
   ]),
   instancing(),
   countryside,
@@ -45,6 +47,7 @@ export const renderer = createRenderer(document.querySelector('canvas')!, [
   water,
   fog(520),
   sprays,
+  shake,
 ]);
 
 /** For looks only. The rules have no chance in them. */

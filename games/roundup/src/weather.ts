@@ -1,15 +1,14 @@
 // Light, wind, rain and lightning, as the storm draws in.
 
-import { add, ahead, burst, clamp, jitter, mixVec, rotateY, scale, times, UP, vec, ZERO } from 'pinch3d';
-import { type Game, isWon } from './game.ts';
+import { add, ahead, burst, clamp, jitter, mix, mixVec, rotateY, scale, times, UP, vec, ZERO } from 'pinch3d';
+import { type Game, isWon, WARNING_SECONDS } from './game.ts';
 import { weather } from './look.ts';
 import { color } from './parts.ts';
 import { random, renderer, sprays, time, water } from './stage.ts';
 
-/** The sky starts to darken this many seconds before the storm. */
-const WARNING_SECONDS = 25;
-
 let flash = 0;
+/** It rises to 1 once every stray is home. */
+let sunset = 0;
 
 const strike = ({ camera }: Game): void => {
   let tip = add(camera.position, rotateY(vec(random(-80, 80), 90, -130), camera.yaw));
@@ -30,11 +29,13 @@ export const showWeather = (game: Game): void => {
   } = game;
   const { light } = renderer;
   const storm = (weather.storm +=
-    ((isWon(game) ? 0 : clamp(1 - game.seconds / WARNING_SECONDS, 0, 1)) - weather.storm) / 20);
+    ((isWon(game) ? 0 : clamp(1 - game.seconds / (WARNING_SECONDS + 5), 0, 1)) - weather.storm) / 20);
   if (random() < (storm - 0.4) / 60) strike(game);
   flash *= 0.9;
+  sunset = isWon(game) ? mix(sunset, 1, 0.02) : 0;
+  // Only the colours of the sky and its light change, and they follow the ground's three.
   weather.palette = region.palette.map((hex, index) =>
-    mixVec(color(hex), color(0x335), index > 2 ? storm * 0.85 - flash * 0.4 : 0),
+    mixVec(color(hex), color(isWon(game) ? 0xf84 : 0x335), index > 2 ? storm * 0.85 - flash * 0.4 + sunset * 0.6 : 0),
   );
   const [ground, , , zenith, horizon, , sun, deep, , mote] = weather.palette;
   weather.palette.push(ahead(truck.position, truck.yaw, 2, 1.5), ahead(ZERO, truck.yaw, 1));

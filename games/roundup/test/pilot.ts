@@ -45,8 +45,8 @@ const flood = (costs, goal) => {
   return far;
 };
 
-/** For one land. Call the result every other tick. */
-export const createPilot = land => {
+/** For one land. Call the result every other tick. A careless pilot finds the same way, but never honks, drifts or dodges. */
+export const createPilot = (land, isSkilled = true) => {
   const costs = costsOf(land);
   const floods = new Map();
   // Strays move, so a flood serves while its goal stays near.
@@ -56,12 +56,10 @@ export const createPilot = land => {
   };
   let stalled = 0;
   let backing = 0;
-  return ({ truck, strays, riders }) => {
+  return ({ truck, strays, riders, twisters, horn, driftTime }) => {
     const here = cellAt(truck.position);
-    const goals = [
-      ...riders.map(({ kind }) => land.farms[kind]),
-      ...strays.filter(stray => !stray.isFound && riders.length < 3).map(stray => stray.position),
-    ];
+    const wanted = strays.filter(stray => !stray.isFound && riders.length < 3).map(stray => stray.position);
+    const goals = [...riders.map(rider => rider.home), ...wanted];
     const [goal] = goals.sort((a, b) => floodFrom(a)[here] - floodFrom(b)[here]);
     const far = floodFrom(goal);
     let cell = here;
@@ -69,12 +67,23 @@ export const createPilot = land => {
       cell = NEIGHBOURS.map(([offset]) => cell + offset).sort((a, b) => far[a] - far[b])[0];
     }
     const aim = distance(goal, truck.position) < 16 ? goal : placeOf(cell);
-    const bearing = Math.atan2(truck.position.x - aim.x, truck.position.z - aim.z);
-    const turn = mixAngle(truck.yaw, bearing, 1) - truck.yaw;
+    const turnTo = ({ x, z }) =>
+      mixAngle(truck.yaw, Math.atan2(truck.position.x - x, truck.position.z - z), 1) - truck.yaw;
+    const threat = twisters.find(
+      ({ position, rest }) => rest < 0 && distance(position, truck.position) < 26 && Math.abs(turnTo(position)) < 0.7,
+    );
+    const turn = isSkilled && riders.length && threat ? -Math.sign(turnTo(threat.position)) * 0.5 : turnTo(aim);
     stalled = Math.abs(truck.speed) < 2 ? stalled + 1 : 0;
     if (stalled > 25) [backing, stalled] = [22, 0];
-    if (backing-- > 0) return { steer: Math.sign(turn), gas: false, brake: true };
-    const isTooFast = Math.abs(turn) > 0.6 && truck.speed > 13;
-    return { steer: clamp(-turn * 2, -1, 1), gas: !isTooFast, brake: isTooFast };
+    if (backing-- > 0) return { steer: Math.sign(turn) * 0.5, brake: true };
+    const honk = isSkilled && horn <= 0 && wanted.some(place => distance(place, truck.position) < 55);
+    const drift =
+      isSkilled &&
+      !land.region.frozen &&
+      truck.grounded &&
+      truck.speed > 10 &&
+      Math.abs(turn) > (driftTime ? 0.1 : 0.4);
+    const brake = Math.abs(turn) > (drift ? 1.2 : 0.6) && truck.speed > 13;
+    return { steer: clamp(-turn * 2, brake ? -0.5 : -1, brake ? 0.5 : 1), brake, drift, honk };
   };
 };

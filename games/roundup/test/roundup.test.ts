@@ -3,30 +3,35 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { measureSounds } from '../../../test/support/audio.ts';
-import { cutOff, useGame } from '../../../test/support/game.ts';
+import { chooseFirst, cutOff, useGame } from '../../../test/support/game.ts';
+import { expectClearMix, listenTo } from '../../../test/support/mix.ts';
 
 const path = name => fileURLToPath(new URL(name, import.meta.url));
 const { open, openBoth, shared } = useGame(path('..'));
 
-test('a player loses to the storm, then clears all three lands, and the zip replays it in 25 draw calls', async () => {
+test('a player clears a land and is blown away in the next, with a clear mix, and the zip replays it', async () => {
   const { game, zip, endLeg, caughtUp } = await openBoth();
+  const hear = await listenTo(game, ['eieio', 'welcome', 'horn', 'whoosh']);
 
-  await game.press('Enter');
-  while (!(await game.text()).includes('The storm broke') && game.tick < 6000) await game.step(120, 'none');
-  expect(await endLeg()).toMatch(/The storm broke\s+0 \/ 6 home/);
-  const scores = [];
-  for (const strays of [6, 6, 9]) {
-    const { delivered, score } = await game.runBot(path('bot.ts'));
-    expect(delivered).toBe(strays);
-    scores.push(score);
-    await endLeg();
-  }
-  expect(await game.text()).toContain('Every herd is home');
+  await chooseFirst(game);
+  const { delivered, score } = await game.runBot(path('bot.ts'));
+  expect(delivered).toBe(6);
+  expect(await endLeg()).toMatch(new RegExp(`Safe and dry\\s+Land 1\\s+Score ${score}\\s+Best ${score}`));
+  expectClearMix(await hear());
+
+  await chooseFirst(game, 120);
+  expect(await endLeg()).toMatch(new RegExp(`0/6 home\\s+${score}\\s+Land 2\\s+Ember Mesa`));
+  // The second land gives a minute.
+  await game.step(63 * 60, 'none');
+  expect(await endLeg()).toMatch(/Blown away\s+Land 2.+Rank: Greenhorn/s);
+  expect(await game.read('game.truck.position.y - game.twisters[0].position.y')).toBeGreaterThan(10);
+
+  await chooseFirst(game);
+  expect(await endLeg()).toMatch(/0\/6 home\s+0\s+Land 1\s+Clover Vale/);
+  expect(await game.read('game.land.seed')).toBe(3);
   await caughtUp();
-  expect(await zip.evaluate(() => [0, 1, 2].map(land => Number(localStorage[`roundup:best${land}`])))).toEqual(scores);
+  expect(await zip.evaluate(() => Number(localStorage['roundup:run']))).toBe(score);
 
-  await zip.press('Enter', 2);
-  expect(await zip.text()).toMatch(new RegExp(`Clover Vale\\s+Best ${scores[0]}`));
   await zip.evaluate(() => (globalThis.drawCalls = 0));
   await zip.step(10, 'all');
   const calls = (await zip.evaluate(() => globalThis.drawCalls)) / 10;
@@ -35,19 +40,25 @@ test('a player loses to the storm, then clears all three lands, and the zip repl
   expect([...game.errors, ...zip.errors]).toEqual([]);
 });
 
-test('touch drives it, a damaged save is ignored, and the HUD fits a portrait screen with a wider font', async () => {
-  const game = await open('source', { touch: true, width: 180, height: 320, storage: { 'roundup:best0': '{' } });
+test('on touch the gas is automatic, other saves are ignored, and the text fits a portrait screen', async () => {
+  const storage = { 'roundup:run': '{', 'roundup:best0': '4000' };
+  const game = await open('source', { touch: true, width: 180, height: 320, storage });
   await game.evaluate(() => (document.body.style.letterSpacing = '0.15em'));
   await game.step(2, 'none');
   expect(await game.evaluate(cutOff)).toBe(0);
   expect(await game.text()).toContain('Best 0');
-  const { yaw } = await game.read('game.truck');
+  const drive = await game.evaluate(() => document.querySelector('button').getBoundingClientRect().toJSON());
+  await game.touch(drive.x + 5, drive.y + 5);
+  await game.lift();
+  await game.step(30, 'none');
+  expect(await game.text()).toContain('Left thumb steers');
+  expect(await game.evaluate(cutOff)).toBe(0);
+  const { yaw, speed } = await game.read('game.truck');
+  expect(speed).toBeGreaterThan(5);
   await game.touch(40, 200);
   await game.touch(60, 200);
-  await game.touch(160, 300, 1);
-  await game.step(50, 'none');
+  await game.step(30, 'none');
   const truck = await game.read('game.truck');
-  expect(truck.speed).toBeGreaterThan(5);
   expect(truck.yaw).toBeLessThan(yaw - 0.3);
   expect(game.errors).toEqual([]);
 });
@@ -59,5 +70,5 @@ test('every sound is audible and none clips, and the instruments are in tune', a
     expect(peak, name).toBeLessThan(0.8);
     expect(rms, name).toBeGreaterThan(0.002);
   }
-  for (const instrument of [sounds.banjo, sounds.bass]) expect(instrument.pitch).toBeCloseTo(440, -1);
+  for (const instrument of [sounds.banjo, sounds.bass, sounds.fiddle]) expect(instrument.pitch).toBeCloseTo(440, -1);
 });

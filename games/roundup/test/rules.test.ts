@@ -1,21 +1,28 @@
-import { add, distance, rotateY, terrainHeight, times, trailAt, vec, ZERO } from 'pinch3d';
+import { add, ahead, distance, rotateY, terrainHeight, times, trailAt, vec, ZERO } from 'pinch3d';
 import { expect, test } from 'vitest';
 import { createGame, stepGame } from '../src/game.ts';
 import { createLand, onGround } from '../src/land.ts';
 import { regions } from '../src/regions.ts';
+import { playRun } from './run.ts';
 
-const lands = regions.map(createLand);
+const lands = times(6, index => createLand(regions[index % 3], index + 1));
 
 const play = (game, ticks, { move = ZERO, held = {}, pressed = {} } = {}) =>
   times(ticks, () => stepGame(game, { move, held, pressed, lookYaw: 0, lookPitch: 0 }));
 
 /** A game with nothing in the way. */
-const openCountry = () => ({ ...createGame({ ...lands[0], posts: [] }), stars: [], props: [], twisters: [] });
+const openCountry = () => {
+  const game = createGame(1);
+  game.land.posts = [];
+  return { ...game, stars: [], props: [], twisters: [] };
+};
 
-test.each(lands.map(land => [land.region.name, land]))(
-  '%s has water, and over 5,000 plants and rocks off it',
+test.each(lands.map(land => [land.seed, land]))(
+  'land %s has water, over 5,000 plants and rocks off it, and a start that faces dry ground',
   (_, land) => {
-    const { terrain, trees, grass, rocks, hideouts, posts } = land;
+    const { terrain, trees, grass, rocks, hideouts, posts, heading } = land;
+    const way = times(60, metres => ahead(ZERO, heading, metres));
+    expect(way.filter(({ x, z }) => terrainHeight(terrain, x, z) < 0)).toEqual([]);
     const things = [...trees, ...grass, ...rocks].map(({ position }) => position);
     expect(things.length).toBeGreaterThan(5000);
     expect(things.filter(({ x, z }) => terrainHeight(terrain, x, z) <= 0 || trailAt(terrain, x, z) >= 0.5)).toEqual([]);
@@ -24,6 +31,25 @@ test.each(lands.map(land => [land.region.name, land]))(
       expect(posts.filter(([post, radius]) => distance(post, position) < radius - 3)).toEqual([]);
   },
 );
+
+test('the clock presses on every land, and a skilled driver gets further and scores more than a careless one', () => {
+  const [skilled, careless] = [true, false].map(isSkilled => playRun(1, isSkilled));
+  expect(skilled.length).toBeGreaterThan(3);
+  expect(careless.length).toBeLessThanOrEqual(3);
+  expect(skilled.at(-1).score).toBeGreaterThan(careless.at(-1).score * 1.25);
+  for (const game of careless) expect(game.seconds).toBeLessThan(game.startingSeconds - 15);
+  skilled.slice(1).forEach((game, before) => {
+    expect(game.startingSeconds).toBeLessThan(skilled[before].startingSeconds);
+    expect(game.score).toBeGreaterThan(skilled[before].score);
+  });
+}, 120_000);
+
+test('a climate comes round again as a new land, with more twisters', () => {
+  const [first, fourth] = [createGame(1), createGame(4, 3)];
+  expect(fourth.land.region).toBe(first.land.region);
+  expect(fourth.land.hideouts).not.toEqual(first.land.hideouts);
+  expect([first.twisters.length, fourth.twisters.length]).toEqual([1, 4]);
+});
 
 test('a ramp earns seconds and score, and a spin earns more', () => {
   const jump = spins => {
@@ -38,7 +64,7 @@ test('a ramp earns seconds and score, and a spin earns more', () => {
     return game;
   };
   const [plain, spun] = [jump(false), jump(true)];
-  expect(plain.news).toMatch(/^Big air!\n\+[23] s/);
+  expect(plain.news).toMatch(/^Big air!\n\+1 sec/);
   expect(spun.news).toContain('360 spin!');
   expect(spun.score - plain.score).toBeGreaterThan(150);
 });
@@ -58,7 +84,7 @@ test('a long drift ends in a turbo, and a short one does not', () => {
 test('a pig bolts, comes to the horn, and is blown away by a twister', () => {
   const game = openCountry();
   const pig = game.strays[2];
-  pig.position = onGround(game.land, rotateY(vec(0, 0, -12), game.land.heading));
+  pig.position = onGround(game.land, rotateY(vec(0, 0, -9), game.land.heading));
   play(game, 60);
   expect(distance(pig.position, game.truck.position)).toBeGreaterThan(18);
   play(game, 1, { pressed: { KeyE: true } });
@@ -78,7 +104,7 @@ test('only its own farm takes an animal', () => {
     return game.delivered;
   };
   expect([0, 2, 1].map(deliveredAt)).toEqual([0, 0, 1]);
-  expect(game.seconds).toBeCloseTo(82, 0);
+  expect(game.seconds).toBeCloseTo(80, 0);
 });
 
 test('a sagging thumb does not brake, a full pull reverses, and a truck nosed into a barn can steer away', () => {
