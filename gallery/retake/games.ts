@@ -96,7 +96,7 @@ const inAbyss =
 const SCENES: Record<string, Record<string, Scene>> = {
   abyss: {
     cover: atTick(60),
-    reef: inAbyss(0, 4, 19, 40),
+    reef: inAbyss(0, 2, -14, 40, 'game.sub.yaw = game.camera.yaw = 3'),
     grotto: inAbyss(2, 0, 19, 40),
     furnace: inAbyss(
       6,
