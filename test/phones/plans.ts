@@ -115,7 +115,7 @@ export const PLANS = {
           await phone.choose();
         }
       },
-      'The dead rest',
+      'The King is slain',
       270,
     ],
   },

@@ -9,7 +9,7 @@ import { TASKS } from './tasks.ts';
 const showHint = createLabel(css`inset: auto max(4vmin, 40vw - 40vh) max(4vmin, 40vh - 40vw); font-size: 4.5vmin;`);
 const showScore = createLabel(css`inset: 3vmin 18vmin auto; line-height: 4.5vmin; text-align: right;`);
 const showGauges = createLabel(css`inset: 3vmin 25vmin auto; line-height: 4.5vmin; text-align: left;`);
-const showAir = createMeter(css`inset: 4vmin 3vmin; width: 20vmin; height: 2vmin; outline: solid #024; color: #8ef;`);
+const showAir = createMeter(css`inset: 4vmin 3vmin; width: 20vmin; height: 2vmin; outline: solid #024; color: #26f;`);
 const showHull = createMeter(css`inset: 9vmin 3vmin; width: 20vmin; height: 2vmin; outline: solid #024; color: #fc4;`);
 const say = watchDevice();
 const prompt = createPrompts();
@@ -42,7 +42,7 @@ export const showHud = (game: Game, { move }: Input): void => {
       ],
     ]) || advice(game, range),
   );
-  showScore(`${game.found} / ${BEACONS} beacons\n${countPearls(game.pearls)}\n${range} m`);
+  showScore(`${game.found} / ${BEACONS} beacons\n${countPearls(game.pearls)}\n${range} m away`);
   showGauges(`Air\nHull\nTorpedoes: ${game.ammo | 0}`);
   showAir(game.air);
   showHull(game.hull);

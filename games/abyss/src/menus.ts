@@ -16,9 +16,10 @@ export const wordsFor = (state: FrontState, game: Game): MenuWords => {
   const records = bestTime() > 0 ? `\nBest time ${formatTime(bestTime())}, best haul ${countPearls(bestHaul())}` : '';
   if (state === 'won')
     return ['Daylight', `Home in ${formatTime(game.age)} with ${pearls}${records}`, 'Dive again', 180];
-  if (state === 'lost') return [game.hull > 0 ? 'Out of air' : 'Hull breached', `${pearls} lost`, 'Dive again', 120];
+  if (state === 'lost')
+    return [game.hull > 0 ? 'Out of air' : 'Hull breached', game.pearls ? `${pearls} lost` : '', 'Dive again', 120];
   return state === 'title'
-    ? ['ABYSS', `Seven beacons lie below. So does something else${records}`, 'Dive']
+    ? ['ABYSS', `Seven beacons lie below.\nSo does something else.${records}`, 'Dive']
     : ['Paused', '', 'Dive'];
 };
 

@@ -6,12 +6,13 @@ import { FLOORS } from './floors.ts';
 import { KNIGHT } from './kinds.ts';
 import type { Game } from './state.ts';
 
-const showHeading = createLabel(css`inset: 25vmin 0 auto; font-size: 12vmin;`);
+const showHeading = createLabel(css`inset: 25vh 0 auto; font-size: 12vmin;`);
 // On a tall screen the prompt stands above the touch buttons, and on a wide one between the thumbs.
 const showPrompt = createLabel(css`inset: auto max(4vmin, 40vw - 40vh) max(4vmin, 40vh - 40vw);`);
 const showGold = createLabel(css`inset: 9vmin auto auto 3vmin;`);
-const showTask = createLabel(css`inset: 9vmin 35% auto;`);
-const showQuarry = createMeter(css`inset: 4vmin 35%; height: 3vmin; color: #a4f; outline: 1px solid #fdb;`);
+// On a tall screen the task and its bar stand below the health.
+const showTask = createLabel(css`inset: 11vh 25% auto;`);
+const showQuarry = createMeter(css`inset: 7vh 35%; height: 3vmin; color: #a4f; outline: 1px solid #fdb;`);
 const showHealth = createMeter(css`
   inset: 3vmin; width: 30vmin; height: 5vmin; color: #e33; mask: radial-gradient(#000 55%, #0000 60%) 0 / 5vmin;`);
 const say = watchDevice();

@@ -70,8 +70,8 @@ export const front = startGame({
     const { seconds, falls } = game.quest;
     const record = best() > 0 ? `\nBest time ${formatTime(best())}` : '';
     if (state === 'won')
-      return ['The dead rest', `Time ${formatTime(seconds)}\nFalls ${falls}${record}`, 'Try other boons', 240];
-    if (state === 'lost') return ['You have fallen', 'The dead take your gold and your last boon', 'Rise', 120];
+      return ['The King is slain', `Time ${formatTime(seconds)}\nFalls ${falls}${record}`, 'Try other boons', 240];
+    if (state === 'lost') return ['You have fallen', 'You lose your gold and last boon', 'Rise', 120];
     return state === 'title' ? ['Crypt', `The Hollow King is awake${record}`, 'Go down'] : ['Paused', '', 'Resume'];
   },
   play: input => {

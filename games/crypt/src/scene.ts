@@ -113,7 +113,8 @@ export const showGame = (game: Game): void => {
 
   for (const body of bodies) {
     const { kind, position } = body;
-    body.scale = kind.size;
+    // The slain king dwindles to nothing.
+    body.scale = kind === KING && ending === 'won' ? mix(kind.size, 0, aftermath) : kind.size;
     if (kind.role === 'fighter') poseFighter(game, body);
     else body.geometry = furniture.get(kind);
     if (kind === WRAITH || kind.isQuarry)
@@ -122,7 +123,7 @@ export const showGame = (game: Game): void => {
     if (ending && body.health <= 0) spark(position, GHOSTLIGHT, 0.15, 1, kind.size, 3, -1);
   }
   const torchColor = game.blazing > 0 ? GHOSTLIGHT : FLAME;
-  torch.color = flicker(scale(torchColor, 16 - aftermath * 12), time.seconds);
+  torch.color = flicker(scale(torchColor, 16), time.seconds);
   if (knight.health > 0 && !isRolling(game))
     spark(ahead(knight.position, knight.yaw + 0.95, 0.75, 2.25), torchColor, 0.22, 0.25, 2, 0.3);
   // Lamps cast no shadows, so only those lately in sight burn: the rest would shine through walls.

@@ -28,7 +28,7 @@ test('a player falls, rises, takes boons and slays the king, in a clear mix, and
   const quest = await game.runBot(path('bot.ts'), "front.state === 'won'");
   expect(quest).toMatchObject({ depth: 2, state: 'won' });
   expect(quest.boons.length).toBeGreaterThan(0);
-  expect(await endLeg()).toMatch(/The dead rest[\s\S]*Falls [1-9][\s\S]*Best time \d+:\d\d/);
+  expect(await endLeg()).toMatch(/The King is slain[\s\S]*Falls [1-9][\s\S]*Best time \d+:\d\d/);
   expectClearMix(await hear());
 
   await caughtUp();

@@ -15,12 +15,12 @@ const DIARY: [x: number, y: number, z: number, words: string][] = [
 
 const GOALS = [
   'Find the way in',
-  'Pull the levers in the two towers',
+  'Pull both tower levers',
   'In the hall, pull only what the moon touches',
-  'Raise all three gates of the chapel',
+  'Raise all three chapel gates',
   "Find the queen's key",
   'Find the way down',
-  'Pull the three levers of the crypt',
+  'Pull all three crypt levers',
   'Run! Away from the moon, up, and over the moat',
 ];
 

@@ -26,7 +26,7 @@ export const menuWords = (game: Game, state: FrontState): MenuWords => {
     return [game.ending === 'freed' ? 'She is free' : 'You escaped', tally(game) + records(), 'Another night', 200];
   return [
     game.ending === 'caught' ? 'She has you' : 'The moat has you',
-    `You lose ${PENALTY_SECONDS} seconds.`,
+    `${PENALTY_SECONDS} seconds added.`,
     'Wake',
     80,
   ];

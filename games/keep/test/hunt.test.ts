@@ -36,7 +36,7 @@ test('a bot that reads every page frees her, even if it is slow to turn', async 
 test.for([1, 2, 3])('on night %i a bot that never looks behind it is caught before the first tower', async seed => {
   const game = createNight(seed);
   await playNight(game, { isCareless: true });
-  expect([game.ending, game.goal()]).toEqual(['caught', 'Pull the levers in the two towers']);
+  expect([game.ending, game.goal()]).toEqual(['caught', 'Pull both tower levers']);
 });
 
 test('unwatched, she catches a player who runs', () => {

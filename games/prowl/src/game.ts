@@ -176,7 +176,7 @@ const stepCamera = ({ camera, fox, foes, refuge, platforms }: Game, input: Input
   avoidWalls(camera, worldCast(platforms.map(platform => platform.collider)));
 };
 
-/** The camera circles: level, to take in the dawn, or close above a fallen fox. */
+/** The camera turns to look through the gate: level, to take in the dawn, or close above a fallen fox. */
 export const stepEnding = (game: Game): void => {
   const { camera, fox } = game;
   const hasWon = game.health > 0;
@@ -186,7 +186,7 @@ export const stepEnding = (game: Game): void => {
   stepCubs(game);
   camera.distance = mix(camera.distance, hasWon ? 6 : 3, 0.03);
   camera.pitch = mix(camera.pitch, hasWon ? -0.1 : -1, 0.03);
-  stepThirdPersonCamera(camera, fox.position, 0.004, 0);
+  stepThirdPersonCamera(camera, fox.position, Math.sin(game.refuge.heading - camera.yaw) * 0.03, 0);
 };
 
 export const stepGame = (game: Game, input: Input): void => {

@@ -11,7 +11,7 @@ const prompt = createPrompts();
 
 /** All that the score counts. */
 export const tally = (game: Game): string =>
-  `${formatTime(game.age)}, cubs ${game.cubsFound} / 4, fireflies ${game.caught}, hurts ${game.heartsLost}`;
+  `${formatTime(game.age)}, cubs ${game.cubsFound} / 4, fireflies ${game.caught}, hits ${game.heartsLost}`;
 
 export const showHud = (game: Game, input: Input): void => {
   const { lit } = game;

@@ -59,7 +59,7 @@ export const front = startGame({
     if (state === 'won')
       return [
         'The sky is lit',
-        `${RANKS[rank]}: rank ${rank + 1} / ${RANKS.length}, score ${score}\n${tally(game)}${records}`,
+        `${RANKS[rank]}: ${rank + 1} of ${RANKS.length} stars, score ${score}\n${tally(game)}${records}`,
         'Play again',
         240,
       ];

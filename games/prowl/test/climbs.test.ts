@@ -52,7 +52,7 @@ test('the Night Bat and the fox share the frame for nearly all of their fight', 
   expect(frames.filter(Boolean).length / frames.length).toBeGreaterThan(0.95);
 });
 
-test('the score counts time, cubs, fireflies and hurts', () => {
+test('the score counts time, cubs, fireflies and hits', () => {
   const run = { age: 300, cubsFound: 2, caught: 40, heartsLost: 5 };
   for (const better of [{ age: 290 }, { cubsFound: 3 }, { caught: 41 }, { heartsLost: 4 }])
     expect(scoreOf({ ...run, ...better }), JSON.stringify(better)).toBeGreaterThan(scoreOf(run));

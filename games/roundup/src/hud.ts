@@ -38,7 +38,7 @@ export const menuWords = (game: Game, state: FrontState, best: number): MenuWord
   if (state === 'won') return ['Safe and dry', scores, 'Drive on', ENDING_TICKS];
   if (state === 'lost') return ['Blown away', `${scores}\nRank: ${rank}`, 'Drive again', ENDING_TICKS];
   if (state === 'pause') return ['Paused', scores, 'Drive on'];
-  return ['Roundup', `Get the strays home before the storm\nBest ${best}`, 'Drive'];
+  return ['Roundup', `Get the strays home before the storm${best ? `\nBest ${best}` : ''}`, 'Drive'];
 };
 
 export const showHud = (game: Game): void => {
@@ -61,7 +61,7 @@ export const showHud = (game: Game): void => {
         game.horn > 0,
       ],
       ['Follow the arrow to a stray', true, riders.length > 0],
-      ['Take it to its farm. There is room for three', true, game.delivered > 0],
+      ['Take it to its farm. Room for three', true, game.delivered > 0],
       [`Hold ${drift} and steer to spin`, game.airTime > 0.3, Math.abs(game.spin) > 3],
       [`Hold ${drift} and steer for a turbo`, true, game.driftTime > CHARGE_SECONDS],
     ]),

@@ -165,7 +165,7 @@ const showStrays = ({ strays, riders, truck }: Game, state: FrontState): void =>
     if (seat < 0) {
       place.yaw = stray.isFound ? time.seconds / 2 + index : stray.yaw;
       place.scale = 1.6;
-      const home = add(stray.home, rotateY(vec(6, 0, 0), place.yaw));
+      const home = add(stray.home, rotateY(vec(8, 0, 0), place.yaw));
       place.position = mixVec(place.position, add(stray.isFound ? home : stray.position, UP, hop * 1.5), 0.12);
     } else {
       // Riders stand on each other's backs, and the tower sways.
@@ -216,7 +216,7 @@ const showEvents = (game: Game): void => {
     }
   }
   if (isWon(game) && random() < 0.06) {
-    const high = ahead(add(above, jitter(14)), game.camera.yaw, 45, 20);
+    const high = ahead(add(above, jitter(14)), game.camera.yaw, 20, 6);
     burst(sprays, { color: farmColor(KINDS[random(0, 3) | 0]), size: 0.7, seconds: 1.5, gravity: 5 }, high, 150, 9);
   }
 };

@@ -1,6 +1,6 @@
 // What the truck and the camera do behind the menus, while the rules stand still.
 
-import { add, ahead, type FrontState, mixVec, stepCar, UP, type Vec, vec } from 'pinch3d';
+import { add, ahead, type FrontState, mix, mixVec, stepCar, UP, type Vec, vec } from 'pinch3d';
 import { follow, type Game } from './game.ts';
 import { driveHeight } from './land.ts';
 
@@ -15,11 +15,13 @@ export const stageScene = (game: Game, state: FrontState): void => {
   }
   if (state === 'won' || state === 'lost') {
     // The truck spins for joy in the yard, or in the twister that has it. It keeps to the camera's side.
-    const [middle, height, distance] = state === 'won' ? [strays[0].home, 0, 13] : [twisters[0].position, 14, 22];
+    const [middle, height, distance] = state === 'won' ? [strays[0].home, 0, 14] : [twisters[0].position, 14, 22];
     truck.speed = 0;
     truck.yaw += 0.06;
     truck.roll = height / 20;
     truck.position = mixVec(truck.position, ahead(middle, camera.yaw + Math.sin(truck.yaw), -2 - height, height), 0.03);
+    // The camera rises to look over the ring of animals.
+    if (state === 'won') camera.pitch = mix(camera.pitch, -0.35, 0.03);
     circleRound(add(middle, UP, height * 0.7), distance);
   }
 };

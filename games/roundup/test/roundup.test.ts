@@ -46,7 +46,8 @@ test('on touch the gas is automatic, other saves are ignored, and the text fits 
   await game.evaluate(() => (document.body.style.letterSpacing = '0.15em'));
   await game.step(2, 'none');
   expect(await game.evaluate(cutOff)).toBe(0);
-  expect(await game.text()).toContain('Best 0');
+  expect(await game.text()).toContain('before the storm');
+  expect(await game.text()).not.toContain('Best');
   const drive = await game.evaluate(() => document.querySelector('button').getBoundingClientRect().toJSON());
   await game.touch(drive.x + 5, drive.y + 5);
   await game.lift();
