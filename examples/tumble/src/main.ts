@@ -50,12 +50,11 @@ const crates = times(7, row => bake(cube(1.3, 0.8, 0.8).tint(0.95, 0.3 + row * 0
 const drawnAs = (geometry: Geometry, rigid: Rigid) => Object.assign(rigid, { geometry });
 
 const buildTower = () =>
-  crates.flatMap((geometry, row) =>
-    times(8, place => {
-      const yaw = ((place + row / 2) / 8) * TAU;
-      return drawnAs(geometry, rigidBox(rotateY(vec(0, 0.4 + row * 0.8, 2.1), yaw), vec(1.3, 0.8, 0.8), { yaw }));
-    }),
-  );
+  times(crates.length * 8, index => {
+    const row = Math.floor(index / 8);
+    const yaw = (((index % 8) + row / 2) / 8) * TAU;
+    return drawnAs(crates[row], rigidBox(rotateY(vec(0, 0.4 + row * 0.8, 2.1), yaw), vec(1.3, 0.8, 0.8), { yaw }));
+  });
 let rigids = buildTower();
 
 canvas.addEventListener('click', ({ clientX, clientY }) => {
