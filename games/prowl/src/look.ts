@@ -42,7 +42,7 @@ const storybook: Feature = {
   if (worldPosition.y < foxPlace.y - 0.1) {
     // The sun is too low to cast a shadow under the fox, so a spot does. A bright ring shows where it will land.
     albedo.xyz *= smoothstep(-1.0, 0.7, length((worldPosition - foxPlace).xz));
-    albedo.xyz += vec3(4, 3, 1) * smoothstep(0.1, 0.0, abs(length(worldPosition - landing) - 0.6));
+    albedo.xyz += vec3(4, 3, 1) * smoothstep(-0.1, 0.0, -abs(length(worldPosition - landing) - 0.6));
   }`,
   bind: ({ gl }, uniform) => {
     gl.uniform3fv(uniform(glsl`foxPlace`), toArray(look.foxPlace));
@@ -59,7 +59,7 @@ const wakingSky: Feature = {
   uniform sampler2D night;
   vec3 skyAt(vec3 direction) {
     return mix(
-      texture(night, vec2(atan(direction.x, -direction.z) / 6.2832 + 0.5, acos(direction.y) / 3.1416)).xyz,
+      texture(night, vec2(atan(direction.x, 1e-12 - direction.z) / 6.2832 + 0.5, atan(length(direction.xz), direction.y) / 3.1416)).xyz,
       mix(vec3(1, 0.7, 0.4), vec3(0.2, 0.4, 0.8), smoothstep(-0.1, 0.5, abs(direction.y))),
       pow(abs(daylight), 8.0) * 0.7);
   }`),
