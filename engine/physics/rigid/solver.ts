@@ -1,7 +1,7 @@
 // Touching points and joints are all contacts, and a contact only ever pushes. The solver takes a tick in a few substeps.
 // Each starts from the impulses of the one before, lets overlaps spring apart, moves, and then takes the spring's speed
 // back out, so that it adds no energy. An open gap may close and no more, which is what stops fast things.
-// The substeps allocate nothing.
+// The passes over the contacts allocate nothing. Aiming joints does.
 
 import { TICK } from '../../math/scalar.ts';
 import { AGILITY, type Contact, type Hull, MOVED, type Solid } from './hulls.ts';
@@ -202,7 +202,7 @@ const aimJoints = (body: Solid, ties: (() => void)[], substep: number): void => 
 export const wasStruck = ({ gap, closing, hasBounced }: Contact): boolean =>
   hasBounced || (gap < SLOP && closing > REST_SPEED);
 
-/** Gives again a share of each impulse that has just stopped an impact. With its friction, that can add no energy. */
+/** Gives again a share of each impulse that has just stopped an impact. Leaving out its friction would add energy. */
 const bounce = (bodies: Solid[]): boolean => {
   let isAny = false;
   for (const { contacts } of bodies)
