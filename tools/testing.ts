@@ -7,6 +7,7 @@ export type { Game, GameOptions } from './browser/game.ts';
 export type { Picture } from './browser/picture.ts';
 export type { Conditions, Drawing, Input, Player, Recording, TimedInput } from './browser/protocol.ts';
 export { createRecording, formatRecording, readRecording } from './browser/recording.ts';
+export { type Relay, type RelayOptions, startRelay } from './browser/relay.ts';
 export type { Hosting } from './browser/site.ts';
 export { buildGame, openGame } from './build/forms.ts';
 export { type CheckOptions, type CheckReport, checkGame } from './check/check.ts';
