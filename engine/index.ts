@@ -10,3 +10,4 @@ export * from './render/index.ts';
 export * from './shape/index.ts';
 export { css, glsl, html, svg, type Tag } from './tags.ts';
 export * from './texture/index.ts';
+export * from './xr/index.ts';

@@ -6,6 +6,7 @@ import type { Input } from '../input/input.ts';
 import { turn } from '../math/rotation.ts';
 import { vec } from '../math/vec.ts';
 import type { Feature } from '../render/types.ts';
+import { immersion } from '../xr/immersion.ts';
 
 const allowsMotion = (): boolean => !matchMedia('(prefers-reduced-motion)').matches;
 
@@ -29,7 +30,8 @@ export const cameraShake = (): CameraShake => {
       // Two rates that do not keep step, each slow enough to survive the blending between ticks.
       const yaw = Math.sin(++ticks) * shake.strength;
       const pitch = Math.sin(ticks * 1.7) * shake.strength;
-      if (allowsMotion()) {
+      // A view that moves while the head does not makes players ill.
+      if (!immersion.session && allowsMotion()) {
         view.yaw += yaw;
         view.pitch += pitch;
         if (view.orientation) view.orientation = turn(view.orientation, vec(pitch, yaw, pitch), shake.strength);

@@ -1,12 +1,13 @@
 // Sound in space: quieter with distance, and panned by where it lies across the camera's view.
 // Both are worked out here, so there is no PannerNode to pay for and no AudioListener, which differs between browsers.
 // Ahead and behind sound alike, and walls do not muffle. Of a camera's angles only the yaw counts, but all of an
-// orientation does.
+// orientation does. In a headset the player's head listens, whatever camera is given.
 
-import type { Pose } from '../math/matrix.ts';
+import { type Pose, untransformPoint } from '../math/matrix.ts';
 import { rotate } from '../math/rotation.ts';
 import { times } from '../math/scalar.ts';
 import { distance, length, rotateY, subtract, type Vec } from '../math/vec.ts';
+import { immersion } from '../xr/immersion.ts';
 import type { Playback } from './song.ts';
 import { createFader, glide, type Speaker, setVolume } from './speaker.ts';
 
@@ -35,9 +36,11 @@ const createPanner = (speaker: Speaker): StereoPannerNode => {
 };
 
 const offsetFrom = (camera: Pose, position: Vec): Vec =>
-  camera.orientation
-    ? rotate(subtract(position, camera.position), { ...camera.orientation, w: -camera.orientation.w })
-    : rotateY(subtract(position, camera.position), -(camera.yaw ?? 0));
+  immersion.drawn
+    ? untransformPoint(immersion.drawn.head!, position)
+    : camera.orientation
+      ? rotate(subtract(position, camera.position), { ...camera.orientation, w: -camera.orientation.w })
+      : rotateY(subtract(position, camera.position), -(camera.yaw ?? 0));
 
 // The extra metre keeps a sound that passes through the listener from flipping sides at once.
 const panOf = (offset: Vec): number => offset.x / (length(offset) + 1);
@@ -61,7 +64,8 @@ export const createSoundscape = (
   const { context } = speaker;
   const voices = times<SharedVoice>(voiceCount, () => ({ panner: createPanner(speaker), freeAt: 0 }));
   return (camera, emitters) => {
-    const away = (emitter: Emitter): number => distance(emitter.position, camera.position);
+    const away = (emitter: Emitter): number =>
+      immersion.drawn ? length(offsetFrom(camera, emitter.position)) : distance(emitter.position, camera.position);
     const nearest = emitters
       .filter(emitter => away(emitter) < range)
       .sort((a, b) => away(a) - away(b))

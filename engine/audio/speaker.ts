@@ -3,17 +3,18 @@
 
 import { check, DEV } from '../dev.ts';
 import { touchListeners } from '../input/buttons.ts';
+import { immersion } from '../xr/immersion.ts';
 import { createBuffer, whiteNoise } from './buffer.ts';
 
 /** Where sounds are played. The `destination` of an `OfflineAudioContext` is one too. */
 export type Speaker = AudioNode;
 
-/** The player's sound device. It wakes on the first key, click or tap, and sleeps while the page is hidden. */
+/** The player's sound device. It wakes on the first key, click or tap, and sleeps while the page is hidden, unless by a headset. */
 export const createSpeaker = (): Speaker => {
   const context = new AudioContext();
   // A finger counts as a gesture only when it lifts.
   for (const type of ['keydown', 'pointerup', 'touchend', 'visibilitychange']) {
-    addEventListener(type, () => (document.hidden ? context.suspend() : context.resume()));
+    addEventListener(type, () => (!immersion.session && document.hidden ? context.suspend() : context.resume()));
   }
   return context.destination;
 };

@@ -1,4 +1,6 @@
+import type { Side } from '../math/tracking.ts';
 import { add, length, normalize, scale, type Vec, vec } from '../math/vec.ts';
+import { immersion, sideOf } from '../xr/immersion.ts';
 import { hold, readButtons, trackButtons } from './buttons.ts';
 import { type Device, look } from './input.ts';
 
@@ -6,7 +8,7 @@ const DEAD_ZONE = 0.2;
 const LOOK_RADIANS_PER_TICK = 0.05;
 
 /** The dead zone is round, and the push rises from nothing at its edge. */
-const readStick = (pad: Gamepad, axis: number): Vec => {
+export const readStick = (pad: Gamepad, axis: number): Vec => {
   const push = vec(pad.axes[axis] || 0, 0, pad.axes[axis + 1] || 0);
   return scale(normalize(push), Math.max(length(push) - DEAD_ZONE, 0) / (1 - DEAD_ZONE));
 };
@@ -40,11 +42,20 @@ export const gamepad = (codes: Record<number, string> = { 0: 'Space' }): Device 
   };
 };
 
-/** Shakes every pad that can. `strength` goes from 0 to 1. */
-export const rumble = (seconds: number, strength = 1): void => {
-  for (const pad of connectedPads()) {
-    pad.vibrationActuator
-      ?.playEffect('dual-rumble', { duration: seconds * 1000, strongMagnitude: strength })
-      .catch(() => {});
+/** Shakes every pad that can, and in a headset both controllers or the one on that `side`. `strength` goes from 0 to 1. */
+export const rumble = (seconds: number, strength = 1, side?: Side): void => {
+  const pads = immersion.session
+    ? [...immersion.session.inputSources].flatMap(
+        source => (sideOf(source) === (side ?? sideOf(source)) && source.gamepad) || [],
+      )
+    : connectedPads();
+  for (const pad of pads) {
+    // Some headsets have only this older call.
+    if (immersion.session && pad.hapticActuators?.[0])
+      pad.hapticActuators[0].pulse(strength, seconds * 1000).catch(() => {});
+    else
+      pad.vibrationActuator
+        ?.playEffect('dual-rumble', { duration: seconds * 1000, strongMagnitude: strength })
+        .catch(() => {});
   }
 };

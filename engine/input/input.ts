@@ -1,6 +1,7 @@
 // Input is a snapshot: plain data, read once a tick, to which each device adds its share.
 // A game's rules see only the snapshot, so a test or a bot can write one by hand.
 
+import type { Hand, TrackedPose } from '../math/tracking.ts';
 import { length, scale, type Vec, ZERO } from '../math/vec.ts';
 
 /** Keyed by `KeyboardEvent.code`, which names a key's place whatever the layout, or by 'Mouse0' to 'Mouse2'. */
@@ -17,6 +18,10 @@ export interface Input {
   held: Buttons;
   /** Went down since the last tick. */
   pressed: Buttons;
+  /** From `headsetInput`, only in a headset. It is in the rig's space: see `worldPose`. */
+  head?: TrackedPose;
+  /** Likewise: the hands that are tracked now, the left first. */
+  hands?: Hand[];
 }
 
 export type Device = (input: Input) => void;

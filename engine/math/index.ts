@@ -4,6 +4,7 @@ export { noise2, noise3 } from './noise.ts';
 export { createRandom, type Random } from './random.ts';
 export { lookAlong, mixRotation, type Rotation, rotate, rotationOf, turn } from './rotation.ts';
 export { clamp, ease, mix, mixAngle, TAU, TICK, times } from './scalar.ts';
+export { type Hand, type Side, type TrackedPart, type TrackedPose, worldPose } from './tracking.ts';
 export {
   add,
   ahead,

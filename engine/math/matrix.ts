@@ -37,7 +37,7 @@ export const poseMatrix = (pose: Pose): Matrix =>
     : evenMatrix(pose);
 
 /** The matrix that applies `inner` first, then `outer`. */
-export const multiply = (outer: Matrix, inner: Matrix): Matrix =>
+export const multiply = (outer: Matrix, inner: ArrayLike<number>): Matrix =>
   outer.map((_, cell) => {
     let sum = 0;
     for (let term = 0; term < 4; term++) sum += outer[term * 4 + (cell % 4)] * inner[cell - (cell % 4) + term];

@@ -72,6 +72,7 @@ export const carriedLamp = (lamp: CarriedLamp, size = 512): Feature => {
       gl.uniform3fv(uniform(glsl`carriedPlace`), toArray(transformPoint(frameMatrix(renderer, lamp), ZERO)));
       gl.uniform3fv(uniform(glsl`carriedColor`), toArray(lamp.color));
     },
+    oncePerFrame: true,
     before: renderer => {
       const { gl } = renderer;
       gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);

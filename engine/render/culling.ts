@@ -20,9 +20,9 @@ export const culling = (margin = 1): Feature => {
   const reaches = new WeakMap<Geometry, number>();
   return {
     before: renderer => {
-      const { camera, canvas } = renderer;
-      const view = frameMatrix(renderer, camera);
-      const lens = lensOf(camera, canvas);
+      const { camera, canvas, eye } = renderer;
+      const view = eye ? eye.matrix : frameMatrix(renderer, camera);
+      const lens = eye ? eye.lens : lensOf(camera, canvas);
       renderer.visible = renderer.nodes.filter(node => {
         // Copies may be anywhere.
         if (node.instances) return true;

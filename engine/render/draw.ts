@@ -50,11 +50,11 @@ const bindMesh = (renderer: Renderer, geometry: Geometry): void => {
 
 /** Starts a pass: switches to `program`, and sets the core uniforms and every feature's. */
 export const useProgram = (renderer: Renderer, program: WebGLProgram): Uniform => {
-  const { gl, canvas, camera, light } = renderer;
+  const { gl, canvas, camera, light, eye } = renderer;
   const uniform: Uniform = name => gl.getUniformLocation(program, name);
   gl.useProgram(program);
-  gl.uniformMatrix4fv(uniform(glsl`camera`), false, frameMatrix(renderer, camera));
-  gl.uniform3fv(uniform(glsl`lens`), lensOf(camera, canvas));
+  gl.uniformMatrix4fv(uniform(glsl`camera`), false, eye ? eye.matrix : frameMatrix(renderer, camera));
+  gl.uniform3fv(uniform(glsl`lens`), eye ? eye.lens : lensOf(camera, canvas));
   gl.uniform3fv(uniform(glsl`sunDirection`), toArray(normalize(light.sunDirection)));
   gl.uniform3fv(uniform(glsl`sunColor`), toArray(light.sunColor));
   gl.uniform3fv(uniform(glsl`skyColor`), toArray(light.skyColor));

@@ -2,6 +2,7 @@
 // range, which the scene uses only within a millimetre of the near plane, so it wins against walls and still hides itself.
 
 import { glsl } from '../tags.ts';
+import { immersion } from '../xr/immersion.ts';
 import type { Feature, MeshNode, Renderer, SceneNode } from './types.ts';
 
 /** A held item is not where it seems to be, so it casts no shadow. */
@@ -25,7 +26,8 @@ export const heldItem = (item: SceneNode): Feature => ({
       for (const child of node.children ?? []) hold(child);
     };
     renderer.held = new Set();
-    hold(item);
+    // Two eyes can tell how far away it is, and it hurts them to see it through a nearer wall.
+    if (!immersion.session) hold(item);
   },
   bindNode: ({ gl, held }, uniform, node) => gl.uniform1f(uniform(glsl`held`), Number(held!.has(node))),
 });

@@ -30,4 +30,15 @@ export { type TextureImage, textures } from './textures.ts';
 export { bandedLight, outlines } from './toon.ts';
 export { transparency } from './transparency.ts';
 export { triplanar } from './triplanar.ts';
-export type { Animation, Clip, Feature, Instances, Light, MeshNode, Renderer, SceneNode, Uniform } from './types.ts';
+export type {
+  Animation,
+  Clip,
+  Eye,
+  Feature,
+  Instances,
+  Light,
+  MeshNode,
+  Renderer,
+  SceneNode,
+  Uniform,
+} from './types.ts';

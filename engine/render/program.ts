@@ -8,10 +8,14 @@ import type { Renderer } from './types.ts';
 /** A join, since that is a use of the list that the compiler can work out. */
 export const hasLenses = (renderer: Renderer): string => renderer.features.map(feature => feature.kind).join('');
 
+const hasHeadset = (renderer: Renderer): string => renderer.features.map(feature => feature.stereo).join('');
+
 const declarationsOf = (renderer: Renderer): string =>
   hasLenses(renderer)
     ? renderer.features.map(feature => feature.lensDeclarations ?? feature.declarations).join('')
-    : renderer.features.map(feature => feature.declarations).join('');
+    : hasHeadset(renderer)
+      ? renderer.features.map(feature => feature.stereoDeclarations ?? feature.declarations).join('')
+      : renderer.features.map(feature => feature.declarations).join('');
 
 const describeFailure = (gl: WebGL2RenderingContext, program: WebGLProgram): string => {
   const broken = gl.getAttachedShaders(program)?.find(shader => !gl.getShaderParameter(shader, gl.COMPILE_STATUS));

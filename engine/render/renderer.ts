@@ -40,6 +40,15 @@ export const createRenderer = (
   return renderer;
 };
 
+/** Draws the scene, and all that goes over it, into the viewport. */
+export const drawPicture = (renderer: Renderer): void => {
+  const { gl, features } = renderer;
+  gl.clearColor(...(toArray(renderer.light.background) as [number, number, number]), 1);
+  gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+  drawNodes(renderer, renderer.program, renderer.visible ?? renderer.nodes);
+  for (const feature of features) feature.after?.(renderer);
+};
+
 /** Draws a frame, `blend` of the way from the scene before last to the last one given to `setScene`. */
 export const render = (renderer: Renderer, blend = 1): void => {
   const { gl, canvas, features } = renderer;
@@ -49,6 +58,11 @@ export const render = (renderer: Renderer, blend = 1): void => {
       !renderer.camera.lens || hasLenses(renderer),
       'The camera has a lens, but the renderer cannot draw through it. Add lenses() to its features.',
     );
+  if (renderer.drawEyes) {
+    renderer.blend = blend;
+    renderer.drawEyes();
+    return;
+  }
   const density = Math.min(devicePixelRatio, renderer.maxDensity ?? 2);
   if (DEV) check(density > 0, 'renderer.maxDensity must be above 0. It is the most pixels drawn across one CSS pixel.');
   const width = (canvas.clientWidth * density) | 0;
@@ -65,9 +79,6 @@ export const render = (renderer: Renderer, blend = 1): void => {
   for (const feature of features) feature.before?.(renderer);
   // The browser may give fewer pixels than were asked for, and stretch them over the canvas.
   gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-  gl.clearColor(...(toArray(renderer.light.background) as [number, number, number]), 1);
-  gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-  drawNodes(renderer, renderer.program, renderer.visible ?? renderer.nodes);
-  for (const feature of features) feature.after?.(renderer);
+  drawPicture(renderer);
   if (DEV) endWatch(renderer, true);
 };

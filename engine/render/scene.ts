@@ -7,6 +7,7 @@ import { mixRotation, rotationOf } from '../math/rotation.ts';
 import { mix, mixAngle } from '../math/scalar.ts';
 import { add, distance, mixVec, type Vec, vec, ZERO } from '../math/vec.ts';
 import type { Camera } from '../math/view.ts';
+import { immersion } from '../xr/immersion.ts';
 import { endWatch, startWatch } from './member-checks.ts';
 import { checkStretching } from './stretch-checks.ts';
 import type { MeshNode, Placement, Renderer, SceneNode } from './types.ts';
@@ -18,7 +19,7 @@ export const setScene = (
   nodes: SceneNode[],
 ): void => {
   const place = (node: SceneNode, parent?: Placement): void => {
-    const { position, yaw = 0, pitch = 0, roll = 0, scale = 1, orientation, axisScale } = node;
+    const { position, yaw = 0, pitch = 0, roll = 0, scale = 1, orientation, axisScale, follows } = node;
     // A copy, since the game goes on changing its own.
     const placement = {
       position: add(ZERO, position),
@@ -30,6 +31,7 @@ export const setScene = (
       axisScale: axisScale && add(ZERO, axisScale),
       stretched: axisScale ?? parent?.stretched,
       parent,
+      follows,
     };
     if (DEV) {
       checkTurnAndStretch('A node', node);
@@ -59,6 +61,7 @@ export const setScene = (
 
 /** Blends poses, from the top parent down. Blending the matrices would cut corners, and so shrink whatever turns. */
 const blendPlacements = (before: Placement | undefined, to: Placement, amount: number): Matrix => {
+  if (to.follows && immersion.drawn?.[to.follows]) return immersion.drawn[to.follows]!;
   // A node that has just gained or lost its parent was posed in another space.
   const from = (!before?.parent === !to.parent && before) || to;
   // Facing up or down, yaw and roll turn about one axis, and may both leap. It is their sum that takes the short way.
@@ -92,11 +95,20 @@ export const growthOf = (renderer: Renderer, node: SceneNode, matrix: Matrix): n
 
 /** Takes a point from a placement's own space into the world. */
 export const toWorld = (placement: Placement | undefined, point: Vec): Vec =>
-  placement ? toWorld(placement.parent, transformPoint(poseMatrix(placement), point)) : point;
+  placement
+    ? placement.follows && immersion.drawn?.[placement.follows]
+      ? transformPoint(immersion.drawn[placement.follows]!, point)
+      : toWorld(placement.parent, transformPoint(poseMatrix(placement), point))
+    : point;
 
-/** How far a node of the latest scene is from its camera, or `from` a point of the camera's space. */
+/** How far a node of the latest scene is from its camera, or `from` a point of the camera's space. In a headset, from the head. */
 export const cameraDistance = (renderer: Renderer, node: SceneNode, from?: Vec): number =>
-  distance(toWorld(renderer.current.get(node), ZERO), toWorld(renderer.current.get(renderer.camera), from ?? ZERO));
+  distance(
+    toWorld(renderer.current.get(node), ZERO),
+    immersion.drawn
+      ? transformPoint(immersion.drawn.head!, ZERO)
+      : toWorld(renderer.current.get(renderer.camera), from ?? ZERO),
+  );
 
 /** Sorts `nodes` in place. */
 export const nearestFirst = <Node extends SceneNode>(renderer: Renderer, nodes: Node[], from?: Vec): Node[] =>

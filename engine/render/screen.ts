@@ -53,9 +53,17 @@ export const screenEffect = (effect: string): Feature => {
       gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     },
     bind: ({ gl }, uniform) => gl.uniform1i(uniform(glsl`screen`), 3),
-    after: ({ gl }) => {
+    readsPicture: true,
+    after: ({ gl, eye }) => {
       gl.activeTexture(gl.TEXTURE3);
-      gl.copyTexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, 0);
+      if (eye) {
+        const [left, bottom, width, height] = eye.viewport;
+        // An emulator that shows one eye gives the other no width.
+        if (!width) return;
+        // The viewport may overhang the other eye, whose picture must not bleed in.
+        gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+        gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, eye.scissor[0] - left, eye.scissor[1] - bottom, ...eye.scissor);
+      } else gl.copyTexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, 0);
       gl.generateMipmap(gl.TEXTURE_2D);
       draw();
     },

@@ -33,6 +33,15 @@ export const shadows = (reach = 30): Feature => {
       vec3 centre = camera[3].xyz - camera[2].xyz * float(${reach * 0.7});
       return point * axes - floor(centre * axes * float(${MAP_SIZE / 2})) / float(${MAP_SIZE / 2});
     }`,
+    // Both eyes read one map, so it lies ahead of the head.
+    stereoDeclarations: glsl`
+    uniform highp sampler2DShadow shadowMap;
+    vec3 toShadowMap(vec3 point) {
+      vec3 across = normalize(cross(vec3(0.001, 1, 0), sunDirection));
+      mat3 axes = mat3(across, cross(sunDirection, across), sunDirection * -0.1) / float(${reach});
+      vec3 centre = head[3].xyz - head[2].xyz * float(${reach * 0.7});
+      return point * axes - floor(centre * axes * float(${MAP_SIZE / 2})) / float(${MAP_SIZE / 2});
+    }`,
     light: glsl`
     // Looking up a point just off the surface keeps the surface from striping itself.
     vec3 inMap = toShadowMap(worldPosition + normalize(worldNormal) * float(${reach}) / 400.0);
@@ -70,6 +79,7 @@ export const shadows = (reach = 30): Feature => {
       gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.TEXTURE_2D, texture, 0);
     },
     bind: ({ gl }, uniform) => gl.uniform1i(uniform(glsl`shadowMap`), 1),
+    oncePerFrame: true,
     before: renderer => {
       const { gl } = renderer;
       if (DEV)

@@ -59,13 +59,15 @@ export const outlines = (width = 2, strength = 1): Feature => {
     bindNode: ({ gl }, uniform, node) =>
       gl.uniform1f(uniform(glsl`inkWidth`), node.opacity === undefined ? width * density : 0),
     before: renderer => {
-      const { gl } = renderer;
-      density = gl.drawingBufferWidth / renderer.canvas.clientWidth;
+      const { gl, eye } = renderer;
+      density = eye ? 1 : gl.drawingBufferWidth / renderer.canvas.clientWidth;
       gl.activeTexture(gl.TEXTURE4);
+      // An eye is drawn where it lies in the headset's framebuffer, since the map is read by `gl_FragCoord`.
       // biome-ignore format: the arguments are too many for a line each
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT24, gl.drawingBufferWidth, gl.drawingBufferHeight, 0, gl.DEPTH_COMPONENT, gl.UNSIGNED_INT, null);
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT24, eye ? eye.scissor[0] + eye.scissor[2] : gl.drawingBufferWidth, eye ? eye.scissor[1] + eye.scissor[3] : gl.drawingBufferHeight, 0, gl.DEPTH_COMPONENT, gl.UNSIGNED_INT, null);
       gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-      gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+      if (eye) gl.viewport(...eye.viewport);
+      else gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
       gl.clear(gl.DEPTH_BUFFER_BIT);
       drawNodes(renderer, program, renderer.nodes);
       gl.bindFramebuffer(gl.FRAMEBUFFER, null);

@@ -1,7 +1,8 @@
 // The renderer's plain data, and the contract that render features are written against.
 
 import type { Geometry } from '../math/geometry.ts';
-import type { Pose } from '../math/matrix.ts';
+import type { Matrix, Pose } from '../math/matrix.ts';
+import type { TrackedPart } from '../math/tracking.ts';
 import type { Vec } from '../math/vec.ts';
 import type { Camera } from '../math/view.ts';
 
@@ -20,6 +21,8 @@ export interface SceneNode extends Pose {
   animation?: Animation;
   /** Draws the geometry once for each of these, in one call. Needs the `instancing` feature. */
   instances?: Instances;
+  /** In a headset the node is wherever this is, on every frame. Its own pose and its parent count only on a flat screen. */
+  follows?: TrackedPart;
 }
 
 /** Made by `createInstances`. */
@@ -99,6 +102,14 @@ export interface Feature {
   lensDeclarations?: string;
   /** @internal Likewise for `light`. */
   lensLight?: string;
+  /** @internal */
+  stereo?: 'headset';
+  /** @internal Takes the place of `declarations` in a renderer with `headset`. */
+  stereoDeclarations?: string;
+  /** In a headset, `before` is called once for both eyes, and not for each. What it draws must depend on `head`, not `camera`. */
+  oncePerFrame?: boolean;
+  /** `after` copies the picture, which a headset allows only without antialiasing. */
+  readsPicture?: boolean;
   /** Called once, to make programs, textures and buffers. */
   setup?: (renderer: Renderer) => void;
   /** Called by each `setScene`. It may take nodes out of `renderer.nodes`, to draw them itself. */
@@ -119,7 +130,19 @@ export type Placement = Pose &
     parent?: Placement;
     /** Its `axisScale`, or that of the nearest parent with one. */
     stretched?: Vec;
+    follows?: TrackedPart;
   };
+
+/** One eye of a headset. Its rectangles are x, y, width and height, in the pixels of the headset's framebuffer. */
+export interface Eye {
+  /** Shaders get these two as `camera` and `lens`. */
+  matrix: Matrix;
+  lens: number[];
+  /** The whole picture, with the line of sight in its middle. It may overhang the framebuffer, or the other eye. */
+  viewport: [number, number, number, number];
+  /** The part of it that is drawn. */
+  scissor: [number, number, number, number];
+}
 
 export interface Renderer {
   gl: WebGL2RenderingContext;
@@ -134,6 +157,10 @@ export interface Renderer {
   /** @internal From `heldItem`: the nodes that cast no shadow. */
   held?: Set<SceneNode>;
   camera: Camera;
+  /** The eye being drawn, in a headset. */
+  eye?: Eye;
+  /** @internal From `headset`, during a session: takes the place of drawing on the canvas. */
+  drawEyes?: () => void;
   /** The scene's nodes that have geometry, children included. */
   nodes: MeshNode[];
   /** Those of them that the camera may see, if a feature has worked that out. */

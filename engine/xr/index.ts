@@ -1,0 +1,2 @@
+export { type Headset, headset } from './headset.ts';
+export { headsetInput } from './headset-input.ts';
