@@ -3,9 +3,20 @@
 export type { Browser, Page } from 'puppeteer-core';
 export { type BrowserName, launchBrowser } from './browser/browsers.ts';
 export type { Build } from './browser/builds.ts';
-export type { Game, GameOptions } from './browser/game.ts';
+export { type Game, type GameOptions, stepTogether } from './browser/game.ts';
+export type { Headset } from './browser/headset/controls.ts';
 export type { Picture } from './browser/picture.ts';
-export type { Conditions, Drawing, Input, Player, Recording, TimedInput } from './browser/protocol.ts';
+export type {
+  Conditions,
+  Drawing,
+  HeadsetOptions,
+  HeadsetPose,
+  HeadsetStatus,
+  Input,
+  Player,
+  Recording,
+  TimedInput,
+} from './browser/protocol.ts';
 export { createRecording, formatRecording, readRecording } from './browser/recording.ts';
 export { type Relay, type RelayOptions, startRelay } from './browser/relay.ts';
 export type { Hosting } from './browser/site.ts';

@@ -5,13 +5,24 @@ import { dirname, resolve } from 'node:path';
 import type { Browser, Page } from 'puppeteer-core';
 import { UserError } from '../shared/errors.ts';
 import { bundleExpression } from '../shared/inject.ts';
+import { checkRelayAddress } from './addresses.ts';
 import { type BrowserName, launchBrowser } from './browsers.ts';
 import type { Build } from './builds.ts';
+import { type Headset, headsetControls } from './headset/controls.ts';
 import { giveRealInput } from './live.ts';
 import { locate } from './locate.ts';
 import { decodePng, type Picture } from './picture.ts';
-import type { Conditions, Drawing, Incident, Input, Recording } from './protocol.ts';
-import { checkInput, conditionsOf, createRecording, MOST_TICKS } from './recording.ts';
+import {
+  type Conditions,
+  type Drawing,
+  type HeadsetOptions,
+  type Incident,
+  type Input,
+  isHeadsetInput,
+  type Recording,
+} from './protocol.ts';
+import { checkHeadset, checkInput, conditionsOf, createRecording, MOST_TICKS } from './recording.ts';
+import type { Relay } from './relay.ts';
 import { openSession, type Session } from './session.ts';
 import type { Hosting } from './site.ts';
 
@@ -21,6 +32,12 @@ export interface GameOptions extends Partial<Conditions> {
   hosting?: Hosting;
   /** Leaves the real clock and sound in place, and gives real, trusted key presses and clicks. Runs then vary. */
   live?: boolean;
+  /** Gives the page an emulated headset, which `game.headset` then controls. */
+  headset?: boolean | HeadsetOptions;
+  /** From `startRelay`. It serves the page's WebSockets to the competition's relay, which are otherwise blocked. */
+  relay?: Relay;
+  /** The address that `relay` stands in for, if it is not wss://relay.js13kgames.com. */
+  relayAddress?: string;
   /** Runs in the page before the game does. It can use no variable of the test's. */
   prelude?: () => void;
   /** How long the page may go without answering. 60 by default. */
@@ -38,6 +55,8 @@ export interface Game {
   readonly requests: string[];
   /** Puppeteer's page. WebKit has none. */
   readonly page: Page;
+  /** Needs the option `headset`. */
+  readonly headset: Headset;
   /** Runs ticks of 1/60 s. By default only the last is drawn. */
   step: (ticks?: number, draw?: Drawing) => Promise<void>;
   input: (...inputs: Input[]) => Promise<void>;
@@ -104,7 +123,7 @@ const controls = (
   };
   const input: Game['input'] = async (...inputs) => {
     for (const each of inputs) checkInput(each, 'The input');
-    if (live) for (const each of inputs) await giveRealInput(page(), each);
+    for (const each of inputs) if (live && !isHeadsetInput(each)) await giveRealInput(page(), each);
     const timed = inputs.map(each => ({ ...each, tick: history.tick }));
     await session.play(timed, history.tick, 'none');
   };
@@ -130,6 +149,7 @@ const controls = (
     get page() {
       return page();
     },
+    headset: headsetControls(session, conditions, input),
     step,
     input,
     evaluate,
@@ -197,6 +217,13 @@ const controls = (
   };
 };
 
+/** Steps several players in turn, a tick at a time, so that each hears the others as it would in real time. */
+export const stepTogether = async (games: Game[], ticks = 1, draw: Drawing = 'last'): Promise<void> => {
+  checkTicks(ticks);
+  for (let left = ticks; left--; )
+    for (const game of games) await game.step(1, draw === 'last' && left ? 'none' : draw);
+};
+
 /** Resolves at tick 0, once the game has loaded. `afterClose` runs when it closes, or fails to open. */
 export const openBuild = async (
   build: Build,
@@ -205,6 +232,8 @@ export const openBuild = async (
 ): Promise<Game> => {
   const { browser: wanted = 'chromium', hosting = 'http', timeoutSeconds = 60, live = false } = options;
   const prelude = options.prelude && callText(options.prelude, []);
+  const { relay, relayAddress } = options;
+  const headset = options.headset === true ? {} : options.headset || undefined;
   let browser: Browser | 'webkit' | undefined;
   let session: Session | undefined;
   let conditions: Conditions;
@@ -215,13 +244,24 @@ export const openBuild = async (
   };
   try {
     conditions = conditionsOf(createRecording([], 0, options));
+    if (headset) checkHeadset(headset);
+    checkRelayAddress(relayAddress);
     if (build.server?.hasModules && hosting === 'file') {
       throw new UserError(
         'Source is a module, which browsers do not load from file://. Open the zip that way instead.',
       );
     }
     browser = typeof wanted === 'string' && wanted !== 'webkit' ? await launchBrowser(wanted) : wanted;
-    session = await openSession(browser, build, { ...conditions, hosting, timeoutSeconds, live, prelude });
+    session = await openSession(browser, build, {
+      ...conditions,
+      hosting,
+      timeoutSeconds,
+      live,
+      prelude,
+      headset,
+      relay,
+      relayAddress,
+    });
     await session.start();
   } catch (error) {
     await close();

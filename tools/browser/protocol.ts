@@ -13,7 +13,62 @@ export type Input =
   | { type: 'touchend'; id: number }
   /** The whole state of a standard gamepad. Missing axes and buttons are 0. */
   | { type: 'gamepad'; axes: number[]; buttons: number[] }
-  | { type: 'unplug' | 'blur' | 'focus' | 'unlock' };
+  | { type: 'unplug' | 'blur' | 'focus' | 'unlock' }
+  | HeadsetInput;
+
+export const HANDS = ['left', 'right'] as const;
+/** `a` and `b` are X and Y on the left. A bare hand has only `trigger`, which is its pinch. */
+export const HEADSET_BUTTONS = ['trigger', 'squeeze', 'stick', 'a', 'b'] as const;
+export const HELD = ['controller', 'hand', 'none'] as const;
+export const SESSION_STATES = ['visible', 'visible-blurred', 'hidden', 'ended'] as const;
+export type Hand = (typeof HANDS)[number];
+
+/** Metres from the middle of the floor, with -z ahead, and radians to the left, up and anticlockwise. */
+export type HeadsetPose = Partial<Record<'x' | 'y' | 'z' | 'yaw' | 'pitch' | 'roll', number>>;
+
+/** One thing that a player does with the emulated headset. */
+export type HeadsetInput =
+  /** What is left out stays as it is. With `ticks`, it moves there at an even speed, a little in each frame. */
+  | ({ type: 'xrpose'; part: 'head' | Hand; ticks?: number } & HeadsetPose)
+  | { type: 'xrbutton'; hand: Hand; button: (typeof HEADSET_BUTTONS)[number]; value: number }
+  | { type: 'xrstick'; hand: Hand; x: number; y: number }
+  | { type: 'xrconnect'; hand: Hand; as: (typeof HELD)[number] }
+  | { type: 'xrsession'; state: (typeof SESSION_STATES)[number] }
+  | { type: 'xrpermission'; granted: boolean };
+
+export const isHeadsetInput = (input: Input): input is HeadsetInput => input.type.startsWith('xr');
+
+export interface HeadsetOptions {
+  /** Frames in a second, from 60 to 240. 72 by default. */
+  rate?: number;
+  /** Metres between the eyes. 0.063 by default. */
+  eyeDistance?: number;
+  /** How far each eye's view leans outwards, in halves of its width, as with real lenses. 0 by default. */
+  skew?: number;
+  /** Whether the page's own animation frames go on during a session, as with a headset on a PC. */
+  pageFrames?: boolean;
+}
+
+export interface HeadsetStatus {
+  inSession: boolean;
+  /** How many frames the game has been given, in all sessions. */
+  frames: number;
+  /** Each call of a controller's `pulse`, up to the last 100. */
+  rumbles: { hand: Hand; strength: number; milliseconds: number }[];
+  /** Why the last request for a session was refused, if it was. */
+  refusal?: string;
+}
+
+/** What passes between a page's socket to the relay and Node, in either direction. Bytes travel as numbers. */
+export interface SocketEvent {
+  socket: number;
+  type: 'open' | 'message' | 'close';
+  /** The address to open, or a message. */
+  data?: string | number[];
+  code?: number;
+  /** Milliseconds of the page's time for it to wait. */
+  delay?: number;
+}
 
 /** An input that is given once `tick` ticks have run. */
 export type TimedInput = Input & { tick: number };
@@ -49,6 +104,9 @@ export interface PageSettings extends Conditions {
   traceContent?: boolean;
   /** A tick whose calls are also kept as text. */
   describeTick?: number;
+  headset?: HeadsetOptions;
+  /** Sockets to this address never touch the network. */
+  relayAddress: string;
 }
 
 /** Something that went wrong in a page, or that the rules forbid. */
@@ -80,6 +138,7 @@ export interface Progress {
   hashes: number[];
   calls: DescribedCall[];
   storageKeys: string[];
+  sockets: SocketEvent[];
   /** Real milliseconds from the start of navigation to the end of the first tick that showed something. */
   firstFrameMs?: number;
   /** The address that the game asked to reload or go to. */
@@ -113,8 +172,6 @@ export interface PhoneSurvey {
 }
 
 export interface PhoneProbe {
-  /** A button or the like that has not been tapped yet. */
-  nextControl: () => Spot | undefined;
   /** The point at these shares of the screen's width and height, unless a link to another site is there. */
   spotAt: (across: number, down: number) => Spot | undefined;
   survey: () => PhoneSurvey;
@@ -131,12 +188,20 @@ export interface Summary {
 
 export interface PageDriver {
   phone?: PhoneProbe;
+  headset?: () => HeadsetStatus;
+  /** A button or the like that it has not named before. Only on the phone or with a headset. */
+  nextControl?: (startsOver?: boolean) => Spot | undefined;
+  /** Hands over what the relay has sent. */
+  hear: (events: SocketEvent[]) => void;
   /** Resolves once the browser has shown what was drawn. */
   shown: () => Promise<void>;
   player: Player;
   /** Runs tick 0: waits for the page to load and unpack, and for its images to decode. */
   start: () => Promise<Progress>;
-  /** Plays towards tick `until`, but returns about once a second, so that a hang can be told from a long run. */
+  /**
+   * Plays towards tick `until`, but returns about once a second, so that a hang can be told from a long run, and
+   * whenever there is something for the relay.
+   */
   play: (inputs: TimedInput[], until: number, draw: Drawing) => Promise<Progress>;
   report: () => Progress;
   summary: () => Summary;
@@ -145,3 +210,10 @@ export interface PageDriver {
 export const TICKS_PER_SECOND = 60;
 
 export const PHONE = { width: 390, height: 844, density: 3 };
+
+/** Where the emulated headset and its controllers start. */
+export const REST: Record<'head' | Hand, Required<HeadsetPose>> = {
+  head: { x: 0, y: 1.6, z: 0, yaw: 0, pitch: 0, roll: 0 },
+  left: { x: -0.2, y: 1.35, z: -0.4, yaw: 0, pitch: 0, roll: 0 },
+  right: { x: 0.2, y: 1.35, z: -0.4, yaw: 0, pitch: 0, roll: 0 },
+};

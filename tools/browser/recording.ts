@@ -3,7 +3,18 @@
 import { readFileSync, statSync } from 'node:fs';
 import { UserError } from '../shared/errors.ts';
 import { decodeText } from '../shared/text.ts';
-import { type Conditions, type Input, type Recording, TICKS_PER_SECOND, type TimedInput } from './protocol.ts';
+import {
+  type Conditions,
+  HANDS,
+  HEADSET_BUTTONS,
+  HELD,
+  type HeadsetOptions,
+  type Input,
+  type Recording,
+  SESSION_STATES,
+  TICKS_PER_SECOND,
+  type TimedInput,
+} from './protocol.ts';
 
 export const MOST_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND;
 export const MOST_RECORDING_BYTES = 64 * 2 ** 20;
@@ -19,12 +30,23 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && !!value && !Array.isArray(value);
 const NUMBER: Rule = ['a number', Number.isFinite];
 const NUMBERS: Rule = ['a list of numbers', value => Array.isArray(value) && value.every(Number.isFinite)];
+const BOOLEAN: Rule = ['true or false', value => typeof value === 'boolean'];
+const between = (least: number, most: number): Rule => [
+  `a number from ${least} to ${most}`,
+  value => typeof value === 'number' && value >= least && value <= most,
+];
+const oneOf = (names: readonly string[]): Rule => [
+  `one of ${names.join(', ')}`,
+  name => names.includes(name as string),
+];
+const optional = ([description, holds]: Rule): Rule => [description, value => value === undefined || holds(value)];
+const POSE = Object.fromEntries(['x', 'y', 'z', 'yaw', 'pitch', 'roll'].map(name => [name, optional(NUMBER)]));
 const POINT = { x: NUMBER, y: NUMBER };
 const FINGER = whole(0, 2 ** 31);
 const KEY_CODE = /^(Key[A-Z]|(?!Key.$)[A-Z][a-z]\w*|F\d+|OS\w+)$/;
 const KEY: Record<string, Rule> = {
   code: ['a key code such as "KeyW", "Space" or "ArrowUp"', value => typeof value === 'string' && KEY_CODE.test(value)],
-  key: ['text', value => value === undefined || typeof value === 'string'],
+  key: optional(['text', value => typeof value === 'string']),
 };
 const INPUT_FIELDS: Record<Input['type'], Record<string, Rule>> = {
   keydown: KEY,
@@ -42,13 +64,25 @@ const INPUT_FIELDS: Record<Input['type'], Record<string, Rule>> = {
   blur: {},
   focus: {},
   unlock: {},
+  xrpose: { part: oneOf(['head', ...HANDS]), ticks: optional(whole(0, MOST_TICKS)), ...POSE },
+  xrbutton: { hand: oneOf(HANDS), button: oneOf(HEADSET_BUTTONS), value: between(0, 1) },
+  xrstick: { hand: oneOf(HANDS), x: between(-1, 1), y: between(-1, 1) },
+  xrconnect: { hand: oneOf(HANDS), as: oneOf(HELD) },
+  xrsession: { state: oneOf(SESSION_STATES) },
+  xrpermission: { granted: BOOLEAN },
+};
+const HEADSET_FIELDS: Record<keyof HeadsetOptions, Rule> = {
+  rate: optional(whole(TICKS_PER_SECOND, 240)),
+  eyeDistance: optional(between(0, 10)),
+  skew: optional(between(-1, 1)),
+  pageFrames: optional(BOOLEAN),
 };
 const HEADER_FIELDS: Record<string, Rule> = {
   seed: whole(0, 2 ** 32 - 1),
   width: whole(1, 8192),
   height: whole(1, 8192),
   ticks: whole(0, MOST_TICKS),
-  touch: ['true or false', value => typeof value === 'boolean'],
+  touch: BOOLEAN,
   storage: [
     'an object of strings',
     value => isObject(value) && Object.values(value).every(each => typeof each === 'string'),
@@ -66,10 +100,12 @@ const checkFields = (object: Record<string, unknown>, rules: Record<string, Rule
 
 export const checkInput = (input: unknown, where: string): void => {
   const fields = isObject(input) ? input : {};
-  const types = Object.keys(INPUT_FIELDS);
-  checkFields(fields, { type: [`one of ${types.join(', ')}`, type => types.includes(type as string)] }, where);
+  checkFields(fields, { type: oneOf(Object.keys(INPUT_FIELDS)) }, where);
   checkFields(fields, INPUT_FIELDS[fields.type as Input['type']], where);
 };
+
+export const checkHeadset = (options: HeadsetOptions): void =>
+  checkFields({ ...options }, HEADSET_FIELDS, 'The headset');
 
 const checkRecording = (recording: Recording, label: string): Recording => {
   checkFields({ ...recording }, HEADER_FIELDS, label);

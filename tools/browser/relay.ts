@@ -17,8 +17,20 @@ export interface RelayOptions {
   keepPrefix?: boolean;
 }
 
+/** A client keeps the delay itself, since a game under test has a clock of its own. */
+interface Client {
+  hear: (message: string | Buffer, delay: number) => void;
+  drop: () => void;
+}
+
+export interface Seat {
+  say: (message: string | Buffer) => void;
+  leave: () => void;
+}
+
 /** The protocol alone, for a server that has other work too. */
 export interface Rooms {
+  join: (path: string, client: Client) => Seat;
   /** Takes over a request to upgrade, and puts its client in the room of that path. */
   admit: (request: IncomingMessage, socket: Duplex, head: Buffer, path: string) => void;
   /** The ids in the room of a path such as `/my-game`, or in all rooms, oldest first. */
@@ -34,6 +46,8 @@ export interface Relay extends Pick<Rooms, 'clients'> {
   stop: () => Promise<void>;
   /** Listens again, on the same port. */
   start: () => Promise<void>;
+  /** @internal Seats a page of the driver's. Nothing comes back while the relay is stopped. */
+  join: (path: string, client: Client) => Seat | undefined;
 }
 
 /** A longer message closes its sender's connection, with code 1009. */
@@ -48,41 +62,47 @@ export const createRooms = ({ delay = 0, keepPrefix }: RelayOptions = {}): Rooms
     throw new UserError(`The relay's delay is from 0 to ${LONGEST_DELAY} milliseconds, and ${delay} is not.`);
   }
   const server = new WebSocketServer({ noServer: true, maxPayload: MOST_MESSAGE_BYTES });
-  const members = new Set<{ id: string; path: string; client: WebSocket }>();
+  const members = new Set<Client & { id: string; path: string }>();
   let serial = 0;
 
-  const deliver = (client: WebSocket, message: string | Buffer): void => {
-    // Timers of one length fire in the order in which they were set.
-    if (delay) setTimeout(() => client.send(message), delay).unref();
-    else client.send(message);
-  };
-  const join = (client: WebSocket, path: string): void => {
-    const member = { id: idOf(++serial), path, client };
+  const join: Rooms['join'] = (address, client) => {
+    const [path] = address.split('?');
+    const member = { ...client, id: idOf(++serial), path };
     const tell = (message: string | Buffer, id?: string): void => {
       for (const other of members) {
-        if (other !== member && other.path === path && (id ?? other.id) === other.id) deliver(other.client, message);
+        if (other !== member && other.path === path && (id ?? other.id) === other.id) other.hear(message, delay);
       }
     };
+    const leave = (): void => void (members.delete(member) && tell(`-${member.id}`));
+    const say: Seat['say'] = message => {
+      if (!members.has(member)) return;
+      if (typeof message !== 'string') return tell(message);
+      const [prefix = '', id] = /^@([^|]*)\|/.exec(message) ?? [];
+      tell(keepPrefix ? message : message.slice(prefix.length), id);
+    };
     members.add(member);
-    deliver(client, `@${member.id}`);
+    member.hear(`@${member.id}`, delay);
     tell(`+${member.id}`);
-    client.on('message', (bytes: Buffer, isBinary) => {
-      if (isBinary) return tell(bytes);
-      const text = bytes.toString();
-      const [prefix = '', id] = /^@([^|]*)\|/.exec(text) ?? [];
-      tell(keepPrefix ? text : text.slice(prefix.length), id);
+    return { say, leave };
+  };
+  const seatSocket = (socket: WebSocket, path: string): void => {
+    const { say, leave } = join(path, {
+      // Timers of one length fire in the order in which they were set.
+      hear: message => (delay ? setTimeout(() => socket.send(message), delay).unref() : socket.send(message)),
+      drop: () => socket.terminate(),
     });
+    socket.on('message', (bytes: Buffer, isBinary) => say(isBinary ? bytes : bytes.toString()));
     // `ws` closes a connection that breaks the protocol, and the others then hear that it left.
-    client.on('error', () => {});
-    client.on('close', () => members.delete(member) && tell(`-${member.id}`));
+    socket.on('error', () => {}).on('close', leave);
   };
 
   return {
+    join,
     admit: (request, socket, head, path) =>
-      server.handleUpgrade(request, socket, head, client => join(client, path.split('?')[0])),
+      server.handleUpgrade(request, socket, head, upgraded => seatSocket(upgraded, path)),
     clients: path => [...members].filter(member => (path ?? member.path) === member.path).map(({ id }) => id),
     dropAll: () => {
-      for (const { client } of members) client.terminate();
+      for (const { drop } of members) drop();
       members.clear();
     },
   };
@@ -108,5 +128,6 @@ export const startRelay = async ({ port = 0, ...options }: RelayOptions & { port
     await closed;
   };
   await start();
-  return { address: `ws://127.0.0.1:${port}`, clients: rooms.clients, start, stop };
+  const join: Relay['join'] = (path, client) => (server.listening ? rooms.join(path, client) : undefined);
+  return { address: `ws://127.0.0.1:${port}`, clients: rooms.clients, start, stop, join };
 };

@@ -3,13 +3,19 @@
 
 import type { Browser, Page } from 'puppeteer-core';
 import { pageModule } from '../shared/inject.ts';
+import { RELAY_ADDRESS } from './addresses.ts';
 import type { Build } from './builds.ts';
 import type { DescribedCall, Drawing, Incident, PageSettings, Progress, TimedInput } from './protocol.ts';
+import type { Relay } from './relay.ts';
 import { type Hosting, openSite } from './site.ts';
+import { connectSockets } from './sockets.ts';
 import { openTab } from './tab.ts';
 import { openWebKitTab } from './webkit.ts';
 
-export interface SessionOptions extends Omit<PageSettings, 'firstTick'> {
+export interface SessionOptions extends Omit<PageSettings, 'firstTick' | 'relayAddress'> {
+  /** Serves the page's sockets to `relayAddress`. Without it they are blocked, as any request is. */
+  relay?: Relay;
+  relayAddress?: string;
   hosting: Hosting;
   /** A script to run before the game's. */
   prelude?: string;
@@ -66,7 +72,7 @@ export const openSession = async (
   build: Build,
   options: SessionOptions,
 ): Promise<Session> => {
-  const { hosting, timeoutSeconds, prelude, ...settings } = options;
+  const { hosting, timeoutSeconds, prelude, relay, relayAddress = RELAY_ADDRESS, ...settings } = options;
   const history: History = { tick: 0, inputs: [], incidents: [], hashes: [], calls: [], storageKeys: new Set() };
   const addIncident = (incident: Incident): void => {
     const alike = history.incidents.filter(({ kind }) => kind === incident.kind);
@@ -77,6 +83,8 @@ export const openSession = async (
   const note = (kind: Incident['kind'], message: string): void => addIncident({ kind, message, tick: history.tick });
 
   const driver = await pageModule(new URL('./page/driver', import.meta.url));
+  const emulator = settings.headset && (await pageModule(new URL('./headset/emulator', import.meta.url)));
+  const sockets = connectSockets(relay, address => note('request', address));
   const served = new Map(build.files);
   const program = browser === 'webkit' ? undefined : browser.process()?.spawnfile;
   const site = await openSite({ ...build, files: served }, hosting, note, program);
@@ -98,8 +106,14 @@ export const openSession = async (
     });
 
   const load = async (address: string, isReload: boolean): Promise<void> => {
-    const now: PageSettings = { ...settings, firstTick: history.tick, storage: isReload ? {} : settings.storage };
-    const install = `${driver}.install(${JSON.stringify(now)})\n//# sourceURL=${DRIVER_SCRIPT}`;
+    const now: PageSettings = {
+      ...settings,
+      relayAddress,
+      firstTick: history.tick,
+      storage: isReload ? {} : settings.storage,
+    };
+    sockets.closeAll();
+    const install = `${driver}.install(${JSON.stringify(now)}, ${emulator}?.installEmulator)\n//# sourceURL=${DRIVER_SCRIPT}`;
     await guard(tab.load(address, `${prelude ?? ''};${install}`));
   };
 
@@ -113,14 +127,16 @@ export const openSession = async (
     for (const call of progress.calls) history.calls.push(call);
     for (const key of progress.storageKeys) history.storageKeys.add(key);
     progress.incidents.forEach(addIncident);
+    progress.sockets.forEach(sockets.act);
     if (!progress.leavingTo) return;
     if (++reloads > MOST_RELOADS_IN_A_TICK) throw new PageLostError('The page reloads itself without end.');
     await load(progress.leavingTo, true);
     await ask('start()');
   };
   const ask = async (call: string): Promise<void> => {
+    const heard = `pinch3dDriver.hear(${JSON.stringify(sockets.take())})`;
     // One string crosses the protocol far faster than a deep object.
-    const answer = await guard(tab.evaluate(`(async () => JSON.stringify(await pinch3dDriver.${call}))()`));
+    const answer = await guard(tab.evaluate(`(async () => (${heard}, JSON.stringify(await pinch3dDriver.${call})))()`));
     await absorb(JSON.parse(answer as string));
   };
 
@@ -147,6 +163,7 @@ export const openSession = async (
     },
     screenshot: () => guard(tab.screenshot()),
     close: async () => {
+      sockets.closeAll();
       // A hung page may refuse to close, and then goes with its browser.
       await within(5, tab.close(), () => new Error('late')).catch(() => {});
       await site.close();

@@ -46,7 +46,7 @@ const playByTouch = async (session: Session): Promise<void> => {
     await session.evaluate('pinch3dDriver.shown()');
     await session.play([], session.history.tick + ticks, 'none');
   };
-  const find = (call: string): Promise<Spot | undefined> => session.evaluate(`pinch3dDriver.phone.${call}`);
+  const find = (call: string): Promise<Spot | undefined> => session.evaluate(`pinch3dDriver.${call}`);
   const tap = async (spot: Spot | undefined): Promise<void> => {
     if (!spot) return;
     // Sent together, or a slow machine would make it a long press.
@@ -59,10 +59,10 @@ const playByTouch = async (session: Session): Promise<void> => {
 
   await wait(TITLE_TICKS);
   await tapControls();
-  for (const place of TAPS) await tap(await find(`spotAt(${place})`));
+  for (const place of TAPS) await tap(await find(`phone.spotAt(${place})`));
   await tapControls();
   for (const [start, end] of DRAGS) {
-    const [from, to] = [await find(`spotAt(${start})`), await find(`spotAt(${end})`)];
+    const [from, to] = [await find(`phone.spotAt(${start})`), await find(`phone.spotAt(${end})`)];
     if (!from || !to) continue;
     await touch('touchStart', from);
     await touch('touchMove', to);

@@ -1,4 +1,4 @@
-// Time and chance, replaced. The clock stands still except in `advance()`, which moves it by one tick, then runs the
+// Time and chance, replaced. The clock stands still except in `advance()`, after which a tick runs the
 // timers that are due and one animation frame. Workers keep the real clock.
 
 import { seededRandom } from '../random.ts';
@@ -28,12 +28,14 @@ interface Timer {
 export interface Clock {
   /** Milliseconds since the page loaded. */
   now: () => number;
-  advance: () => void;
+  /** Moves on to a time, in ticks since the page loaded. A headset's frames fall between whole ticks. */
+  advance: (ticks: number) => void;
   /** Runs the earliest timer that is due, if there is one. */
   runTimer: () => boolean;
   /** Runs a timer that only delays the start of the game, so that unpacking takes no game time. */
   runStartupTimer: () => boolean;
-  runFrame: () => void;
+  /** With `isHeld`, the callbacks wait for a later frame. */
+  runFrame: (isHeld?: boolean) => void;
 }
 
 const installRandom = (seed: number): void => {
@@ -116,8 +118,8 @@ export const installClock = (seed: number, attempt: (callback: () => void) => vo
 
   return {
     now: () => time,
-    advance: () => {
-      time += TICK_MS;
+    advance: ticks => {
+      time = ticks * TICK_MS;
       reads = 0;
     },
     runTimer: () => {
@@ -133,8 +135,9 @@ export const installClock = (seed: number, attempt: (callback: () => void) => vo
       mayStartEarly = false;
       return fire(...only);
     },
-    runFrame: () => {
+    runFrame: isHeld => {
       depth = 0;
+      if (isHeld) return;
       for (const [id, callback] of [...frames]) if (frames.delete(id)) attempt(() => callback(time));
     },
   };

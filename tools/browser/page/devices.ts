@@ -110,7 +110,8 @@ export const installDevices = (touch: boolean, onRealEvent?: (event: Event) => v
       case 'unlock':
         pointer.unlock();
         break;
-      default:
+      case 'blur':
+      case 'focus':
         setFocus(input.type);
     }
     return true;

@@ -1,19 +1,31 @@
 // The page's half of the test driver. Node injects this before any script of the game's, and then calls it through
 // `window.pinch3dDriver`.
 
-import type { Drawing, Input, PageDriver, PageSettings, Progress } from '../protocol.ts';
+import type { installEmulator } from '../headset/emulator.ts';
+import {
+  type Drawing,
+  type Input,
+  isHeadsetInput,
+  type PageDriver,
+  type PageSettings,
+  type Progress,
+} from '../protocol.ts';
 import { traceCalls } from './calls.ts';
 import { createPixelReader, traceContent } from './content.ts';
+import { watchControls } from './controls.ts';
 import { installDrawing } from './drawing.ts';
 import { installModules } from './modules.ts';
 import { nextTask, real, shown } from './patch.ts';
 import { installPhone } from './phone.ts';
 import { installSimulation, liveSimulation } from './simulation.ts';
+import { installSockets } from './sockets.ts';
 import { callName, createTrace } from './trace.ts';
 import { answerDialogs, type Note, watchConduct, watchErrors, watchListeners } from './watch.ts';
 
 const REPORT_EVERY_MS = 1000;
 const MOST_INCIDENTS = 100;
+/** For how long after a click or a key a browser lets a page ask for a session. */
+const ACTIVATION_TICKS = 300;
 const TEXT = callName('visible text');
 const STORAGE = callName('localStorage');
 
@@ -26,7 +38,15 @@ const visibleText = (selector?: string): string => {
   return element?.innerText.trim() ?? '';
 };
 
-const noProgress = (): Progress => ({ tick: 0, inputs: [], incidents: [], hashes: [], calls: [], storageKeys: [] });
+const noProgress = (): Progress => ({
+  tick: 0,
+  inputs: [],
+  incidents: [],
+  hashes: [],
+  calls: [],
+  storageKeys: [],
+  sockets: [],
+});
 
 /** Returns a function that tells whether the document has changed since it was last asked. */
 const watchDocument = (): (() => boolean) => {
@@ -40,7 +60,8 @@ const watchDocument = (): (() => boolean) => {
   };
 };
 
-export const install = (settings: PageSettings): void => {
+/** The emulator is large, so it is a bundle of its own, which comes only with `settings.headset`. */
+export const install = (settings: PageSettings, emulate?: typeof installEmulator): void => {
   let tick = settings.firstTick;
   let progress = noProgress();
   let firstFrameMs: number | undefined;
@@ -66,6 +87,15 @@ export const install = (settings: PageSettings): void => {
   const trace = settings.trace ? createTrace(pixelsOf) : undefined;
   if (trace) traceCalls(trace, !!settings.traceContent);
   const content = trace && pixelsOf && traceContent(trace, pixelsOf);
+  const hear = installSockets(settings.relayAddress, event => progress.sockets.push(event));
+  let activeUntil = -1;
+  // Last, so that the painter and the trace see the framebuffers that are really bound.
+  const headset = emulate?.({
+    ...settings.headset,
+    isLive: settings.live,
+    isActivated: () => tick <= activeUntil || !!settings.live,
+  });
+  const nextControl = phone || headset ? watchControls(!!headset) : undefined;
   const described: Progress['calls'] = [];
   const describeIfChosen = (next: number): void =>
     trace?.describeCalls(next === settings.describeTick ? described : undefined);
@@ -94,7 +124,7 @@ export const install = (settings: PageSettings): void => {
   const runTick = async (draws: boolean): Promise<void> => {
     tick++;
     painter.beginTick(draws || !!settings.live);
-    await simulation.tick();
+    await simulation.tick(headset);
     if (!firstFrameMs && (painter.hasPainted() || (!document.querySelector('canvas') && visibleText()))) {
       firstFrameMs = real.now();
     }
@@ -103,7 +133,10 @@ export const install = (settings: PageSettings): void => {
   const input = async (given: Input): Promise<void> => {
     progress.inputs.push({ ...given, tick });
     hasHadInput = true;
-    simulation.apply(given);
+    if (/keydown|mousedown|touchend/.test(given.type)) activeUntil = tick + ACTIVATION_TICKS;
+    if (!isHeadsetInput(given)) simulation.apply(given);
+    else if (headset) headset.apply(given);
+    else throw new Error(`The input "${given.type}" needs a headset. Open the game with { headset: true }.`);
     await nextTask();
   };
   const isDrawn = (draw: Drawing, until: number): boolean => draw === 'all' || (draw === 'last' && tick + 1 === until);
@@ -115,6 +148,9 @@ export const install = (settings: PageSettings): void => {
 
   const driver: PageDriver = {
     phone,
+    headset: headset?.status,
+    nextControl,
+    hear,
     report,
     shown,
     summary: () => ({ title: document.title, takesInput: takesInput(), shaders: content?.shaders() }),
@@ -128,7 +164,7 @@ export const install = (settings: PageSettings): void => {
     play: async (inputs, until, draw) => {
       const deadline = real.now() + REPORT_EVERY_MS;
       let next = 0;
-      while (!leavingTo) {
+      while (!leavingTo && !progress.sockets.length) {
         if (next < inputs.length && inputs[next].tick <= tick) await input(inputs[next++]);
         else if (tick < until && real.now() < deadline) await runTick(isDrawn(draw, until));
         else break;

@@ -1,60 +1,13 @@
 // The page's half of the phone run. Touches are the browser's own, so this only watches, and says where to tap.
 
-import type { PhoneProbe, PhoneSurvey, Spot } from '../protocol.ts';
+import type { PhoneProbe, PhoneSurvey } from '../protocol.ts';
+import { isShown, leadsAway } from './controls.ts';
 import { globals, listen, wrapMethod } from './patch.ts';
 import type { Note } from './watch.ts';
-
-const PRESSES = ['click', 'pointerdown', 'pointerup', 'touchstart', 'touchend', 'mousedown', 'mouseup'];
-const STARTS = /\b(start|play|begin|new game|continue|tap|click)\b/i;
-
-const isShown = (element: Element): boolean => element.checkVisibility({ visibilityProperty: true });
 
 /** In quirks mode it is the body that reports the page's width. */
 const layoutWidth = (): number =>
   (document.compatMode === 'BackCompat' ? document.body : document.documentElement)?.clientWidth ?? innerWidth;
-
-/** The element under a point of the screen, which shows only part of a page that is zoomed or scrolled. */
-const elementAt = ({ x, y }: Spot): Element | null =>
-  document.elementFromPoint(x + visualViewport!.offsetLeft, y + visualViewport!.offsetTop);
-
-/** A link to another site, such as the author's, is no part of the game. */
-const leadsAway = (spot: Spot): boolean => !!elementAt(spot)?.closest('a[href*="//"], a[href^="mailto:"]');
-
-/** The middle of an element, if a finger there would reach it. */
-const middleOf = (element: Element): Spot | undefined => {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  const screen = visualViewport!;
-  const spot = { x: left + width / 2 - screen.offsetLeft, y: top + height / 2 - screen.offsetTop };
-  const isOnScreen = spot.x >= 0 && spot.x < screen.width && spot.y >= 0 && spot.y < screen.height;
-  return isOnScreen && element.contains(elementAt(spot)) && !leadsAway(spot) ? spot : undefined;
-};
-
-const saysStart = (element: Element): boolean =>
-  [...element.childNodes].some(node => node instanceof Text && STARTS.test(node.data));
-
-/** Returns a function that finds a control which it has not found before. One that says "Start" comes first. */
-const watchControls = (): (() => Spot | undefined) => {
-  const listening = new WeakSet<EventTarget>();
-  const found = new WeakSet<Element>();
-  wrapMethod(Element.prototype, 'addEventListener', (original, element, args) => {
-    if (PRESSES.includes(args[0])) listening.add(element);
-    return original.apply(element, args);
-  });
-  const isControl = (element: Element): boolean =>
-    listening.has(element) ||
-    PRESSES.some(type => Reflect.get(element, `on${type}`)) ||
-    element.matches('button, a[href], [role=button], input:is([type=button], [type=submit])') ||
-    getComputedStyle(element).cursor === 'pointer';
-  return () => {
-    const fresh = [...document.querySelectorAll('body *')].filter(element => !found.has(element) && isShown(element));
-    for (const element of [...fresh.filter(saysStart), ...fresh.filter(isControl)]) {
-      const spot = middleOf(element);
-      if (!spot) continue;
-      found.add(element);
-      return spot;
-    }
-  };
-};
 
 export interface Phone extends PhoneProbe {
   hasGesture: () => boolean;
@@ -94,7 +47,6 @@ export const installPhone = (note: Note): Phone => {
         if (width * height > largest.width * largest.height && isShown(canvas)) largest = { width, height };
       }
     },
-    nextControl: watchControls(),
     spotAt: (across, down) => {
       const spot = { x: across * visualViewport!.width, y: down * visualViewport!.height };
       return leadsAway(spot) ? undefined : spot;

@@ -1,7 +1,8 @@
 // A page whose every tick is the same from run to run. The test driver and the recorder both build on this, which
 // is why a recording replays as it was played.
 
-import type { Conditions, Input } from '../protocol.ts';
+import type { Emulator } from '../headset/emulator.ts';
+import { type Conditions, type Input, TICKS_PER_SECOND } from '../protocol.ts';
 import { installAnimations } from './animations.ts';
 import { installAudio } from './audio.ts';
 import { installClock, TICK_MS } from './clock.ts';
@@ -15,7 +16,7 @@ import { installSpeech } from './speech.ts';
 export interface Simulation {
   /** Tick 0: the page loads, unpacks and decodes its images, while no game time passes. */
   start: () => Promise<void>;
-  tick: () => Promise<void>;
+  tick: (headset?: Emulator) => Promise<void>;
   apply: (input: Input) => boolean;
 }
 
@@ -55,6 +56,17 @@ export const installSimulation = (
       await nextTask();
     }
   };
+  let ticks = 0;
+  const runHeadsetFrames = async (headset: Emulator): Promise<void> => {
+    const rate = headset.rate();
+    const framesBy = (tick: number): number => Math.floor((tick * rate) / TICKS_PER_SECOND);
+    for (let frame = framesBy(ticks - 1) + 1; frame <= framesBy(ticks); frame++) {
+      clock.advance((frame * TICKS_PER_SECOND) / rate);
+      await settle();
+      headset.runFrame();
+      await nextTask();
+    }
+  };
   return {
     apply: devices.apply,
     start: async () => {
@@ -64,11 +76,13 @@ export const installSimulation = (
       } while (clock.runStartupTimer());
       animate?.(0);
     },
-    tick: async () => {
-      clock.advance();
+    tick: async headset => {
+      ticks++;
+      if (headset?.status().inSession) await runHeadsetFrames(headset);
+      clock.advance(ticks);
       for (const advance of sounds) advance(TICK_MS / 1000);
       await settle();
-      clock.runFrame();
+      clock.runFrame(headset?.holdsPage());
       await nextTask();
       animate?.(clock.now());
     },
