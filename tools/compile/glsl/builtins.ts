@@ -20,7 +20,9 @@ const TO_TEXT = names('join toString trim trimStart trimEnd repeat padStart padE
 const STORING = names('push unshift splice fill add set');
 const PICKING = names('at get pop shift find findLast');
 const LISTING = names('filter slice splice sort toSorted reverse toReversed fill add set keys values');
-const MIXING = names('entries with toSpliced next exec');
+const MIXING = names(
+  'entries with toSpliced next exec copyWithin union intersection difference symmetricDifference take drop toArray return getOrInsert getOrInsertComputed',
+);
 const VISITING = names('forEach some every findIndex findLastIndex');
 const FROM_OUTSIDE = names('text json decode atob fromCharCode fromCodePoint getShaderSource getAttribute');
 const PASSING = names(
@@ -28,6 +30,10 @@ const PASSING = names(
 );
 
 const WORDLESS = names('undefined NaN Infinity Math Number Boolean parseInt parseFloat isNaN isFinite');
+
+/** Whether this global may give back an object that it is given. */
+export const handsOnObjects = (name: string): boolean =>
+  /^(Object|Array|Promise|JSON|Set|(Weak)?Map|structuredClone|setTimeout|setInterval)$/.test(name);
 
 /** Whether all that this global can give is either no text or covered by `callGlobal`. */
 export const isModelled = (name: string): boolean =>
@@ -130,8 +136,9 @@ export const callMethod = (solver: Solver, owner: Cell, name: string, args: Cell
   }
   if (name === 'map' || name === 'flatMap' || PICKING.has(name) || LISTING.has(name) || VISITING.has(name)) {
     const elements = solver.contentsOf(receiver);
-    // The second parameter is a map's key, or what `sort` compares with.
+    // The second parameter is a set's element again, or what `sort` compares with.
     const second = /sort/i.test(name) ? elements : solver.cell();
+    solver.eachBox(receiver, box => box.isSet && solver.pour(box.all, second));
     const returned = solver.call(args[0] ?? given, [elements, second, receiver]);
     if (name === 'map') solver.add(result, solver.box(returned));
     if (name === 'flatMap') solver.add(result, solver.box(returned, solver.contentsOf(returned)));
@@ -146,7 +153,7 @@ export const callGlobal = (solver: Solver, owner: string, name: string | undefin
   const given = solver.union(...args);
   if (FROM_OUTSIDE.has(name ?? owner)) return solver.cell(FOREIGN);
   if (owner === 'String') return solver.union(solver.textOf(given), solver.cell(JOINED));
-  if (owner === 'Set') return solver.cell(solver.box(solver.contentsOf(given)));
+  if (owner === 'Set') return solver.cell({ ...solver.box(solver.contentsOf(given)), isSet: true });
   if (/^(Weak)?Map$/.test(owner) && !name) {
     const first = solver.contentsOf(solver.contentsOf(given));
     const map = { keys: solver.union(first), values: solver.union(first) };

@@ -31,6 +31,7 @@ export interface Box {
   namesRead: Set<string>;
   /** Its keys are numbers, unless `keys` says otherwise. */
   isList: boolean;
+  isSet?: boolean;
   /** In a crowded cell, this stands for it. */
   standIn?: Box;
   /** For a `Map`. Iterating it gives pairs that hold both. */

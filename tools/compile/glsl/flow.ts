@@ -1,5 +1,5 @@
 // Works out which strings each expression of a bundle may hold, ignoring order and conditions.
-// Named properties are told apart by name alone; arrays and computed keys by where their container was made.
+// Containers are told apart by where they were made, and named properties as properties.ts says.
 // What comes from the browser is marked as unseen, or as foreign where it is known to be text.
 
 import type { AnyNode, CallExpression, Class, Function as FunctionNode, NewExpression, Node } from 'acorn';
@@ -17,6 +17,7 @@ import {
 import { type Callable, type Cell, FOREIGN, JOINED, Solver, type Text, UNSEEN } from './cells.ts';
 import { emptyFlow, type Flow, type Place } from './findings.ts';
 import { findHelpers, isLocalTo } from './helpers.ts';
+import { Properties } from './properties.ts';
 
 /** The browser calls its own handlers, such as `onmessage`. */
 const HANDLER = /^on[a-z]+$/;
@@ -31,6 +32,7 @@ const attempt = (bundle: Bundle, watchedMethods: Set<string>, solver: Solver, no
   const slots = new Map<unknown, Cell>();
   const doubtfulReads: [Cell, Cell][] = [];
   const slot = (key: unknown): Cell => slots.get(key) ?? slots.set(key, solver.cell()).get(key)!;
+  const properties = new Properties(bundle, solver, slot);
   // An object turns into text through its `toString` alone; an array shows its contents.
   const objectText = solver.textOf(solver.call(slot('toString'), []));
   const newObject = (): Cell => solver.cell({ ...solver.box(), text: objectText, isList: false });
@@ -78,7 +80,7 @@ const attempt = (bundle: Bundle, watchedMethods: Set<string>, solver: Solver, no
       return solver.contentsOf(container);
     }
     flow.propertyUses.set(key, (flow.propertyUses.get(key) ?? 0) + 1);
-    const result = solver.union(slot(key));
+    const result = properties.read(container, key);
     if (key === 'length') return result;
     if (DOM_TEXT.test(key)) solver.add(result, FOREIGN);
     if (DOM_TEXT_OR_FIELD.test(key)) doubtfulReads.push([container, result]);
@@ -101,7 +103,7 @@ const attempt = (bundle: Bundle, watchedMethods: Set<string>, solver: Solver, no
   const write = (container: Cell, key: string | Cell, value: Cell): void => {
     const named = typeof key === 'string';
     if (named && HANDLER.test(key)) solver.callFromOutside(value);
-    if (named) solver.pour(value, slot(key));
+    if (named) properties.write(container, key, value);
     else flow.lookups.push({ container, key });
     const keys = named ? solver.cell({ kind: 'text', parts: [key] }) : solver.textOf(key);
     solver.eachBox(container, box => {
@@ -176,6 +178,18 @@ const attempt = (bundle: Bundle, watchedMethods: Set<string>, solver: Solver, no
     return result;
   };
 
+  const madeBy = (maker: AnyNode): Cell => {
+    if (bundle.variableOf(maker)) return instances;
+    // A map has a model of its own, which keeps its keys apart from its values.
+    return maker.type === 'Identifier' && /^(Weak)?Map$/.test(maker.name) ? solver.cell() : newObject();
+  };
+
+  const callBuiltIn = (owner: string, name: string | undefined, args: Cell[]): Cell => {
+    if (owner === 'Object' && name === 'assign' && args[0])
+      properties.copy(solver.union(...args.slice(args.length > 1 ? 1 : 0)), args[0]);
+    return callGlobal(solver, owner, name, args);
+  };
+
   const call = (node: CallExpression | NewExpression, place: Place): Cell => {
     const args = node.arguments.map(argument => evaluate(argument, place));
     const spreadAt = node.arguments.findIndex(argument => argument.type === 'SpreadElement');
@@ -186,9 +200,8 @@ const attempt = (bundle: Bundle, watchedMethods: Set<string>, solver: Solver, no
     const { callee } = node;
     const owner = callee.type === 'MemberExpression' ? callee.object : callee;
     const name = callee.type === 'MemberExpression' ? propertyName(callee.property, callee.computed) : undefined;
-    const results = node.type === 'NewExpression' ? [bundle.variableOf(owner) ? instances : newObject()] : [];
-    if (owner.type === 'Identifier' && !bundle.variableOf(owner))
-      results.push(callGlobal(solver, owner.name, name, args));
+    const results = node.type === 'NewExpression' ? [madeBy(owner)] : [];
+    if (owner.type === 'Identifier' && !bundle.variableOf(owner)) results.push(callBuiltIn(owner.name, name, args));
     if (callee.type === 'Super') invoke(place.parentClass ?? solver.cell());
     else if (name === undefined || node.type === 'NewExpression') results.push(invoke(calleeOf(callee, place)));
     else {
@@ -245,9 +258,10 @@ const attempt = (bundle: Bundle, watchedMethods: Set<string>, solver: Solver, no
         return solver.contentsOf(of(node.argument));
       case 'ObjectExpression': {
         const object = newObject();
+        properties.addLiteral(object);
         const inner = { ...place, self: solver.union(object, place.self) };
         for (const item of node.properties) {
-          if (item.type === 'SpreadElement') callGlobal(solver, 'Object', 'assign', [object, of(item.argument)]);
+          if (item.type === 'SpreadElement') callBuiltIn('Object', 'assign', [object, of(item.argument)]);
           else defineMember(object, keyOf(item.key, item.computed, place), item.kind, evaluate(item.value, inner));
         }
         return object;
@@ -326,6 +340,8 @@ const attempt = (bundle: Bundle, watchedMethods: Set<string>, solver: Solver, no
 
   evaluate(bundle.program, { self: instances });
   flow.markupWritten = solver.textOf(solver.union(...['innerHTML', 'outerHTML', 'srcdoc'].map(slot)));
+  if (!solver.solve(nodes)) return undefined;
+  properties.giveUpOnLost();
   if (!solver.solve(nodes)) return undefined;
   // `.value` of something that the program never made belongs to the browser.
   const isUnknown = (cell: Cell): boolean => [...cell.values].every(value => value === UNSEEN);

@@ -1,21 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { minifyTemplates } from '../markup/templates.ts';
+import { program, run, TAG } from './minify.fixture.ts';
 import { shortFloat } from './numbers.ts';
 
-const TAG = 'const glsl = (parts, ...values) => String.raw({ raw: parts }, ...values);';
-
-/** Minifies and runs a program, and gives all that it hands to WebGL. */
-const run = (code: string) => {
-  const result = minifyTemplates(TAG + code);
-  const sent: string[] = [];
-  const record = (_: unknown, text: string) => sent.push(text);
-  const document = { body: { textContent: 'float outside;' } };
-  new Function('gl', 'document', result.code)({ shaderSource: record, getUniformLocation: record }, document);
-  return { ...result, sent };
-};
-
-const program = (source: string) => `gl.shaderSource(0, glsl\`${source}\`); gl.getUniformLocation(0, glsl\`none\`);`;
 const shader = (source: string) => run(program(source)).sent[0].trim();
 
 /** Statements in `main`. The names in them are declared nowhere, so they keep their spelling. */
