@@ -5,6 +5,7 @@ export { DEV } from './dev.ts';
 export * from './input/index.ts';
 export * from './level/index.ts';
 export * from './math/index.ts';
+export * from './online/index.ts';
 export * from './physics/index.ts';
 export * from './render/index.ts';
 export * from './shape/index.ts';

@@ -12,7 +12,7 @@ const PURE = {
   physics: ['math', 'shape'],
   actors: ['math', 'shape', 'level', 'physics'],
 };
-const DEVICES = ['texture', 'render', 'audio', 'input', 'app', 'xr'];
+const DEVICES = ['texture', 'render', 'audio', 'input', 'app', 'xr', 'online'];
 
 /** From the top down. The parts on one line do not import each other. */
 const TOOL_LAYERS = [

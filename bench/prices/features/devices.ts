@@ -92,4 +92,20 @@ export const DEVICES: Record<string, Priced> = {
     tick: `document.title = prompt([[say('Space', 'A', 'Tap'), !!picked, input.pressed.Space]]);`,
   },
   saves: { once: `field.score = load('harvest:score', 0);`, tick: `if (picked) save('harvest:score', field.score);` },
+  room: {
+    once: `const room = joinRoom('harvest');`,
+    tick: `stepRoom(room); if (picked) send(room, 'picked', 1); field.lost = room.peers.size;`,
+  },
+  messages: { on: 'room', tick: `for (const { data } of receive(room, 'picked', 0)) field.score += data;` },
+  'send rate': { on: 'room', tick: `if (isSendTick(room)) send(room, 'score', field.score);` },
+  'remote players': {
+    on: 'messages',
+    once: 'const players = createPlayers(0);',
+    nodes: '...stepPlayers(players, room, hero, 0).map(other => Object.assign(other, { geometry: hero.geometry }))',
+  },
+  host: {
+    on: 'messages',
+    once: 'const shared = createShared({ score: 0 }, { score: 0 });',
+    tick: 'stepShared(shared, room); if (shared.isHost) shared.state.score = field.score; else field.score = shared.state.score;',
+  },
 };
