@@ -99,6 +99,11 @@ const chromiumOptions = (): LaunchOptions => ({
     '--no-first-run',
     // Otherwise 2D canvases are drawn on the emulated GPU, which is five times slower.
     '--disable-accelerated-2d-canvas',
+    // The same goes for the page itself. WebGL is not affected.
+    '--disable-gpu-compositing',
+    // Otherwise each page also loads the address bar's menus, and starts a process for a next page that never comes.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
+    '--disable-features=SpareRendererForSitePerProcess',
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ],
 });
