@@ -5,16 +5,20 @@
 import { normalizePath, type Plugin } from 'vite';
 
 const NAMED_IMPORT = /^import (\{[^}]*\}) from ("\.[^"]*");/gm;
+/** A game's own files make no such promise, so only what it takes from the engine is read once. */
+const ENGINE_IMPORT = /^import (\{[^}]*\}) from ("pinch3d");/gm;
 
 export const directImports = (folders: string[]): Plugin => ({
   name: 'direct-imports',
   // By now the types are gone, and each import is on one line.
   enforce: 'post',
   transform(code, id) {
-    if (!folders.some(folder => id.startsWith(normalizePath(folder))) || id.endsWith('.test.ts')) return;
-    if (/^export (let|var) /m.test(code)) this.error('Under test, importers would never see this export change.');
+    if (id.endsWith('.test.ts')) return;
+    const isOwn = folders.some(folder => id.startsWith(normalizePath(folder)));
+    if (isOwn && /^export (let|var) /m.test(code))
+      this.error('Under test, importers would never see this export change.');
     const direct = code.replace(
-      NAMED_IMPORT,
+      isOwn ? NAMED_IMPORT : ENGINE_IMPORT,
       (_, names: string, path: string, at: number) =>
         `import * as module${at} from ${path}; const ${names.replaceAll(' as ', ': ')} = module${at};`,
     );
