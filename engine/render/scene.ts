@@ -19,7 +19,7 @@ export const setScene = (
   nodes: SceneNode[],
 ): void => {
   const place = (node: SceneNode, parent?: Placement): void => {
-    const { position, yaw = 0, pitch = 0, roll = 0, scale = 1, orientation, axisScale, follows } = node;
+    const { position, yaw = 0, pitch = 0, roll = 0, scale = 1, orientation, axisScale } = node;
     // A copy, since the game goes on changing its own.
     const placement = {
       position: add(ZERO, position),
@@ -31,7 +31,7 @@ export const setScene = (
       axisScale: axisScale && add(ZERO, axisScale),
       stretched: axisScale ?? parent?.stretched,
       parent,
-      follows,
+      follows: immersion.session && node.follows,
     };
     if (DEV) {
       checkTurnAndStretch('A node', node);
@@ -61,7 +61,7 @@ export const setScene = (
 
 /** Blends poses, from the top parent down. Blending the matrices would cut corners, and so shrink whatever turns. */
 const blendPlacements = (before: Placement | undefined, to: Placement, amount: number): Matrix => {
-  if (to.follows && immersion.drawn?.[to.follows]) return immersion.drawn[to.follows]!;
+  if (immersion.drawn && to.follows && immersion.drawn[to.follows]) return immersion.drawn[to.follows]!;
   // A node that has just gained or lost its parent was posed in another space.
   const from = (!before?.parent === !to.parent && before) || to;
   // Facing up or down, yaw and roll turn about one axis, and may both leap. It is their sum that takes the short way.
@@ -95,11 +95,11 @@ export const growthOf = (renderer: Renderer, node: SceneNode, matrix: Matrix): n
 
 /** Takes a point from a placement's own space into the world. */
 export const toWorld = (placement: Placement | undefined, point: Vec): Vec =>
-  placement
-    ? placement.follows && immersion.drawn?.[placement.follows]
-      ? transformPoint(immersion.drawn[placement.follows]!, point)
-      : toWorld(placement.parent, transformPoint(poseMatrix(placement), point))
-    : point;
+  immersion.drawn && placement?.follows && immersion.drawn[placement.follows]
+    ? transformPoint(immersion.drawn[placement.follows]!, point)
+    : placement
+      ? toWorld(placement.parent, transformPoint(poseMatrix(placement), point))
+      : point;
 
 /** How far a node of the latest scene is from its camera, or `from` a point of the camera's space. In a headset, from the head. */
 export const cameraDistance = (renderer: Renderer, node: SceneNode, from?: Vec): number =>

@@ -2,7 +2,7 @@
 // and `render` draws each eye in place of the canvas. The game's camera is then the rig: the floor under the player.
 
 import { createElement } from '../app/menus.ts';
-import { DEV } from '../dev.ts';
+import { check, DEV } from '../dev.ts';
 import { frameMatrix } from '../render/scene.ts';
 import type { Feature, Renderer } from '../render/types.ts';
 import { css, glsl } from '../tags.ts';
@@ -19,9 +19,24 @@ export interface Headset extends Feature {
   leave: () => void;
 }
 
+const runFrames = (renderer: Renderer, session: XRSession, floor: XRReferenceSpace): number =>
+  session.requestAnimationFrame((time, frame) => {
+    const viewer = frame.getViewerPose(floor);
+    if (viewer) immersion.seen!.head = viewer.transform;
+    // With nothing drawn, the headset goes on showing the last picture.
+    renderer.drawEyes = () => viewer && drawEyes(renderer, session.renderState.baseLayer!, viewer.views);
+    immersion.readHands?.(frame, floor);
+    immersion.advance!(time);
+    runFrames(renderer, session, floor);
+  });
+
 const enter = async (renderer: Renderer, button: HTMLElement): Promise<void> => {
   const { gl, features } = renderer;
+  // A picture with several samples to a pixel cannot be copied.
+  const antialias = !features.some(feature => feature.readsPicture);
   let session: XRSession | undefined;
+  let floor: XRReferenceSpace;
+  if (DEV) check(immersion.advance, 'A headset has frames of its own. Run the game with startLoop or startGame.');
   button.hidden = true;
   try {
     // This comes first, while the click still counts as the player's wish.
@@ -29,32 +44,22 @@ const enter = async (renderer: Renderer, button: HTMLElement): Promise<void> => 
       requiredFeatures: ['local-floor'],
       optionalFeatures: ['hand-tracking'],
     });
-    session.onend = () => {
-      immersion.session = immersion.seen = immersion.drawn = renderer.drawEyes = undefined;
-      button.hidden = false;
-    };
+    floor = await session.requestReferenceSpace('local-floor');
     await gl.makeXRCompatible();
-    const floor = await session.requestReferenceSpace('local-floor');
-    // A picture with several samples to a pixel cannot be copied.
-    const baseLayer = new XRWebGLLayer(session, gl, { antialias: !features.some(feature => feature.readsPicture) });
-    const onFrame = (time: number, frame: XRFrame): void => {
-      const viewer = frame.getViewerPose(floor);
-      if (viewer) immersion.seen!.head = viewer.transform;
-      // With nothing drawn, the headset goes on showing the last picture.
-      renderer.drawEyes = () => viewer && drawEyes(renderer, baseLayer, viewer.views);
-      immersion.readHands?.(frame, floor);
-      immersion.advance!(time);
-      session!.requestAnimationFrame(onFrame);
-    };
-    session.updateRenderState({ baseLayer });
-    session.requestAnimationFrame(onFrame);
-    immersion.session = session;
-    immersion.seen = {};
+    session.updateRenderState({ baseLayer: new XRWebGLLayer(session, gl, { antialias }) });
   } catch (error) {
     if (DEV) warnOfRefusal(error);
     button.hidden = false;
     session?.end().catch(() => {});
+    return;
   }
+  session.onend = () => {
+    immersion.session = immersion.seen = immersion.drawn = renderer.drawEyes = undefined;
+    button.hidden = false;
+  };
+  immersion.session = session;
+  immersion.seen = {};
+  runFrames(renderer, session, floor);
 };
 
 /** Lets the game be played in a headset, by way of a button with this `label`. List it first. */

@@ -45,6 +45,21 @@ export const DEVICES: Record<string, Priced> = {
   mouse: { devices: 'mouseLook(canvas), mouseButtons()', tick: 'hero.position.x += input.lookYaw + input.lookPitch;' },
   gamepad: { devices: 'gamepad()', tick: 'hero.position.x += input.lookYaw + input.lookPitch;' },
   touch: { devices: 'touch()', tick: 'hero.position.x += input.lookYaw + input.lookPitch;' },
+  headset: { features: 'headset()' },
+  'headset input': {
+    on: 'headset',
+    devices: 'headsetInput()',
+    tick: 'for (const { grip, ray, stick } of input.hands ?? []) cart.position = add(add(grip.position, stick), ray.orientation);',
+  },
+  'headset followers': {
+    on: 'headset input',
+    nodes: "{ geometry: crowGeometry, position: vec(0, 0, 0), follows: 'rightGrip' }",
+  },
+  'headset rumble': { on: 'headset input', tick: "if (picked) rumble(0.1, 1, 'right');" },
+  'world poses': {
+    on: 'headset input',
+    tick: 'if (input.head) { const { position, orientation } = worldPose(hero, input.head); cart.position = add(position, orientation); }',
+  },
   hud: {
     once: `const showClock = createLabel(css\`inset: 1em 1em auto auto;\`);
       const showLosses = createMeter(css\`inset: auto 1em 1em; width: 9em; height: 1em; color: red;\`);`,

@@ -28,6 +28,12 @@ const listensForErrors = ({ spellings: { mentioned }, replaced, heard }: Facts):
   );
 };
 
+/** A headset's frame runs by itself, so its errors never reach the code that asked for it. */
+const asksForFrame = (facts: Facts, node: Node): boolean => {
+  const call = facts.calls.get(node);
+  return !!call?.builtIns.has('host.requestAnimationFrame') && call.builtIns.size === 1 && !call.callees.size;
+};
+
 /** The nodes whose errors nothing can see. A node that a pass makes later is not among them. */
 export const findUnwatched = (facts: Facts, operations: Operations): Set<Node> => {
   if (listensForErrors(facts)) return new Set();
@@ -51,7 +57,7 @@ export const findUnwatched = (facts: Facts, operations: Operations): Set<Node> =
   const watched = new Set<Node>();
   let relays = hasHandler;
   let awaits = false;
-  extendReach(facts, watched, hasHandler ? [...roots, ...relayed] : roots, node => {
+  const visit = (node: Node): Node[] | undefined => {
     const isAwait = node.type === 'AwaitExpression' || (node.type === 'ForOfStatement' && node.await);
     if (isAwait && !awaits) {
       awaits = relays = true;
@@ -60,6 +66,7 @@ export const findUnwatched = (facts: Facts, operations: Operations): Set<Node> =
     if (relays || !operations.of(node).unknown) return undefined;
     relays = true;
     return relayed;
-  });
+  };
+  extendReach(facts, watched, hasHandler ? [...roots, ...relayed] : roots, visit, call => asksForFrame(facts, call));
   return new Set(nodes.filter(node => !watched.has(node)));
 };

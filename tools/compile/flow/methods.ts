@@ -7,7 +7,7 @@ import type { Place } from './facts.ts';
 import { whenReplaced } from './globals.ts';
 import { allocate, because, collection, createTuple, escapeThing, field, storeItem } from './heap.ts';
 import { convert, open, stringify } from './implicit.ts';
-import { itemsIn, listen } from './natives.ts';
+import { callLater, itemsIn, listen } from './natives.ts';
 import { isBuiltIn } from './platform.ts';
 import {
   type Arguments,
@@ -225,6 +225,9 @@ const hostMethod = (at: Place, receiver: Value, name: string, args: Arguments): 
   }
   if (at.facts.spellings.defined.has(name)) return undefined;
   if (name === 'addEventListener') return listen(at, args);
+  // A headset's session has its own, which also passes a frame.
+  if (name === 'requestAnimationFrame')
+    return callLater(at, argument(args, 0), { cells: [cellOf(NUMBER), cellOf(HOST)] });
   if (name !== 'getContext') return undefined;
   const context = cellOf(null);
   stringify(at, argument(args, 0));

@@ -12,6 +12,13 @@ describe('constants', () => {
     `const gl = document.getContext('webgl2'); gl.clear(16384);`,
   );
   rewrites(
+    "writes it in a headset's frame too, whose errors no handler of a promise can see",
+    `const gl = document.getContext('webgl2'); Promise.reject().catch(() => log(1));
+    document.onclick = () => unknown(location).session.requestAnimationFrame(() => gl.clear(gl.COLOR_BUFFER_BIT));`,
+    `const gl = document.getContext('webgl2'); Promise.reject().catch(() => log(1));
+    document.onclick = () => unknown(location).session.requestAnimationFrame(() => gl.clear(16384));`,
+  );
+  rewrites(
     'writes undefined for a property that nothing sets',
     `const options = {}; log(options.fog);`,
     `const options = {}; log(void 0);`,
