@@ -12,9 +12,10 @@ import { compileProject, prepareProject } from '../tools/compile/project.ts';
 import { packageRoot } from '../tools/shared/package-root.ts';
 import { makeProject, PAGE } from './compile/project.fixture.ts';
 import { run } from './compile/run.fixture.ts';
+import { PINCH3D } from './support/command.ts';
 
 const LOG = 'declare const log: (...values: unknown[]) => void;\n';
-const CLI = ['--import', 'tsx', 'tools/cli/main.ts', 'build'];
+const CLI = [PINCH3D, 'build'];
 const cli = (...args) => spawnSync(process.execPath, [...CLI, ...args], { cwd: packageRoot, encoding: 'utf8' });
 const scriptOf = async files => (await compileProject(makeProject(files))).page.script;
 

@@ -10,6 +10,7 @@ import { createRecording, formatRecording } from 'pinch3d/testing';
 import { expect, test } from 'vitest';
 import { decodePng, shareDrawn } from '../tools/browser/picture.ts';
 import { gameZip, page, save, scratch, zipOf } from './fixtures/check/games.fixture.ts';
+import { PINCH3D } from './support/command.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -25,10 +26,10 @@ const processesWith = (marker: string) =>
 
 const check = async (args: string[], { env = {}, interruptAt = '' } = {}) => {
   const temporary = mkdtempSync(join(scratch, 't'));
-  const child = spawn(process.execPath, ['--import', 'tsx', 'tools/cli/main.ts', 'check', ...args], {
+  const child = spawn(process.execPath, [PINCH3D, 'check', ...args], {
     cwd: root,
     timeout: 170_000,
-    env: { ...process.env, ...env, TMPDIR: temporary, TSX_DISABLE_CACHE: '1', NO_COLOR: '1' },
+    env: { ...process.env, ...env, TMPDIR: temporary, NO_COLOR: '1' },
   });
   let [stdout, stderr] = ['', ''];
   child.stdout.on('data', text => (stdout += text));
@@ -38,7 +39,7 @@ const check = async (args: string[], { env = {}, interruptAt = '' } = {}) => {
   });
   const [code] = await once(child, 'close');
   await expect.poll(() => processesWith(temporary), { timeout: 20_000 }).toEqual([]);
-  expect(readdirSync(temporary).filter(name => !name.startsWith('tsx-'))).toEqual([]);
+  expect(readdirSync(temporary)).toEqual([]);
   return { code, stdout, stderr };
 };
 

@@ -1,13 +1,12 @@
 // @module-tag browser
 
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Browser, Page } from 'puppeteer-core';
 import { ShaderChunk } from 'three';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../tools/browser/browsers.ts';
-import { bundleProject, findProject } from '../tools/compile/bundle.ts';
 import { linkShaders } from '../tools/compile/glsl/link.ts';
 import { minifyTemplates } from '../tools/compile/markup/templates.ts';
 import { parseModule, print } from '../tools/compile/syntax/text.ts';
@@ -105,20 +104,4 @@ test('the effects of three.js draw the same pixels, minified', async () => {
   }
   expect(faults).toEqual([]);
   expect(compared).toBeGreaterThan(20);
-});
-
-test('no game, template or example keeps its shaders or pictures from shrinking', async () => {
-  const projects = ['games', 'templates', 'examples']
-    .map(folder => join(packageRoot, folder))
-    .flatMap(folder => (existsSync(folder) ? readdirSync(folder).map(name => join(folder, name)) : []))
-    .filter(dir => existsSync(join(dir, 'src/main.ts')));
-  const warnings: string[] = [];
-  for (const dir of projects) {
-    const { code } = await bundleProject(findProject(dir), true);
-    const minified = minifyTemplates(code, '', true);
-    warnings.push(...minified.warnings.map(warning => `${dir}: ${warning}`));
-    if (code.includes('shaderSource') && !minified.linking) warnings.push(`${dir}: its shaders cannot be linked`);
-  }
-  expect(projects.length).toBeGreaterThan(1);
-  expect(warnings).toEqual([]);
 });

@@ -13,10 +13,11 @@ import { decodeModelPage } from '../tools/pack/model-page.ts';
 import { filler } from '../tools/pack/scripts.fixture.ts';
 import { pack } from '../tools/pack.ts';
 import { packageRoot } from '../tools/shared/package-root.ts';
+import { PINCH3D } from './support/command.ts';
 import { temporaryFolder } from './support/project.ts';
 
 const start = (...args) => {
-  const child = spawn(process.execPath, ['--import', 'tsx', 'tools/cli/main.ts', ...args], { cwd: packageRoot });
+  const child = spawn(process.execPath, [PINCH3D, ...args], { cwd: packageRoot });
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].on('data', text => (output[name] += text));

@@ -2,32 +2,32 @@
 // Every example and template, as the zip that a user would get.
 
 import { readdirSync } from 'node:fs';
-import { buildGame, launchBrowser, openGame } from 'pinch3d/testing';
+import { launchBrowser, openGame } from 'pinch3d/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { readBudgets } from '../bench/prices/budgets.ts';
 import { expectCheckPasses } from './support/game.ts';
 import { expectPictureOf, PICTURE_SIZE, pose, recordPicture } from './support/pictures.ts';
+import { buildShipped } from './support/shipped.ts';
 
 const projectsIn = folder => readdirSync(folder).map(name => `${folder}/${name}`);
 
 const buildWithinBudget = async project => {
-  const build = await buildGame(project, 'zip');
+  const build = await buildShipped(project);
+  build.expectShrunk();
   expect(readBudgets(), 'Record its size with `npm run prices`.').toHaveProperty([project]);
   expect(build.zip.length).toBeLessThanOrEqual(readBudgets()[project]);
   return build;
 };
 
-describe('examples', () => {
-  let browser = null;
-  beforeAll(async () => {
-    browser = await launchBrowser('chromium');
-  });
-  afterAll(() => browser.close());
+let browser = null;
+beforeAll(async () => {
+  browser = await launchBrowser('chromium');
+});
+afterAll(() => browser.close());
 
-  const builds = {};
+describe('examples', () => {
   const open = async (example, prelude?) => {
-    builds[example] ??= await buildWithinBudget(`examples/${example}`);
-    const game = await openGame(builds[example], { browser, prelude, ...PICTURE_SIZE });
+    const game = await openGame(await buildWithinBudget(`examples/${example}`), { browser, prelude, ...PICTURE_SIZE });
     onTestFinished(() => game.close());
     return game;
   };
@@ -70,12 +70,12 @@ test.each(projectsIn('templates').filter(project => project !== 'templates/walk'
   async project => {
     const { zip } = await buildWithinBudget(project);
     if (/racer|marble/.test(project)) expect(zip.length).toBeLessThanOrEqual(8000);
-    await expectCheckPasses(project, zip, 120, ['chromium']);
+    await expectCheckPasses(project, zip, 120, [browser]);
   },
 );
 
 test('the lit cube fits in 1,800 bytes, and passes check with no render feature', async () => {
   const { zip } = await buildWithinBudget('examples/cube');
   expect(zip.length).toBeLessThanOrEqual(1800);
-  await expectCheckPasses('examples/cube', zip, 20, ['chromium']);
+  await expectCheckPasses('examples/cube', zip, 20, [browser]);
 });

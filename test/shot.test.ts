@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openStudio } from '../tools/dev/workbench/shot.ts';
 import { readPixels } from '../tools/shared/pixels.ts';
 import { createRecording, formatRecording, launchBrowser } from '../tools/testing.ts';
+import { PINCH3D } from './support/command.ts';
 import { copyStudio, countColors } from './workbench.fixture.ts';
 
 const project = copyStudio();
@@ -15,7 +16,7 @@ afterAll(project.remove);
 describe('the command', () => {
   const shots = join(project.dir, '.pinch3d', 'shots');
   const run = (...args) =>
-    spawnSync(process.execPath, ['--import', 'tsx', 'tools/cli/main.ts', 'shot', project.dir, ...args], {
+    spawnSync(process.execPath, [PINCH3D, 'shot', project.dir, ...args], {
       encoding: 'utf8',
     });
 

@@ -12,6 +12,7 @@ import { packageRoot } from '../tools/shared/package-root.ts';
 import { measureProject } from '../tools/size/project.ts';
 import { renderReport } from '../tools/size/report.ts';
 import { groupParts, type Sizes, sum } from '../tools/size/types.ts';
+import { PINCH3D } from './support/command.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'pinch3d size '));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -46,7 +47,7 @@ const write = (name: string, text: string) => {
   writeFileSync(join(project, name), text);
 };
 const size = (...args: string[]) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'tools/cli/main.ts', 'size', ...args], {
+  spawnSync(process.execPath, [PINCH3D, 'size', ...args], {
     cwd: packageRoot,
     encoding: 'utf8',
     env: { ...process.env, NO_COLOR: '1' },

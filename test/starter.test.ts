@@ -1,19 +1,21 @@
 // @module-tag browser
 
 import { length, normalize, rotateY, subtract, ZERO } from 'pinch3d';
-import { buildGame, openGame } from 'pinch3d/testing';
+import { openGame } from 'pinch3d/testing';
 import { beforeAll, expect, test } from 'vitest';
 
 import { readBudgets } from '../bench/prices/budgets.ts';
 import { createGame, statusText, stepGame } from '../templates/walk/src/game.ts';
 import { ISLAND_ROUTE } from './phones/routes.ts';
+import { buildShipped } from './support/shipped.ts';
 
 let build = null;
 beforeAll(async () => {
-  build = await buildGame('templates/walk', 'zip');
+  build = await buildShipped('templates/walk');
 });
 
-test('the starter keeps to its recorded size', () => {
+test('the starter keeps to its recorded size, and its shaders and pictures shrink', () => {
+  build.expectShrunk();
   expect(build.zip.length).toBeLessThanOrEqual(readBudgets()['templates/walk']);
 });
 

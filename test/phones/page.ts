@@ -2,6 +2,11 @@
 
 /** Runs before the game. Frames then come only from `runTicks`, and each request for pointer lock is counted. */
 export const holdFrames = () => {
+  // The page loads once before it becomes a phone, and the game need not start then.
+  if (!navigator.maxTouchPoints) {
+    const removeScripts = () => document.querySelectorAll('script').forEach(script => script.remove());
+    new MutationObserver(removeScripts).observe(document, { childList: true, subtree: true });
+  }
   let waiting = [];
   let ticks = 0;
   let skipsDrawing = false;

@@ -52,7 +52,10 @@ export const measure = (whole: Float32Array, from = 0, to = Infinity): Measureme
     seconds: samples.length / SAMPLE_RATE,
     peak: samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),
     rms: Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length),
-    pitch: strongestFrequency(samples),
+    // Slow for a whole song, and seldom asked of one.
+    get pitch() {
+      return strongestFrequency(samples);
+    },
     samples,
   };
 };

@@ -7,6 +7,7 @@ import { unplugScreen } from '../../bench/games/unplug.ts';
 import { readBudgets } from '../../bench/prices/budgets.ts';
 import { monkeyRecording } from '../../tools/check/monkey.ts';
 import { tapAudio } from './mix-tap.ts';
+import { buildShipped } from './shipped.ts';
 
 /** For `game.evaluate`: how many of the HUD's labels, and of a menu's texts and buttons, reach past the edge of the screen. */
 export const cutOff = () =>
@@ -16,6 +17,13 @@ export const cutOff = () =>
     const { left, right, top, bottom } = range.getBoundingClientRect();
     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
   }).length;
+
+/** Spares the page a layout and a painting after each change to the HUD. Its text can still be read. */
+const leaveUnseen = () => {
+  const canvas = document.querySelector('canvas');
+  for (const size of ['clientWidth', 'clientHeight']) Object.defineProperty(canvas, size, { value: canvas[size] });
+  document.documentElement.style.opacity = 0;
+};
 
 /** Presses Enter on a menu's first button, once the menu has waited its `waitTicks`. */
 export const chooseFirst = async (game, waitTicks = 0) => {
@@ -38,7 +46,7 @@ export const expectCheckPasses = async (project, zip, ticks, browsers) => {
 export const useGame = project => {
   const shared = { browser: null, source: null, zip: null };
   beforeAll(async () => {
-    shared.zip = await buildGame(project, 'zip');
+    shared.zip = await buildShipped(project);
     [shared.source, shared.browser] = await Promise.all([buildGame(project, 'source'), launchBrowser('chromium')]);
   });
   afterAll(() => shared.browser?.close());
@@ -59,7 +67,7 @@ export const useGame = project => {
   const openBoth = async () => {
     const [game, zip] = await Promise.all([open('source', { prelude: tapAudio }), open('zip')]);
     // The check compares what is drawn, and a playthrough needs only the rules.
-    for (const page of [game, zip]) await page.evaluate(unplugScreen);
+    for (const page of [game, zip]) for (const spare of [unplugScreen, leaveUnseen]) await page.evaluate(spare);
     const recording = game.recording();
     const [texts, replayedTexts] = [[], []];
     let replaying = Promise.resolve();
@@ -84,6 +92,8 @@ export const useGame = project => {
     expect(shared.zip.zip.length).toBeLessThanOrEqual(13312);
     expect(shared.zip.zip.length).toBeLessThanOrEqual(readBudgets()[`games/${basename(project)}`] ?? 13312);
   });
+
+  test('nothing keeps its shaders or pictures from shrinking', () => shared.zip.expectShrunk());
 
   test('pinch3d check passes', async () => {
     await expectCheckPasses(project, shared.zip.zip, 240, [shared.browser, 'firefox']);

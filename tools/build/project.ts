@@ -32,6 +32,8 @@ export interface Packed extends Compiled, Awaited<ReturnType<typeof packPage>> {
   budget: number;
   /** The project's files that are in the zip because the game loads them by name. */
   added: string[];
+  /** Whether the shaders were minified again, once the passes had removed what is unused. */
+  hasLinkedShaders: boolean;
 }
 
 export interface Built extends Packed {
@@ -56,7 +58,8 @@ export const packBundle = async (bundle: Bundle, options: BuildOptions): Promise
     model: tuning?.model,
     onProgress: done => onProgress?.('packing', 0.5 + done / 2),
   });
-  return { ...compiled, ...packed, zipBytes: packed.zip.length, budget, added: bundle.added };
+  const hasLinkedShaders = !!prepared.linking;
+  return { ...compiled, ...packed, zipBytes: packed.zip.length, budget, added: bundle.added, hasLinkedShaders };
 };
 
 /** What goes into the output folder, by name. */
