@@ -22,6 +22,9 @@ export default defineConfig({
     // Most of a browser test is one thread's work, so two files run at once. Projects start in the order of their names,
     // which leaves the short files to fill the end.
     maxWorkers: 2,
+    // Files share a process, so TypeScript, Vite and the engine load once, and the compiler stays warm.
+    isolate: false,
+    globalSetup: 'test/support/scratch.ts',
     projects: [
       {
         extends: true,
@@ -30,11 +33,12 @@ export default defineConfig({
           include: ['**/*.test.ts'],
           exclude: [...mockedTests, ...packerTests, ...browserTests],
           setupFiles: [NO_BROWSER, NO_PACKER],
-          // These files share a process, so TypeScript, Vite and the engine load once.
-          isolate: false,
         },
       },
-      { extends: true, test: { name: 'quick-mocked', include: mockedTests, setupFiles: [NO_BROWSER, NO_PACKER] } },
+      {
+        extends: true,
+        test: { name: 'quick-mocked', include: mockedTests, setupFiles: [NO_BROWSER, NO_PACKER], isolate: true },
+      },
       { extends: true, test: { name: 'packer', include: packerTests, setupFiles: [NO_BROWSER] } },
       { extends: true, test: { name: 'browser', include: browserTests } },
     ],
