@@ -34,7 +34,9 @@ for (const project of projects) {
 const starter = projects.find(({ path }) => path === 'templates/walk')!;
 await build(starter);
 if (process.argv.includes('--serve')) {
-  const server = await preview({ root, configFile: false, appType: 'mpa', preview: { host: '127.0.0.1' } });
+  // Keeps an online game from the competition's relay, so that it plays alone.
+  const headers = { 'content-security-policy': "connect-src 'self' data: blob:" };
+  const server = await preview({ root, configFile: false, appType: 'mpa', preview: { host: '127.0.0.1', headers } });
   const address = server.resolvedUrls!.local[0];
   console.log(`\nThe starter: ${address}${starter.path}/\nThe gallery: ${address}\nCtrl-C stops the server.\n`);
 }

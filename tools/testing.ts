@@ -9,6 +9,8 @@ export type { Picture } from './browser/picture.ts';
 export type {
   Conditions,
   Drawing,
+  HeadsetHand,
+  HeadsetInput,
   HeadsetOptions,
   HeadsetPose,
   HeadsetStatus,
@@ -21,5 +23,6 @@ export { createRecording, formatRecording, readRecording } from './browser/recor
 export { type Relay, type RelayOptions, startRelay } from './browser/relay.ts';
 export type { Hosting } from './browser/site.ts';
 export { buildGame, openGame } from './build/forms.ts';
+export type { CategoryOptions } from './check/categories.ts';
 export { type CheckOptions, type CheckReport, checkGame } from './check/check.ts';
-export type { Finding, Rule } from './check/findings.ts';
+export type { Category, Finding, Rule } from './check/findings.ts';

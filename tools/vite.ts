@@ -10,10 +10,12 @@ import { bundleConfig, collectBundle, publicFolder } from './compile/bundle.ts';
 import { importsPlugin } from './compile/imports.ts';
 import { sheetOrderPlugins } from './compile/markup/sheet-order.ts';
 import { PLUGIN_NAME } from './compile/vite-config.ts';
+import { doctypePlugin } from './dev/doctype.ts';
+import { standInPlugin } from './dev/stand-ins.ts';
 import { UserError } from './shared/errors.ts';
 import { checkProjectPath } from './shared/paths.ts';
 
-/** The same as the flags of `pinch3d build`. */
+/** The same as the flags of `pinch3d build` and `pinch3d dev`. */
 export interface Pinch3dOptions {
   /** The size limit in bytes. A larger zip is still written, and Vite exits with 1. */
   budget?: number;
@@ -23,6 +25,10 @@ export interface Pinch3dOptions {
   fastStart?: boolean;
   /** Shows type errors as warnings, and builds all the same. */
   allowTypeErrors?: boolean;
+  /** The competition's relay, for which the development server stands in. */
+  relayAddress?: string;
+  /** Milliseconds that the development server's relay holds each message. */
+  relayDelay?: number;
 }
 
 /** Vite prints an error's stack, which says nothing about a fault in the user's files. */
@@ -35,7 +41,7 @@ const withoutStack = async <Result>(work: () => Result | Promise<Result>): Promi
   }
 };
 
-/** Makes `vite build` write a packed `index.html` and `game.zip`, and lets `vite` serve what a game imports. */
+/** Makes `vite build` write a packed `index.html` and `game.zip`, and lets `vite` serve what a game imports, a relay and an emulated headset. */
 export const pinch3d = (options: Pinch3dOptions = {}): Plugin[] => {
   const { budget = DEFAULT_BUDGET } = options;
   let config: ResolvedConfig;
@@ -80,6 +86,8 @@ export const pinch3d = (options: Pinch3dOptions = {}): Plugin[] => {
   return [
     { ...importsPlugin(true), apply: 'build' },
     { ...importsPlugin(false), apply: 'serve' },
+    standInPlugin(options),
+    { ...doctypePlugin, apply: 'serve' },
     ...sheetOrderPlugins(),
     pack,
   ];

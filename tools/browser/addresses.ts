@@ -15,3 +15,20 @@ export const isRelayAddress = (url: URL, relayAddress: string): boolean => {
   const { host, pathname } = new URL(relayAddress);
   return url.host === host && `${url.pathname}/`.startsWith(pathname.replace(/\/?$/, '/'));
 };
+
+/** The folders of the hosted engines: today's, and those of earlier years. Any year stands for every other. */
+export const ENGINE_ADDRESSES: string[] = [
+  'https://play.js13kgames.com/2026/webxr/',
+  'https://js13kgames.com/2025/webxr/',
+  'https://js13kgames.com/webxr-src/2024/',
+];
+
+const withoutYear = (path: string): string => path.replace(/\/20\d\d(?=\/)/, '/year');
+
+/** Games are served beside the engines, so one at `ownHost` may also ask by a path from the root. */
+export const isEngineAddress = (url: URL, engineAddresses: string[], ownHost?: string): boolean =>
+  engineAddresses.some(address => {
+    const { host, pathname } = new URL(address);
+    const folder = withoutYear(pathname.replace(/\/?$/, '/'));
+    return (url.host === host || url.host === ownHost) && withoutYear(url.pathname).startsWith(folder);
+  });

@@ -36,12 +36,17 @@ export const shareChanged = ({ data: a }: Picture, { data: b }: Picture): number
   return changed / (a.length / 4);
 };
 
-/** The share of pixels that are unlike the commonest colour. An empty canvas in a white margin counts for nothing. */
-export const shareDrawn = ({ data, width, height }: Picture): number => {
+/**
+ * The share of pixels that are unlike the commonest colour. An empty canvas in a white margin counts for nothing.
+ * `across` picks a part of the picture, by shares of its width.
+ */
+export const shareDrawn = ({ data, width, height }: Picture, across = [0, 1]): number => {
+  const [left, right] = across.map(share => Math.round(share * width));
   const counts = new Map<number, number>();
   let [commonest, most] = [0, 0];
   // A prime stride samples every column.
   for (let at = 0; at < data.length; at += 4 * 13) {
+    if ((at / 4) % width < left || (at / 4) % width >= right) continue;
     const colour = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
     const count = (counts.get(colour) ?? 0) + 1;
     counts.set(colour, count);
@@ -49,7 +54,8 @@ export const shareDrawn = ({ data, width, height }: Picture): number => {
   }
   let drawn = 0;
   for (let y = MARGIN; y < height - MARGIN; y++) {
-    for (let x = MARGIN; x < width - MARGIN; x++) if (isUnlike(data, (y * width + x) * 4, data, commonest)) drawn++;
+    for (let x = left + MARGIN; x < right - MARGIN; x++)
+      if (isUnlike(data, (y * width + x) * 4, data, commonest)) drawn++;
   }
-  return drawn / (width * height);
+  return drawn / ((right - left) * height);
 };

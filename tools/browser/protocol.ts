@@ -21,7 +21,7 @@ export const HANDS = ['left', 'right'] as const;
 export const HEADSET_BUTTONS = ['trigger', 'squeeze', 'stick', 'a', 'b'] as const;
 export const HELD = ['controller', 'hand', 'none'] as const;
 export const SESSION_STATES = ['visible', 'visible-blurred', 'hidden', 'ended'] as const;
-export type Hand = (typeof HANDS)[number];
+export type HeadsetHand = (typeof HANDS)[number];
 
 /** Metres from the middle of the floor, with -z ahead, and radians to the left, up and anticlockwise. */
 export type HeadsetPose = Partial<Record<'x' | 'y' | 'z' | 'yaw' | 'pitch' | 'roll', number>>;
@@ -29,10 +29,10 @@ export type HeadsetPose = Partial<Record<'x' | 'y' | 'z' | 'yaw' | 'pitch' | 'ro
 /** One thing that a player does with the emulated headset. */
 export type HeadsetInput =
   /** What is left out stays as it is. With `ticks`, it moves there at an even speed, a little in each frame. */
-  | ({ type: 'xrpose'; part: 'head' | Hand; ticks?: number } & HeadsetPose)
-  | { type: 'xrbutton'; hand: Hand; button: (typeof HEADSET_BUTTONS)[number]; value: number }
-  | { type: 'xrstick'; hand: Hand; x: number; y: number }
-  | { type: 'xrconnect'; hand: Hand; as: (typeof HELD)[number] }
+  | ({ type: 'xrpose'; part: 'head' | HeadsetHand; ticks?: number } & HeadsetPose)
+  | { type: 'xrbutton'; hand: HeadsetHand; button: (typeof HEADSET_BUTTONS)[number]; value: number }
+  | { type: 'xrstick'; hand: HeadsetHand; x: number; y: number }
+  | { type: 'xrconnect'; hand: HeadsetHand; as: (typeof HELD)[number] }
   | { type: 'xrsession'; state: (typeof SESSION_STATES)[number] }
   | { type: 'xrpermission'; granted: boolean };
 
@@ -54,7 +54,7 @@ export interface HeadsetStatus {
   /** How many frames the game has been given, in all sessions. */
   frames: number;
   /** Each call of a controller's `pulse`, up to the last 100. */
-  rumbles: { hand: Hand; strength: number; milliseconds: number }[];
+  rumbles: { hand: HeadsetHand; strength: number; milliseconds: number }[];
   /** Why the last request for a session was refused, if it was. */
   refusal?: string;
 }
@@ -212,7 +212,7 @@ export const TICKS_PER_SECOND = 60;
 export const PHONE = { width: 390, height: 844, density: 3 };
 
 /** Where the emulated headset and its controllers start. */
-export const REST: Record<'head' | Hand, Required<HeadsetPose>> = {
+export const REST: Record<'head' | HeadsetHand, Required<HeadsetPose>> = {
   head: { x: 0, y: 1.6, z: 0, yaw: 0, pitch: 0, roll: 0 },
   left: { x: -0.2, y: 1.35, z: -0.4, yaw: 0, pitch: 0, roll: 0 },
   right: { x: 0.2, y: 1.35, z: -0.4, yaw: 0, pitch: 0, roll: 0 },

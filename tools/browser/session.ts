@@ -9,13 +9,14 @@ import type { DescribedCall, Drawing, Incident, PageSettings, Progress, TimedInp
 import type { Relay } from './relay.ts';
 import { type Hosting, openSite } from './site.ts';
 import { connectSockets } from './sockets.ts';
-import { openTab } from './tab.ts';
+import { openTab, type StandIn } from './tab.ts';
 import { openWebKitTab } from './webkit.ts';
 
 export interface SessionOptions extends Omit<PageSettings, 'firstTick' | 'relayAddress'> {
   /** Serves the page's sockets to `relayAddress`. Without it they are blocked, as any request is. */
-  relay?: Relay;
+  relay?: Pick<Relay, 'join'>;
   relayAddress?: string;
+  standIn?: StandIn;
   hosting: Hosting;
   /** A script to run before the game's. */
   prelude?: string;
@@ -72,7 +73,7 @@ export const openSession = async (
   build: Build,
   options: SessionOptions,
 ): Promise<Session> => {
-  const { hosting, timeoutSeconds, prelude, relay, relayAddress = RELAY_ADDRESS, ...settings } = options;
+  const { hosting, timeoutSeconds, prelude, relay, relayAddress = RELAY_ADDRESS, standIn, ...settings } = options;
   const history: History = { tick: 0, inputs: [], incidents: [], hashes: [], calls: [], storageKeys: new Set() };
   const addIncident = (incident: Incident): void => {
     const alike = history.incidents.filter(({ kind }) => kind === incident.kind);
@@ -88,7 +89,7 @@ export const openSession = async (
   const served = new Map(build.files);
   const program = browser === 'webkit' ? undefined : browser.process()?.spawnfile;
   const site = await openSite({ ...build, files: served }, hosting, note, program);
-  const tabOptions = { site, width: settings.width, height: settings.height, phone: settings.phone, note };
+  const tabOptions = { site, width: settings.width, height: settings.height, phone: settings.phone, standIn, note };
   const opening = browser === 'webkit' ? openWebKitTab(served, tabOptions) : openTab(browser, tabOptions);
   const noPage = (): Error => new PageLostError(`The browser opened no page in ${OPENING_SECONDS} s.`);
   const tab = await within(OPENING_SECONDS, opening, noPage).catch(async error => {
@@ -140,6 +141,14 @@ export const openSession = async (
     await absorb(JSON.parse(answer as string));
   };
 
+  let closing: Promise<void> | undefined;
+  const close = async (): Promise<void> => {
+    sockets.closeAll();
+    // A hung page may refuse to close, and then goes with its browser.
+    await within(5, tab.close(), () => new Error('late')).catch(() => {});
+    await site.close();
+  };
+
   return {
     page: tab.page,
     history,
@@ -162,11 +171,6 @@ export const openSession = async (
       return result as Result;
     },
     screenshot: () => guard(tab.screenshot()),
-    close: async () => {
-      sockets.closeAll();
-      // A hung page may refuse to close, and then goes with its browser.
-      await within(5, tab.close(), () => new Error('late')).catch(() => {});
-      await site.close();
-    },
+    close: () => (closing ??= close()),
   };
 };

@@ -14,7 +14,10 @@ export interface Sockets {
 const [BROKEN, TOO_LONG] = [1006, 1009];
 
 /** With no relay, every socket fails, and `onBlocked` hears its address. */
-export const connectSockets = (relay: Relay | undefined, onBlocked: (address: string) => void): Sockets => {
+export const connectSockets = (
+  relay: Pick<Relay, 'join'> | undefined,
+  onBlocked: (address: string) => void,
+): Sockets => {
   const seats = new Map<number, Seat>();
   let waiting: SocketEvent[] = [];
 

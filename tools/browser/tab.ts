@@ -14,12 +14,16 @@ export interface Tab {
   close: () => Promise<void>;
 }
 
+/** Answers for a script at another site, or returns nothing to leave the request to the proxy. */
+export type StandIn = (url: URL, ownHost: string) => Uint8Array | 'missing' | undefined;
+
 export interface TabOptions {
   site: Site;
   width: number;
   height: number;
   /** Whether to emulate a phone, which only Chromium can. */
   phone?: boolean;
+  standIn?: StandIn;
   note: (kind: Incident['kind'], message: string) => void;
 }
 
@@ -34,8 +38,27 @@ const nameAsPhone = async (page: Page): Promise<void> => {
   });
 };
 
+/** The proxy cannot read a secure request, so these are answered inside the browser. */
+const intercept = async (page: Page, standIn: StandIn, ownHost: string): Promise<void> => {
+  await page.setRequestInterception(true);
+  page.on('request', request => {
+    const url = new URL(request.url());
+    const body = standIn(url, url.protocol === 'file:' ? '' : ownHost);
+    const contentType = url.pathname.endsWith('.wasm') ? 'application/wasm' : 'text/javascript; charset=utf-8';
+    const answer = { contentType, headers: { 'access-control-allow-origin': '*' } };
+    const answered = !body
+      ? request.continue()
+      : body === 'missing'
+        ? request.abort()
+        : request.respond({ ...answer, body });
+    // The page may have closed meanwhile.
+    answered.catch(() => {});
+  });
+};
+
 /** A page in a context of its own, whose every request goes to the site. */
-export const openTab = async (browser: Browser, { site, width, height, phone, note }: TabOptions): Promise<Tab> => {
+export const openTab = async (browser: Browser, options: TabOptions): Promise<Tab> => {
+  const { site, width, height, phone, standIn, note } = options;
   const firefox = await isFirefox(browser);
   // Chromium goes around a proxy for loopback addresses unless told not to. Firefox is told at launch.
   const proxyBypassList = firefox ? undefined : ['<-loopback>'];
@@ -47,6 +70,7 @@ export const openTab = async (browser: Browser, { site, width, height, phone, no
     : { deviceScaleFactor: 1 };
   await page.setViewport({ width, height, ...device });
   if (phone) await nameAsPhone(page);
+  if (standIn) await intercept(page, standIn, site.proxy);
   page.on('console', message => {
     const { url = '' } = message.location();
     const said = message.text();

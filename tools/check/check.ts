@@ -14,15 +14,27 @@ import { UserError } from '../shared/errors.ts';
 import { saveCheckPictures } from '../shared/pictures.ts';
 import { checkNotPublic } from '../shared/replace.ts';
 import { unzip } from '../shared/unzip.ts';
+import { type CategoryOptions, readCategories } from './categories.ts';
 import { makeCover } from './covers.ts';
 import { likeliestPages, openOldZip } from './entry-page.ts';
-import { type Finding, failure, markAlready, mergeFindings, RULES, type Rule, warning } from './findings.ts';
+import {
+  CATEGORIES,
+  type Category,
+  type Finding,
+  failure,
+  markAlready,
+  mergeFindings,
+  RULES,
+  type Rule,
+  warning,
+} from './findings.ts';
 import { monkeyRecording, TITLE_TICKS } from './monkey.ts';
+import { picturesOf, type Round, runRound } from './round.ts';
 import { judgeCode, judgeZip, MOST_ZIP_BYTES } from './rules.ts';
 import { isBlank, type Shot } from './run.ts';
-import { type PhoneTrial, runPhoneTrial, runTrial, type Subject, type Trial } from './trial.ts';
+import type { Subject } from './trial.ts';
 
-export interface CheckOptions {
+export interface CheckOptions extends CategoryOptions {
   /** A zip, or its path, that was already built from the project. Without it the project is built, in memory. */
   zip?: string | Uint8Array;
   /** An older zip of the game, or its path. The zip is compared with it, and not with the source. */
@@ -50,9 +62,12 @@ export interface CheckReport {
   ok: boolean;
   zipBytes: number;
   budget: number;
+  /** 0 if the game could not be played for want of a hosted engine. */
   ticks: number;
   /** A rule is skipped when it does not apply, or when an earlier failure kept it from being tried. */
-  rules: Record<Rule, 'passed' | 'failed' | 'skipped'>;
+  rules: { [Name in Exclude<Rule, Category>]: 'passed' | 'failed' | 'skipped' } & {
+    [Name in Category]?: 'passed' | 'failed' | 'skipped';
+  };
   failures: Finding[];
   warnings: Finding[];
   firstFrameMs: Partial<Record<BrowserName, number>>;
@@ -82,17 +97,13 @@ const staleZip = (dir: string, zip: Uint8Array): Finding[] => {
 
 const savePictures = async (
   out: string,
-  trials: Map<BrowserName, Trial>,
+  rounds: Map<BrowserName, Round>,
   coverTick: number,
   reference: 'source' | 'old',
-  phone?: Uint8Array,
 ): Promise<string[]> => {
-  const files: Record<string, Uint8Array> = phone ? { 'chromium-phone.png': phone } : {};
-  for (const [name, { shots, referenceShots }] of trials) {
-    for (const { tick, png } of shots) files[`${name}-${tick}.png`] = png;
-    for (const { tick, png } of referenceShots) files[`${name}-${reference}-${tick}.png`] = png;
-  }
-  const usable = [...trials.values()].flatMap(({ shots }) => shots).filter(shot => !isBlank(shot));
+  const files: Record<string, Uint8Array> = {};
+  for (const [name, round] of rounds) Object.assign(files, picturesOf(name, round, reference));
+  const usable = [...rounds.values()].flatMap(({ main }) => main?.shots ?? []).filter(shot => !isBlank(shot));
   const chosen: Shot | undefined = usable.find(({ tick }) => tick === coverTick) ?? usable[0];
   if (chosen)
     for (const kind of ['thumbnail', 'cover'] as const) files[`${kind}.png`] = await makeCover(chosen.picture, kind);
@@ -109,6 +120,7 @@ const runCheck = async (
   const dir = isFolder(target) ? target : undefined;
   const recording = options.recording ?? monkeyRecording(options.seed ?? 1, options.ticks ?? MONKEY_TICKS);
   const { ticks } = recording;
+  const categories = readCategories(options, recording);
   const [opening, middle] = [Math.min(TITLE_TICKS, ticks), Math.ceil(ticks / 2)];
   const {
     coverTick = options.recording ? middle : opening,
@@ -143,10 +155,10 @@ const runCheck = async (
   const canRun = old ? pages.length === 1 && !unzipped.unreadable.length : !findings.some(({ rule }) => rule === 'zip');
   if (dir && !options.zip) findings.push(...staleZip(dir, zip));
 
-  const trials = new Map<BrowserName, Trial>();
-  let onPhone: PhoneTrial | undefined;
+  const rounds = new Map<BrowserName, Round>();
   let runs = 0;
-  const progress = (stage: string): void => onProgress?.(stage, ++runs / (browsers.length * 3 + 2 + Number(phone)));
+  const allRuns = (browsers.length * 3 + 2) * (1 + categories.chosen.length) + Number(phone);
+  const progress = (stage: string): void => onProgress?.(stage, Math.min(++runs / allRuns, 1));
   for (const wanted of canRun ? browsers : []) {
     const name = await nameOf(wanted);
     progress(`${name}: starting`);
@@ -157,16 +169,18 @@ const runCheck = async (
       continue;
     }
     try {
-      const stage = { browser, recording, timeoutSeconds };
-      const trial = await runTrial(name, stage, subject, shots, !trials.size, progress);
-      trials.set(name, trial);
-      findings.push(...trial.findings);
-      if (trial.lost) break;
-      if (phone && name === 'chromium') {
-        progress(`${name}: the zip on a phone`);
-        onPhone = await runPhoneTrial(stage, subject, findings, out !== false);
-        findings.push(...onPhone.findings);
+      const stage = { browser, recording, timeoutSeconds, surroundings: categories.surroundings };
+      const onPhone = phone && name === 'chromium' ? { takesPicture: out !== false } : undefined;
+      const plan = { categories, shots, isFirst: !rounds.size, phone: onPhone, known: findings, onProgress: progress };
+      const round = await runRound(name, stage, subject, plan);
+      if (categories.engines?.isMissing()) {
+        // All else may follow from the missing engine.
+        findings.push(...round.findings.filter(({ rule }) => rule === 'requests' || rule === 'storage'));
+        break;
       }
+      rounds.set(name, round);
+      findings.push(...round.findings);
+      if (round.isLast) break;
     } catch (error) {
       if (!(error instanceof PageLostError)) throw error;
       findings.push(failure('browser', error.message, { runs: [name] }));
@@ -175,27 +189,35 @@ const runCheck = async (
     }
   }
 
-  const merged = mergeFindings(findings);
+  const merged = mergeFindings([...findings, ...(categories.engines?.judge() ?? [])]).map(categories.advise);
   const failures = merged.filter(({ level }) => level === 'failure');
-  const finished = [...trials.values()].filter(({ lost }) => !lost);
+  const finished = (part: 'main' | 'headset' | 'online') =>
+    [...rounds.values()].flatMap(round => (round[part]?.lost === false ? round[part] : []));
+  const isTried: Partial<Record<Rule, boolean>> = {
+    size: true,
+    zip: true,
+    same: finished('main').some(({ compared }) => compared),
+    phone: [...rounds.values()].some(round => round.phone && !round.phone.lost),
+    online: finished('online').some(({ traffic }) => traffic?.spoke),
+    webxr: finished('headset').length > 0,
+  };
   const status = (rule: Rule): CheckReport['rules'][Rule] => {
     if (failures.some(finding => finding.rule === rule)) return 'failed';
-    if (rule === 'phone') return onPhone && !onPhone.lost ? 'passed' : 'skipped';
-    const tried = rule === 'same' ? finished.some(({ compared }) => compared) : finished.length > 0;
-    return tried || rule === 'size' || rule === 'zip' ? 'passed' : 'skipped';
+    return (isTried[rule] ?? finished('main').length) ? 'passed' : 'skipped';
   };
-  const timed = [...trials].filter(([, { firstFrameMs }]) => firstFrameMs);
+  const others: Rule[] = CATEGORIES.filter(name => !categories.chosen.includes(name));
+  const rules = (Object.keys(RULES) as Rule[]).filter(rule => !others.includes(rule));
+  const timed = [...rounds].filter(([, { main }]) => main?.firstFrameMs);
   return {
     ok: !failures.length,
     zipBytes: zip.length,
     budget: MOST_ZIP_BYTES,
-    ticks,
-    rules: Object.fromEntries(Object.keys(RULES).map(rule => [rule, status(rule as Rule)])) as CheckReport['rules'],
+    ticks: categories.engines?.isMissing() ? 0 : ticks,
+    rules: Object.fromEntries(rules.map(rule => [rule, status(rule)])) as CheckReport['rules'],
     failures,
     warnings: merged.filter(({ level }) => level === 'warning'),
-    firstFrameMs: Object.fromEntries(timed.map(([name, trial]) => [name, Math.round(trial.firstFrameMs!)])),
-    pictures:
-      out === false ? [] : await savePictures(resolve(out), trials, coverTick, old ? 'old' : 'source', onPhone?.png),
+    firstFrameMs: Object.fromEntries(timed.map(([name, { main }]) => [name, Math.round(main!.firstFrameMs!)])),
+    pictures: out === false ? [] : await savePictures(resolve(out), rounds, coverTick, old ? 'old' : 'source'),
   };
 };
 

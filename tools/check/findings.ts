@@ -10,7 +10,13 @@ export const RULES = {
   storage: "It leaves other games' storage alone",
   same: 'The zip does what the source does',
   phone: 'It runs on a phone, where faults are only warnings',
+  online: 'Two players can share the relay, and the game works without it',
+  webxr: 'It enters a session in a headset, and draws for both eyes',
 };
+
+/** Each has the rule of its name, which applies only when the category is asked for. */
+export const CATEGORIES = ['online', 'webxr'] as const;
+export type Category = (typeof CATEGORIES)[number];
 
 export type Rule = keyof typeof RULES;
 

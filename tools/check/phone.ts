@@ -5,10 +5,9 @@
 import type { Protocol } from 'puppeteer-core';
 import type { Build } from '../browser/builds.ts';
 import { PHONE, type PhoneSurvey, type Spot } from '../browser/protocol.ts';
-import { conditionsOf } from '../browser/recording.ts';
-import { type History, openSession, PageLostError, type Session } from '../browser/session.ts';
+import { type History, PageLostError, type Session } from '../browser/session.ts';
 import { TITLE_TICKS } from './monkey.ts';
-import type { Stage } from './run.ts';
+import { openRun, type Stage } from './run.ts';
 
 export interface PhoneRun extends History {
   /** Missing, like the screenshot, if the run ended early. */
@@ -73,9 +72,8 @@ const playByTouch = async (session: Session): Promise<void> => {
 };
 
 export const runOnPhone = async (stage: Stage, build: Build, takesPicture: boolean): Promise<PhoneRun> => {
-  const { browser, recording, timeoutSeconds } = stage;
-  const conditions = { ...conditionsOf(recording), width: PHONE.width, height: PHONE.height };
-  const session = await openSession(browser, build, { ...conditions, phone: true, hosting: 'http', timeoutSeconds });
+  const { width, height } = PHONE;
+  const session = await openRun(stage, build, { width, height, phone: true, hosting: 'http', headset: undefined });
   const { history } = session;
   try {
     await session.start();

@@ -31,6 +31,7 @@ export interface Trial {
   /** The screenshots of the source or the old zip, if it differs from the zip. */
   referenceShots: Shot[];
   firstFrameMs?: number;
+  traffic?: Run['traffic'];
   compared: boolean;
   /** Whether a page hung or crashed, which ends the check. */
   lost: boolean;
@@ -74,6 +75,7 @@ export const runPhoneTrial = async (
   return { findings, png: run.png, lost: !!run.lost };
 };
 
+/** A category's trial has a `kind`, which names its runs, and leaves out the one from file://. */
 export const runTrial = async (
   name: BrowserName,
   stage: Stage,
@@ -81,48 +83,53 @@ export const runTrial = async (
   shots: number[],
   isFirst: boolean,
   onProgress: (stage: string) => void,
+  kind?: 'headset' | 'online',
 ): Promise<Trial> => {
   const { zip, old } = subject;
   const trial: Trial = { findings: [], shots: [], referenceShots: [], compared: false, lost: false };
   const add = (findings: Finding[], run: string): void => {
-    for (const finding of findings) trial.findings.push({ ...finding, runs: [`${name} ${run}`] });
+    const label = !kind ? run : run === 'iframe' ? kind : `${kind} ${run}`;
+    for (const finding of findings) trial.findings.push({ ...finding, runs: [`${name} ${label}`] });
   };
   const play = (label: string, build: Build, plan: Plan): Promise<Run> => {
-    onProgress(`${name}: ${label}`);
+    onProgress(`${name}: ${label}${kind ? ` (${kind})` : ''}`);
     return runBuild(stage, build, { shots, ...plan });
   };
   const reference = isFirst ? (old ?? subject.source) : undefined;
   const manner = MANNERS[old ? 'old' : 'source'];
 
-  const framing: Plan = reference ? manner.tracing : { oneGoodShot: !isFirst };
+  const framing: Plan = reference ? manner.tracing : { oneGoodShot: !isFirst && kind !== 'headset' };
   const framed = await play('the zip in an iframe', zip, framing);
   const sourceOf = await explain(subject, framed, (build, until) =>
     runBuild(stage, build, { until: Math.min(stage.recording.ticks, until) }),
   );
   trial.shots = framed.shots;
+  trial.traffic = framed.traffic;
   const served = judgeRun(framed, sourceOf);
   const oldRun = old && (isFirst || served.length) ? await play('the old zip', old, framing) : undefined;
   add(oldRun ? markAlready(served, judgeRun(oldRun)) : served, 'iframe');
   if (framed.lost) return { ...trial, lost: true };
 
-  const opening: Plan = { hosting: 'file', oneGoodShot: true, until: Math.min(FILE_TICKS, stage.recording.ticks) };
-  const fromDisk = await play('the zip from file://', zip, opening);
-  trial.firstFrameMs = fromDisk.firstFrameMs ?? framed.firstFrameMs;
-  let onDisk = judgeRun(fromDisk, sourceOf);
-  const isExcused = (finding: Finding): boolean => excuseFromDisk(finding, served) !== finding;
-  if (old && onDisk.some(finding => !served.some(({ message }) => message === finding.message))) {
-    const oldOnDisk = judgeRun(await runBuild(stage, old, { shots, ...opening }));
-    onDisk = markAlready(onDisk, oldOnDisk);
-    const broken = onDisk.find(isExcused);
-    // From disk, a browser hides some errors of a linked script, and only the blank page tells of them.
-    if (broken && !oldOnDisk.some(({ level, rule }) => level === 'failure' || rule === 'picture')) {
-      add([failure('same', `The old zip runs from file://, and the new one does not: ${broken.message}`)], 'file');
+  if (!kind) {
+    const opening: Plan = { hosting: 'file', oneGoodShot: true, until: Math.min(FILE_TICKS, stage.recording.ticks) };
+    const fromDisk = await play('the zip from file://', zip, opening);
+    trial.firstFrameMs = fromDisk.firstFrameMs ?? framed.firstFrameMs;
+    let onDisk = judgeRun(fromDisk, sourceOf);
+    const isExcused = (finding: Finding): boolean => excuseFromDisk(finding, served) !== finding;
+    if (old && onDisk.some(finding => !served.some(({ message }) => message === finding.message))) {
+      const oldOnDisk = judgeRun(await runBuild(stage, old, { shots, ...opening }));
+      onDisk = markAlready(onDisk, oldOnDisk);
+      const broken = onDisk.find(isExcused);
+      // From disk, a browser hides some errors of a linked script, and only the blank page tells of them.
+      if (broken && !oldOnDisk.some(({ level, rule }) => level === 'failure' || rule === 'picture')) {
+        add([failure('same', `The old zip runs from file://, and the new one does not: ${broken.message}`)], 'file');
+      }
     }
+    add(
+      onDisk.map(finding => excuseFromDisk(finding, served)),
+      'file',
+    );
   }
-  add(
-    onDisk.map(finding => excuseFromDisk(finding, served)),
-    'file',
-  );
   if (!reference) return trial;
 
   const original = oldRun ?? (await play('the source', reference, framing));

@@ -2,14 +2,16 @@ import { constants } from 'node:os';
 import { dirname, relative } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import colors from 'picocolors';
+import { ENGINE_ADDRESSES } from '../browser/addresses.ts';
 import type { BrowserName } from '../browser/browsers.ts';
 import { budgetLine } from '../build/budget.ts';
+import type { CategoryOptions } from '../check/categories.ts';
 import type { CheckReport } from '../check/check.ts';
-import { type Finding, RULES, type Rule } from '../check/findings.ts';
+import { CATEGORIES, type Finding, RULES, type Rule } from '../check/findings.ts';
 import { formatCount } from '../shared/figures.ts';
-import { ALLOW_TYPE_ERRORS, createProgressBar, wholeNumber } from './report.ts';
+import { ALLOW_TYPE_ERRORS, createProgressBar, RELAY_OPTION, wholeNumber } from './report.ts';
 
-interface Flags {
+interface Flags extends CategoryOptions {
   zip?: string;
   against?: string;
   browser?: BrowserName;
@@ -56,7 +58,9 @@ const print = (report: CheckReport, hasOld: boolean): void => {
   const times = Object.entries(report.firstFrameMs).map(([name, ms]) => `${formatCount(ms)} ms in ${name}`);
   if (times.length) console.log(`First frame: ${times.join(', ')}`);
   if (report.pictures.length) console.log(`Pictures: ${relative('.', dirname(report.pictures[0])) || '.'}`);
-  console.log(report.ok ? `Passed, in ${formatCount(report.ticks)} ticks of play.` : colors.red('Failed.'));
+  if (!report.ok) console.log(colors.red('Failed.'));
+  else if (report.ticks) console.log(`Passed, in ${formatCount(report.ticks)} ticks of play.`);
+  else console.log(colors.yellow('Not played. No rule failed, but most could not be tried.'));
 };
 
 /** Leaving through `exit` stops the browsers and removes their folders. */
@@ -90,6 +94,17 @@ export const addCheckCommand = (program: Command): void => {
     .argument('[dir or zip]', 'a project folder, or any zip', '.')
     .option('--zip <file>', 'a zip already built from the project, to check in place of a new build')
     .option('--against <file>', 'an older zip of the same game, to compare with in place of the source')
+    .option(
+      '--category <name>',
+      `apply a category's rules: ${CATEGORIES.join(' or ')}; give it twice for both`,
+      (name, before: string[] = []) => [...before, name],
+    )
+    .option('--engine <path>', 'a local copy of the hosted engine that a WebXR entry loads: a file or a folder')
+    .option(
+      '--engines-address <url>',
+      `where the competition hosts engines, in any year (default: ${ENGINE_ADDRESSES[0]})`,
+    )
+    .option(...RELAY_OPTION)
     .addOption(new Option('--browser <name>', 'use one browser, not both').choices(['chromium', 'firefox']))
     .option('--no-phone', 'leave out the run in which Chromium plays the zip as a phone')
     .addOption(new Option('--replay <file>', 'play a recording, not the monkey').conflicts(['seed', 'ticks']))

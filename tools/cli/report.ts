@@ -2,6 +2,7 @@
 
 import { SingleBar } from 'cli-progress';
 import { InvalidArgumentError } from 'commander';
+import { RELAY_ADDRESS } from '../browser/addresses.ts';
 
 export interface ProgressBar {
   /** `done` runs from 0 to 1 across the whole job. */
@@ -35,3 +36,8 @@ export const wholeNumber = (text: string): number => {
 
 /** The flag of every command that builds a project. */
 export const ALLOW_TYPE_ERRORS = ['--allow-type-errors', 'build even if the game has type errors'] as const;
+
+export const RELAY_OPTION = [
+  '--relay-address <url>',
+  `the competition's relay, for which a local one stands in (default: ${RELAY_ADDRESS})`,
+] as const;

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Browser } from 'puppeteer-core';
+import { isHeadsetInput } from '../browser/protocol.ts';
 import { readRecording } from '../browser/recording.ts';
 import type { Arguments, ShotRequest } from '../dev/workbench/protocol.ts';
 import { UserError } from '../shared/errors.ts';
@@ -16,6 +17,7 @@ interface Flags extends Pick<ShotRequest, 'angle' | 'focus' | 'wireframe' | 'nor
   set?: Arguments;
   tick?: number[];
   replay?: string;
+  headset?: boolean;
   size?: number[];
   out?: string;
   browser: 'chromium' | 'firefox';
@@ -105,15 +107,20 @@ const shootExports = async (dir: string, flags: Flags, browser: Promise<Browser>
 const shootGame = async (dir: string, flags: Flags, browser: Promise<Browser>): Promise<void> => {
   const { openGame } = await import('../build/forms.ts');
   const recording = flags.replay === undefined ? undefined : readRecording(flags.replay);
+  const headset = flags.headset || recording?.inputs.some(isHeadsetInput);
   const ticks = [...new Set(flags.tick ?? [recording?.ticks ?? 60])].sort((a, b) => a - b);
   const save = saver(/\.zip$/i.test(dir) ? dirname(dir) : dir, flags, ticks.length);
   const [width, height] = flags.size ?? [];
-  const game = await openGame(dir, { width, height, ...recording, browser: await browser });
+  const game = await openGame(dir, { width, height, ...recording, headset, browser: await browser });
   try {
+    if (flags.headset) await game.headset.enter();
+    const start = game.tick;
     for (const tick of ticks) {
-      await (recording ? game.replay(recording, tick) : game.step(tick - game.tick));
+      await (recording ? game.replay(recording, tick) : game.step(start + tick - game.tick));
       save(`tick-${tick}`, await game.screenshot(), (await game.text()).replace(/\s+/g, ' ').slice(0, 100));
     }
+    for (const request of game.requests)
+      console.error(`warning: There is no network here, so the game ran without ${request}`);
     for (const error of game.errors) console.error(`error: ${error}`);
     if (game.errors.length) process.exitCode = 1;
   } finally {
@@ -156,6 +163,12 @@ export const addShotCommand = (program: Command): void => {
         .conflicts(ofExports),
     )
     .addOption(new Option('--replay <file>', 'play a recording, at its own size').conflicts([...ofExports, 'size']))
+    .addOption(
+      new Option('--headset', 'enter a session in an emulated headset first, and picture both eyes').conflicts([
+        ...ofExports,
+        'replay',
+      ]),
+    )
     .option('--size <WxH>', 'in pixels (default: 1200x840 for an export, 800x500 for the game)', parseSize)
     .option('--out <path>', "a .png file, or a folder (default: the project's .pinch3d/shots)")
     .addOption(new Option('--browser <name>', 'which browser').choices(['chromium', 'firefox']).default('chromium'))

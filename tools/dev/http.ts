@@ -53,14 +53,16 @@ export const send = (response: ServerResponse, status: number, { type, body }: A
   response.writeHead(status, { 'content-type': `${type}; charset=utf-8`, ...headers }).end(body);
 };
 
+/** With `sharesBase`, a path that is not among the routes is left to a later handler. */
 export const serveRoutes =
-  (routes: Routes): Connect.NextHandleFunction =>
+  (routes: Routes, sharesBase = false): Connect.NextHandleFunction =>
   async (request, response, next) => {
     const [path, query] = request.url!.split(/\?(.*)/);
     if (`${path}/` === BASE) return void response.writeHead(302, { location: BASE }).end();
     if (!path.startsWith(BASE)) return next();
+    const route = routes[`${request.method} ${path.slice(BASE.length)}`];
+    if (!route && sharesBase) return next();
     try {
-      const route = routes[`${request.method} ${path.slice(BASE.length)}`];
       if (!route) throw new Refusal(404, `There is no ${request.method} ${path}.`);
       if (path !== BASE && isFromElsewhere(request)) throw new Refusal(403, 'Only pages of this server may ask that.');
       const answer = await route(request, new URLSearchParams(query), response);

@@ -5,21 +5,21 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer, type InlineConfig, mergeConfig, type Plugin } from 'vite';
 import { findProject } from '../compile/bundle.ts';
-import { doctypeOf } from '../compile/elements.ts';
 import { importsPlugin } from '../compile/imports.ts';
 import { borrowedConfig } from '../compile/vite-config.ts';
 import { UserError } from '../shared/errors.ts';
 import { pageModule } from '../shared/inject.ts';
 import { engineFolder } from '../shared/package-root.ts';
-import { readText } from '../shared/text.ts';
+import { doctypePlugin } from './doctype.ts';
 import { errorRoutes, logServerErrors } from './errors.ts';
 import { fileRoutes } from './files.ts';
 import { stayInside } from './guard.ts';
 import { BASE, type Routes, serveRoutes } from './http.ts';
 import { instrumentPlugin } from './instrument.ts';
+import { type StandInOptions, standInPlugin } from './stand-ins.ts';
 import { workbenchRoutes } from './workbench/routes.ts';
 
-export interface DevOptions {
+export interface DevOptions extends StandInOptions {
   /** By default 5173, or the next that is free. 0 is any free port. */
   port?: number;
   /** The address to listen on. By default loopback. */
@@ -60,15 +60,6 @@ const toolsPlugin = (root: string, log: (line: string) => void): Plugin => ({
   ],
 });
 
-/** Vite knows only the short doctype, and puts tags before any other, which would bring on quirks mode. */
-const doctypePlugin: Plugin = {
-  name: 'pinch3d:doctype',
-  transformIndexHtml: {
-    order: 'post',
-    handler: (html, { filename }) => (doctypeOf(html) ? html : doctypeOf(readText(filename)) + html),
-  },
-};
-
 export const startDevServer = async (dir: string, options: DevOptions = {}): Promise<DevServer> => {
   const { port, host = '127.0.0.1', log = console.error } = options;
   const root = findProject(dir);
@@ -78,7 +69,13 @@ export const startDevServer = async (dir: string, options: DevOptions = {}): Pro
     appType: 'mpa',
     logLevel: 'silent',
     clearScreen: false,
-    plugins: [instrumentPlugin(WATCHED), importsPlugin(false), toolsPlugin(root, log), doctypePlugin],
+    plugins: [
+      instrumentPlugin(WATCHED),
+      importsPlugin(false),
+      standInPlugin(options),
+      toolsPlugin(root, log),
+      doctypePlugin,
+    ],
     resolve: { tsconfigPaths: existsSync(join(root, 'tsconfig.json')) },
     cacheDir: join(root, 'node_modules', '.vite'),
     // With nothing installed there is nothing to prepare, and so no cache is written.

@@ -11,7 +11,7 @@ import { writeFiles } from './write.ts';
 
 const END_CHUNK_BYTES = 12;
 const SIGNATURE = Buffer.from('\x89PNG', 'latin1');
-const BROWSER_PICTURE = /^(chromium|firefox)-((source-|old-)?\d+|phone)\.png$/;
+const BROWSER_PICTURE = /^(chromium|firefox)-((headset-|online-)?(source-|old-)?\d+|phone)\.png$/;
 const COVER = /^(cover|thumbnail)\.png$/;
 
 const noteFor = (body: Uint8Array): Buffer => {

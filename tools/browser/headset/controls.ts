@@ -1,23 +1,31 @@
 // Node's half of the emulated headset. Each call is an input like any other, so it is recorded, and can be replayed.
 
 import { UserError } from '../../shared/errors.ts';
-import type { Conditions, Hand, HeadsetInput, HeadsetPose, HeadsetStatus, Input, Spot } from '../protocol.ts';
+import type {
+  Conditions,
+  HEADSET_BUTTONS,
+  HELD,
+  HeadsetHand,
+  HeadsetPose,
+  HeadsetStatus,
+  Input,
+  SESSION_STATES,
+  Spot,
+} from '../protocol.ts';
 import type { Session } from '../session.ts';
-
-type Field<Type, Name extends string> = Extract<HeadsetInput, { type: Type } & Record<Name, unknown>>[Name];
 
 export interface Headset {
   /** Finds the game's button as a player would, clicks it, and steps until a session has begun. */
   enter: () => Promise<void>;
   /** What is left out stays as it is. With `ticks`, the part moves there while you step that many. */
-  pose: (part: 'head' | Hand, pose: HeadsetPose, ticks?: number) => Promise<void>;
+  pose: (part: 'head' | HeadsetHand, pose: HeadsetPose, ticks?: number) => Promise<void>;
   /** Holds a button down, or lets it go with 0. */
-  button: (hand: Hand, button: Field<'xrbutton', 'button'>, value?: number) => Promise<void>;
+  button: (hand: HeadsetHand, button: (typeof HEADSET_BUTTONS)[number], value?: number) => Promise<void>;
   /** Right is +x, and forward is -y. */
-  stick: (hand: Hand, x: number, y: number) => Promise<void>;
-  connect: (hand: Hand, as: Field<'xrconnect', 'as'>) => Promise<void>;
+  stick: (hand: HeadsetHand, x: number, y: number) => Promise<void>;
+  connect: (hand: HeadsetHand, as: (typeof HELD)[number]) => Promise<void>;
   /** Does to the session what the headset's own menu can. */
-  session: (state: Field<'xrsession', 'state'>) => Promise<void>;
+  session: (state: (typeof SESSION_STATES)[number]) => Promise<void>;
   /** Says how the player answers each later request for a session. */
   permit: (granted: boolean) => Promise<void>;
   status: () => Promise<HeadsetStatus>;

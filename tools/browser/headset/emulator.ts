@@ -8,13 +8,14 @@ import { createBody } from './body.ts';
 import { installDisplay } from './display.ts';
 import { followSpecification } from './specification.ts';
 
-export interface EmulatorOptions extends HeadsetOptions {
+interface EmulatorOptions extends HeadsetOptions {
   /** Whether frames come with the browser's own. Otherwise each is a call of `runFrame`. */
   isLive?: boolean;
   /** Whether the player has just clicked or pressed a key, without which a browser grants no session. */
   isActivated: () => boolean;
   /** Called before each frame. */
   onFrame?: () => void;
+  onEnd?: () => void;
 }
 
 export interface Emulator {
@@ -30,7 +31,7 @@ export interface Emulator {
 const MOST_RUMBLES = 100;
 
 export const installEmulator = (options: EmulatorOptions): Emulator => {
-  const { rate = 72, eyeDistance: ipd, skew = 0, pageFrames, isLive, isActivated, onFrame } = options;
+  const { rate = 72, eyeDistance: ipd, skew = 0, pageFrames, isLive, isActivated, onFrame, onEnd } = options;
   const device = new XRDevice({ ...metaQuest3, internalNominalFrameRate: rate }, { stereoEnabled: true, ipd });
   device.installRuntime({ forceInstall: true });
   followSpecification();
@@ -54,6 +55,7 @@ export const installEmulator = (options: EmulatorOptions): Emulator => {
     deviceFrame = state.onDeviceFrame;
     state.onDeviceFrame = () => {};
     device[P_DEVICE].visibilityState = 'visible';
+    if (onEnd) session.addEventListener('end', onEnd);
     const follow = (): void => {
       if (state.ended) return;
       requestAnimationFrame(follow);

@@ -8,7 +8,7 @@ import { watchColliders } from './colliders.ts';
 import { showErrors } from './errors.ts';
 import { createFreeCamera } from './free-camera.ts';
 import { installHooks, remember } from './hooks.ts';
-import { host, show } from './layer.ts';
+import { host, say, show } from './layer.ts';
 import { watchLoop } from './loop.ts';
 import { drawGraph, graph, loopFacts } from './meter.ts';
 import { keepPlace } from './place.ts';
@@ -53,13 +53,17 @@ export const install = (): void => {
     loop.owed++;
   };
   const pause = { isOn: () => loop.isPaused, use: () => (loop.isPaused = !loop.isPaused) };
+  const hasHeadset = new URLSearchParams(location.search).has('headset');
+  const record = hasHeadset
+    ? () => say('A recording cannot hold what you do in the emulated headset.', 5)
+    : recorder.toggle;
   const tools: Tool[] = [
     { label: 'Free camera', code: 'Digit1', ...flag(camera), altersRun: true },
     { label: 'Colliders and contacts', code: 'Digit2', ...flag(physics) },
     { label: 'Pause', code: 'Digit3', ...pause, altersRun: true },
     { label: 'Step one tick', code: 'Digit4', use: stepOnce, altersRun: true },
     { label: 'Keep place on reload', code: 'Digit5', ...flag(place) },
-    { label: 'Record input', code: 'F8', isOn: recorder.isRecording, use: recorder.toggle },
+    { label: 'Record input', code: 'F8', isOn: recorder.isRecording, use: record },
   ];
   const buttons = tools.map(({ label, code }) =>
     element('button', { tabIndex: -1, name: code }, label, element('kbd', {}, code.replace('Digit', ''))),
@@ -67,7 +71,15 @@ export const install = (): void => {
   const facts = element('dl');
   const hint = element('small', {}, 'WASD, Q and E fly. Drag looks. Shift and the wheel change speed.');
   const link = element('a', { href: '/__workbench/', target: 'workbench' }, 'Open the workbench');
-  const panel = element('section', {}, graph, facts, ...buttons, link, hint);
+  const others = [
+    element(
+      'a',
+      { href: hasHeadset ? location.pathname : '?headset' },
+      hasHeadset ? 'Remove the headset' : 'Emulate a headset',
+    ),
+    element('a', { href: '/__workbench/players', target: 'players' }, 'Open two players'),
+  ];
+  const panel = element('section', {}, graph, facts, ...buttons, link, ...others, hint);
   const before = remember('overlay', (): boolean[] => [!panel.hidden, physics.isOn]);
   panel.hidden = !before?.[0];
   physics.isOn = !!before?.[1];

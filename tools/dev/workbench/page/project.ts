@@ -37,13 +37,20 @@ const scratchStorage = (): object => {
   return storage;
 };
 
+/** A module may connect to the relay as it loads, and the workbench is no player. */
+class IdleSocket extends EventTarget {
+  readyState = 0;
+  send(): void {}
+  close(): void {}
+}
+
 export const openProject = async (build: Build): Promise<Project> => {
   const frame = document.body.appendChild(element('iframe', { inert: true }));
   frame.style.cssText = 'position: fixed; top: 0; width: 800px; height: 500px; visibility: hidden';
   frame.contentDocument!.body.innerHTML = build.markup;
   const sandbox = frame.contentWindow as unknown as Sandbox;
   const quiet = { requestAnimationFrame: () => 0, alert: () => {}, confirm: () => false, prompt: () => null };
-  Object.assign(sandbox, quiet, { pinch3dWrap: wrapForTracing });
+  Object.assign(sandbox, quiet, { pinch3dWrap: wrapForTracing, WebSocket: IdleSocket });
   for (const name of ['localStorage', 'sessionStorage'])
     Object.defineProperty(sandbox, name, { value: scratchStorage() });
   sandbox.Error.stackTraceLimit = 30;
