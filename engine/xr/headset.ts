@@ -65,8 +65,8 @@ const enter = async (renderer: Renderer, button: HTMLElement): Promise<void> => 
 /** Lets the game be played in a headset, by way of a button with this `label`. List it first. */
 export const headset = (label = 'Enter VR'): Headset => {
   const button = createElement('button', label);
-  // It is no `div`, which an open menu would hide, and it lies over the menu.
-  button.style.cssText = css`position: fixed; top: 0; right: 0; z-index: 1; margin: 1em; padding: 1em; font: inherit;`;
+  // It is no `div`, which an open menu would hide, and it lies over the menu, clear of the touch buttons.
+  button.style.cssText = css`position: fixed; top: 30vmin; right: 0; z-index: 1; padding: 1em; font: inherit;`;
   return {
     button,
     isOn: () => !!immersion.session,
