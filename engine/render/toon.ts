@@ -66,10 +66,16 @@ export const outlines = (width = 2, strength = 1): Feature => {
       // biome-ignore format: the arguments are too many for a line each
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT24, eye ? eye.scissor[0] + eye.scissor[2] : gl.drawingBufferWidth, eye ? eye.scissor[1] + eye.scissor[3] : gl.drawingBufferHeight, 0, gl.DEPTH_COMPONENT, gl.UNSIGNED_INT, null);
       gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-      if (eye) gl.viewport(...eye.viewport);
-      else gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+      if (eye) {
+        // Beside the eye the map must read 0, as it does beyond its edge, or the picture would get a border of ink.
+        gl.clearBufferfv(gl.DEPTH, 0, [0]);
+        gl.viewport(...eye.viewport);
+        gl.scissor(...eye.scissor);
+        gl.enable(gl.SCISSOR_TEST);
+      } else gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
       gl.clear(gl.DEPTH_BUFFER_BIT);
       drawNodes(renderer, program, renderer.nodes);
+      if (eye) gl.disable(gl.SCISSOR_TEST);
       gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     },
   };

@@ -12,6 +12,9 @@ import { immersion, sideOf } from './immersion.ts';
 const BUTTONS = ['Squeeze', 'Pad', 'Stick', 'A', 'B'];
 const SIDES: Side[] = ['left', 'right'];
 
+/** Under the headset's own menu, the hands belong to that. */
+const isActive = (): boolean => immersion.session?.visibilityState === 'visible';
+
 const plainPose = ({ position, orientation: { x, y, z, w } }: XRRigidTransform): TrackedPose => ({
   position: vec(position.x, position.y, position.z),
   orientation: { x, y, z, w },
@@ -27,8 +30,8 @@ export const headsetInput = (): Device => {
   let hands: Hand[] = [];
   const select = (source: XRInputSource, isDown?: boolean): void =>
     hold(tracker, sideOf(source), isDown && sideOf(source) + 'Select');
-  const interrupt = ({ session }: XRSessionEvent): void => {
-    if (immersion.session && session.visibilityState === 'visible') return;
+  const interrupt = (): void => {
+    if (isActive()) return;
     hands = [];
     tracker.holds = {};
     tracker.presses.push('Escape');
@@ -45,7 +48,7 @@ export const headsetInput = (): Device => {
     session.addEventListener('end', interrupt);
     hands = SIDES.flatMap(side => {
       // A pointer that lasts for one pinch is listed after the hand that makes it.
-      const source = [...session.inputSources].findLast(source => sideOf(source) === side);
+      const source = [...session.inputSources].findLast(source => isActive() && sideOf(source) === side);
       const ray = source && frame.getPose(source.targetRaySpace, floor)?.transform;
       const pad = ray && source.gamepad;
       BUTTONS.forEach((name, index) => hold(tracker, side + name, pad?.buttons[index + 1]?.pressed && side + name));
