@@ -2,7 +2,7 @@
 // way, weighs on the one that it stands on, and goes along with that one.
 
 import { check, DEV } from '../dev.ts';
-import { poseMatrix, transformPoint, untransformPoint } from '../math/matrix.ts';
+import { rotate, turnBetween } from '../math/rotation.ts';
 import { clamp, TICK } from '../math/scalar.ts';
 import { add, dot, normalize, scale, subtract, UP, type Vec } from '../math/vec.ts';
 import { checkFinite } from '../physics/checks.ts';
@@ -44,7 +44,12 @@ export const shoveRigids = (walker: Walker, rigids: Rigid[], wishVelocity: Vec, 
   const most = (rigid: Rigid): number => Math.min(force, rigid.mass * TOP_ACCELERATION);
   if (ground && under && rigids.includes(under) && walker.position === walker.reached) {
     const before = walker.touched?.get(under);
-    const point = before ? transformPoint(poseMatrix(under), untransformPoint(before, ground.point)) : ground.point;
+    const point = before
+      ? add(
+          under.position,
+          rotate(subtract(ground.point, before.position), turnBetween(before.orientation, under.orientation)),
+        )
+      : ground.point;
     walker.position = walker.reached = add(walker.position, subtract(point, ground.point));
     ground.point = point;
     (under.burdens ??= []).push({ force: scale(UP, -most(under)), point });
@@ -69,7 +74,7 @@ export const shoveRigids = (walker: Walker, rigids: Rigid[], wishVelocity: Vec, 
       const lacking = Math.max(dot(wishVelocity, direction), 0) - dot(rigid.velocity, direction);
       if (lacking > 0) applyImpulse(rigid, scale(direction, clamp(lacking * rigid.mass, 0, most(rigid) * TICK)));
     }
-    touched.set(rigid, poseMatrix(rigid));
+    touched.set(rigid, { position: { ...rigid.position }, orientation: { ...rigid.orientation } });
   }
   return hardest;
 };

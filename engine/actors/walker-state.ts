@@ -1,6 +1,6 @@
 // The data of a walker, which the functions that move it share.
 
-import type { Matrix } from '../math/matrix.ts';
+import type { Rotation } from '../math/rotation.ts';
 import type { Vec } from '../math/vec.ts';
 import type { Contact } from '../physics/contacts.ts';
 
@@ -34,5 +34,5 @@ export interface Walker extends Required<WalkerOptions> {
   /** @internal It found no room to rise or fall on the last tick: it is wedged, or being crushed. */
   stuck?: boolean;
   /** @internal Where each rigid body that it touched lay on the last tick. */
-  touched?: Map<object, Matrix>;
+  touched?: Map<object, { position: Vec; orientation: Rotation }>;
 }

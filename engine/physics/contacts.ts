@@ -3,12 +3,15 @@
 
 import { DEV } from '../dev.ts';
 import { clamp } from '../math/scalar.ts';
-import { add, cross, distance, dot, normalize, subtract, triangleNormal, type Vec } from '../math/vec.ts';
+import { add, cross, distance, dot, normalize, subtract, triangleNormal, type Vec, vec } from '../math/vec.ts';
 import { checkFinite } from './checks.ts';
 import { eachTriangleNear, type Touch, type World } from './world.ts';
 
 /** Lengths under this many metres do not matter. */
 export const TOLERANCE = 1e-4;
+
+/** A direction that nothing in a level is likely to lie along. Its length is just under 1. */
+export const SLANT: Vec = /* @__PURE__ */ vec(0.8, 0.1, 0.59);
 
 /** How many times a mover is pushed out of its deepest contact before it is judged not to fit. */
 export const MAX_PUSHES = 16;

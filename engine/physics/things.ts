@@ -6,13 +6,13 @@ import { check, DEV } from '../dev.ts';
 import { rotate } from '../math/rotation.ts';
 import { add, cross, distance, dot, length, normalize, scale, subtract, UP, type Vec, vec, ZERO } from '../math/vec.ts';
 import { checkFinite } from './checks.ts';
-import { nearestOn, TOLERANCE } from './contacts.ts';
+import { nearestOn, SLANT, TOLERANCE } from './contacts.ts';
 import type { Collider, Thing, World } from './world.ts';
 
 /** Half the width of the triangle that stands for a round surface, in metres. */
 const SPECK = 1e-3;
-/** Along no likely normal, so that a cross product with it is not zero. */
-const ASKEW: Vec = /* @__PURE__ */ vec(1e-9, 2e-10, 7e-10);
+/** Gives a direction to a query that lies right on a round thing's core. */
+const NUDGE = 1e-9;
 
 /** The segment that a round thing lies within `radius` of. */
 export const coreOf = ({ position, radius, height, axis = ZERO }: Thing): [start: Vec, span: Vec] =>
@@ -22,8 +22,8 @@ const colliders = /* @__PURE__ */ new WeakMap<Thing, Collider>();
 
 const createCollider = (body: Thing): Collider => {
   const ownTriangles: Collider['ownTriangles'] = (start, span, reach, thickness, visit) => {
-    const { position, radius, height = 0, axis = ZERO, size = ZERO, orientation } = body;
-    const bound = (height || radius) + length(axis) + length(size) / 2 + thickness;
+    const { position, radius, height, axis, size, orientation } = body;
+    const bound = (height || radius) + (axis ? length(axis) : 0) + (size ? length(size) / 2 : 0) + thickness;
     const passing = Math.min(Math.max(dot(subtract(position, start), span) / dot(span, span) || 0, 0), reach);
     if (distance(add(start, span, passing), position) > bound) return;
 
@@ -43,7 +43,7 @@ const createCollider = (body: Thing): Collider => {
     };
     if (radius) {
       const [core, coreSpan] = coreOf(body);
-      let onCore = core;
+      let onCore = position;
       let away = ZERO;
       // The distance to a convex thing falls and then rises, so halve the way to where it ends or stops falling.
       for (
@@ -52,17 +52,17 @@ const createCollider = (body: Thing): Collider => {
       ) {
         stride /= 2;
         const point = add(start, span, travelled + stride);
-        onCore = nearestOn(core, coreSpan, point, coreSpan);
-        away = add(subtract(point, onCore), ASKEW);
+        if (height || axis) onCore = nearestOn(core, coreSpan, point, coreSpan);
+        away = add(subtract(point, onCore), SLANT, NUDGE);
         if (length(away) > radius && dot(away, span) < 0) travelled += stride;
       }
       const normal = normalize(away);
-      const across = scale(normalize(cross(normal, ASKEW)), SPECK);
+      const across = scale(normalize(cross(normal, SLANT)), SPECK);
       const along = cross(normal, across);
       // Inside, the speck is put just under the query, which is then pushed outward and not held in.
       const point = add(onCore, normal, isRay ? radius : Math.min(radius, length(away) - 1e-6));
       offer(add(point, subtract(across, along), 1 / 3), across, along);
-    } else {
+    } else if (size) {
       const halves = [vec(size.x, 0, 0), vec(0, size.y, 0), vec(0, 0, size.z)].map(edge =>
         scale(orientation ? rotate(edge, orientation) : edge, 0.5),
       );

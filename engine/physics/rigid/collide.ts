@@ -63,7 +63,7 @@ export const collide = (a: Solid, b: Hull): void => {
   let best = -Infinity;
   /** From `b` toward `a`. */
   let normal!: Slot;
-  let gap = -Infinity;
+  let gap = 0;
   /** In how many ticks that gap will close, and where `a` will be then. */
   let due!: number;
   let center!: Slot;
@@ -84,19 +84,7 @@ export const collide = (a: Solid, b: Hull): void => {
     }
   };
   const touch = (arm: Slot, apart: number): void => {
-    // The world takes on the body's own friction and bounce.
-    const { friction, bounce } = b.rigid ?? a.rigid;
-    if (apart < margin)
-      addContact(
-        a,
-        b,
-        arm,
-        sum(center, arm, 1),
-        normal,
-        apart,
-        Math.sqrt(friction * a.rigid.friction),
-        Math.max(bounce, a.rigid.bounce),
-      ).due = due;
+    if (apart < margin) addContact(a, b, arm, sum(sum(center, arm, 1), b.center, -1), normal, apart, due);
   };
 
   for (let axis = b.corners ? 2 : 0; axis < 3; axis++) consider(b.axes + axis * 3);

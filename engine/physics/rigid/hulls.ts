@@ -5,7 +5,7 @@ import { rotate } from '../../math/rotation.ts';
 import { TICK } from '../../math/scalar.ts';
 import { subtract, type Vec, vec } from '../../math/vec.ts';
 import type { Collider } from '../world.ts';
-import { magnitude, NOTHING, put, putVec, type Slot, sum, toLocal } from './scratch.ts';
+import { ASKEW, inner, magnitude, NOTHING, put, putVec, type Slot, sum, toLocal, vecAt } from './scratch.ts';
 import { agilityOf, type Rigid } from './state.ts';
 
 export interface Hull {
@@ -26,6 +26,26 @@ export interface Hull {
   rigid?: Rigid;
 }
 
+/** What stands for a fixed place, or for a force from nowhere. */
+export const FIXED = { center: NOTHING, axes: NOTHING, motion: NOTHING } as Hull;
+
+/** One direction to push in. */
+export interface Row {
+  /** The two hulls' motions. */
+  first: Slot;
+  second: Slot;
+  /** How much each of their twelve speeds adds to its own. */
+  shares: Slot;
+  /** The impulse that changes its speed by one metre a second. */
+  mass: number;
+  /** Added to its speed: a moving collider's, or a motor's. */
+  rate: number;
+  /** What it gives in each substep. */
+  impulse: number;
+  /** What the next tick knows its contact by. */
+  key: number;
+}
+
 /** One point at which two hulls may push each other apart, and rub. */
 export interface Contact {
   a: Solid;
@@ -35,13 +55,9 @@ export interface Contact {
   normal: Slot;
   /** In how many ticks the two hulls will meet. Zero or less if they already touch. */
   due: number;
-  /** The two hulls' motions. */
-  first: Slot;
-  second: Slot;
-  /** Where its three rows start: one along the normal, then two across it. */
-  row: number;
-  /** What the next tick knows it by. */
-  key: number;
+  /** One along the normal, then two across it for friction. A joint has only the first. */
+  rows: Row[];
+  isJoint?: boolean;
   /** Set if `b` is a moving collider. */
   rides?: Hull['carry'];
   gap: number;
@@ -56,8 +72,6 @@ export interface Contact {
 
 export interface Solid extends Hull {
   rigid: Rigid;
-  /** Its place in the game's list. */
-  index: number;
   /** Half of a box's size. */
   halves: Slot;
   radius: number;
@@ -65,6 +79,8 @@ export interface Solid extends Hull {
   gravity: number;
   /** The radius of the ball that holds it, wherever it goes in this tick. */
   reach: number;
+  /** Where that ball begins along `ASKEW`. */
+  start: number;
   near: Solid[];
   triangles: Hull[];
   contacts: Contact[];
@@ -85,7 +101,7 @@ export const SPIN = 3;
 export const AGILITY = 6;
 export const MOVED = 12;
 
-export const solidOf = (rigid: Rigid, index: number): Solid => {
+export const solidOf = (rigid: Rigid): Solid => {
   const { position, orientation, size, radius, mass } = rigid;
   const halves = sum(NOTHING, putVec(size), 0.5);
   const velocity = putVec(rigid.velocity);
@@ -99,23 +115,27 @@ export const solidOf = (rigid: Rigid, index: number): Solid => {
   put(0, 0, 0);
   put(0, 0, 0);
   const reach = magnitude(halves) + radius + sweep;
+  const center = putVec(position);
   return {
-    center: putVec(position),
+    center,
     velocity,
     axes,
     motion,
     sweep,
     rigid,
-    index,
     halves,
     radius,
     gravity: mass < Infinity ? rigid.gravity : 0,
     reach,
+    start: inner(center, ASKEW) - reach,
     near: [],
     triangles: [],
     contacts: [],
   };
 };
+
+/** One part of a body's motion, in the axes of the world. */
+export const inWorld = ({ rigid, motion }: Solid, part: number): Vec => rotate(vecAt(motion + part), rigid.orientation);
 
 export const triangleOf = (corners: Vec[], face: Vec, collider: Collider): Hull => {
   const center = putVec(corners[0]);

@@ -4,7 +4,7 @@ import { add, type Vec } from '../../math/vec.ts';
 import type { Collider } from '../world.ts';
 import type { Solid } from './hulls.ts';
 import { vecAt } from './scratch.ts';
-import { JOINT_KEYS, wasStruck } from './solver.ts';
+import { wasStruck } from './solver.ts';
 import type { Rigid } from './state.ts';
 
 /** Two things that met at speed. */
@@ -24,8 +24,12 @@ export interface RigidImpact {
 /** The hardest impact of each pair, hardest first. */
 export const impactsOf = (bodies: Solid[]): RigidImpact[] =>
   bodies
-    .flatMap(({ contacts }) => contacts.filter(contact => wasStruck(contact) && contact.key < JOINT_KEYS))
+    .flatMap(({ contacts }) => contacts.filter(wasStruck))
     .sort((one, other) => other.closing - one.closing)
+    .filter(
+      (contact, _, all) =>
+        contact === all.find(({ a, b }) => a === contact.a && (b.collider ?? b) === (contact.b.collider ?? contact.b)),
+    )
     .map(({ a, b, arm, normal, closing }) => ({
       rigid: a.rigid,
       other: b.rigid,
@@ -33,12 +37,4 @@ export const impactsOf = (bodies: Solid[]): RigidImpact[] =>
       point: add(a.rigid.position, vecAt(arm)),
       normal: vecAt(normal),
       speed: closing,
-    }))
-    .filter(
-      (impact, _, all) =>
-        impact ===
-        all.find(
-          ({ rigid, other, collider }) =>
-            rigid === impact.rigid && other === impact.other && collider === impact.collider,
-        ),
-    );
+    }));

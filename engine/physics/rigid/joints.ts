@@ -3,12 +3,14 @@
 
 import { check, DEV } from '../../dev.ts';
 import { rotate, turn } from '../../math/rotation.ts';
-import { cross, distance, length, normalize, subtract, type Vec, vec } from '../../math/vec.ts';
+import { add, cross, distance, dot, length, normalize, scale, subtract, UP, type Vec, ZERO } from '../../math/vec.ts';
 import { checkFinite } from '../checks.ts';
+import { SLANT } from '../contacts.ts';
 import { checkRigid } from './checks.ts';
-import { type Contact, type Hull, MOVED, type Solid, SPIN } from './hulls.ts';
-import { ASKEW, across, fromLocal, inner, magnitude, NOTHING, putVec, type Slot, sum, unit, vecAt } from './scratch.ts';
-import { addContact, JOINT_KEYS, RATE, rows, SUBSTEP } from './solver.ts';
+import { type Contact, FIXED, inWorld, MOVED, type Solid, SPIN } from './hulls.ts';
+import { rowOf } from './rows.ts';
+import { putVec } from './scratch.ts';
+import { SUBSTEP, takeHeld } from './solver.ts';
 import type { Rigid } from './state.ts';
 
 /** A hinge's limits and motor. Each can be changed later, on the joint. */
@@ -35,10 +37,8 @@ export interface Joint extends HingeOptions {
   marks: Vec[][];
 }
 
-/** A hinge with a motor has this many. */
-const MOST_CONTACTS = 14;
-
-const FIXED = { center: NOTHING, axes: NOTHING, motion: NOTHING } as Hull;
+/** The keys of a body's joints start at multiples of this, far from each other and from those of touching points. */
+const JOINT_KEYS = 1e6;
 
 const createJoint = (rigid: Rigid, other: Rigid | undefined, point: Vec, otherPoint: Vec, directions: Vec[]): Joint => {
   if (DEV) {
@@ -69,7 +69,7 @@ export const hingeJoint = (
 ): Joint => {
   if (DEV) check(length(axis) > 0, 'hingeJoint: the axis is zero or not finite. Give a direction, such as UP.');
   return {
-    ...createJoint(rigid, other, point, point, [axis, cross(axis, vec(0.8, 0.1, 0.59))].map(normalize)),
+    ...createJoint(rigid, other, point, point, [axis, cross(axis, SLANT)].map(normalize)),
     ...options,
   };
 };
@@ -95,56 +95,52 @@ const checkJoint = ({ marks, min = -Math.PI, max = Math.PI, speed = 0, torque = 
   check(length > 0, 'A rope needs a length above zero. For none, use ballJoint.');
 };
 
-/** Where a hull's centre has got to in this tick, then each of its marks as it is now turned. */
-const placeMarks = ({ rigid, center, axes, motion }: Hull, marks: Vec[]): Slot[] => {
-  if (!rigid) return [NOTHING, ...marks.map(putVec)];
-  const turned = fromLocal(axes, motion + MOVED + SPIN);
-  const orientation = turn(rigid.orientation, vecAt(turned), magnitude(turned));
-  return [sum(center, fromLocal(axes, motion + MOVED), 1), ...marks.map(mark => putVec(rotate(mark, orientation)))];
+/** Where a body's centre has got to in this tick, then each of its marks as it is now turned. */
+const placeMarks = (body: Solid, marks: Vec[]): Vec[] => {
+  if (!body.rigid) return [ZERO, ...marks];
+  const turned = inWorld(body, MOVED + SPIN);
+  const orientation = turn(body.rigid.orientation, turned, length(turned));
+  return [add(body.rigid.position, inWorld(body, MOVED)), ...marks.map(mark => rotate(mark, orientation))];
 };
 
-const hold = (joint: Joint, a: Solid, b: Hull, key: number): void => {
-  const { length, min = -Infinity, max = Infinity, speed = 0, torque } = joint;
+const hold = (joint: Joint, a: Solid, b: Solid, key: number): void => {
+  const { min = -Infinity, max = Infinity, speed = 0, torque } = joint;
   const [center, arm, axis, mark] = placeMarks(a, joint.marks[0]);
   const [otherCenter, otherArm, otherAxis, otherMark] = placeMarks(b, joint.marks[1]);
-  const apart = sum(sum(center, arm, 1), sum(otherCenter, otherArm, 1), -1);
-  const point = sum(b.center, otherArm, 1);
-  const keep = (direction: Slot, value: number, low: number, high: number, twists?: boolean): Contact[] =>
-    [1, -1].map(sign => {
-      const gap = sign > 0 ? value - low : high - value;
-      const contact = addContact(a, b, arm, point, sum(NOTHING, direction, sign), gap, 0, 0, key++, twists);
-      // Solving it until it settles, as an impact is, keeps a door from springing back off its stop.
-      contact.closing = Infinity;
-      return contact;
+  const apart = subtract(add(center, arm), add(otherCenter, otherArm));
+  /** Lets a distance, or an angle if it `twists`, shrink by no more than `less` and grow by no more than `more`. */
+  const keep = (direction: Vec, less: number, more = -less, twists?: boolean, most?: number): void =>
+    [1, -1].forEach(sign => {
+      const impulse = takeHeld(a, ++key)?.[0].impulse ?? 0;
+      const row = rowOf(a, b, putVec(arm), putVec(otherArm), putVec(scale(direction, sign)), key, impulse, twists);
+      if (most) row.rate = -speed * sign;
+      // Only touching points have the other members, and nothing takes a joint for one.
+      a.contacts.push({ rows: [row], gap: sign > 0 ? less : more, most, isJoint: true } as Contact);
     });
-  if (length) keep(unit(apart), magnitude(apart), -Infinity, length);
+  if (joint.length) keep(normalize(apart), Infinity, joint.length - length(apart));
   else {
     // Pulling along the arms turns neither body, so it is solved apart from the other two ways. The nudge is for no arm.
-    const along = unit(sum(sum(arm, otherArm, b.rigid ? -1 : 0), a.axes, 1e-6));
-    const side = unit(across(along, ASKEW));
-    for (const way of [along, side, across(along, side)]) keep(way, inner(apart, way), 0, 0);
+    const along = normalize(add(add(arm, otherArm, b.rigid ? -1 : 0), UP, 1e-6));
+    const side = normalize(cross(along, SLANT));
+    for (const way of [along, side, cross(along, side)]) keep(way, dot(apart, way));
   }
   if (axis) {
-    for (const way of [mark, across(axis, mark)]) keep(way, inner(across(otherAxis, axis), way), 0, 0, true);
-    if (torque)
-      keep(axis, 0, 0, 0, true).forEach((contact, backward) => {
-        rows[contact.row + RATE] = backward ? speed : -speed;
-        contact.most = torque * SUBSTEP;
-      });
-    const angle = Math.atan2(inner(across(otherMark, mark), axis), inner(otherMark, mark));
+    for (const way of [mark, cross(axis, mark)]) keep(way, dot(cross(otherAxis, axis), way), undefined, true);
+    if (torque) keep(axis, 0, 0, true, torque * SUBSTEP);
+    const angle = Math.atan2(dot(cross(otherMark, mark), axis), dot(otherMark, mark));
     // A motor that is getting somewhere stays awake, however slowly it turns.
     if (speed && (angle - joint.angle) / speed > SUBSTEP / 2) a.rigid.calm = 0;
-    keep(axis, (joint.angle = angle), min, max, true);
+    joint.angle = angle;
+    keep(axis, angle - min, max - angle, true);
   }
 };
 
 /** Makes tied bodies neighbours, so that they wake together, and gives each its joints. */
-export const tieBodies = (bodies: Solid[], joints: Joint[]): void => {
-  const solids = new Map<Rigid | undefined, Hull>(bodies.map(body => [body.rigid, body])).set(undefined, FIXED);
+export const tieBodies = (rigids: Rigid[], bodies: Solid[], joints: Joint[]): void => {
   for (const joint of joints) {
     if (DEV) checkJoint(joint);
-    const a = solids.get(joint.rigid) as Solid | undefined;
-    const b = solids.get(joint.other) as Solid | undefined;
+    const a = bodies[rigids.indexOf(joint.rigid)];
+    const b = joint.other ? bodies[rigids.indexOf(joint.other)] : (FIXED as Solid);
     if (a && b) {
       if (joint.other && !a.near.includes(b)) {
         a.near.push(b);
@@ -154,8 +150,7 @@ export const tieBodies = (bodies: Solid[], joints: Joint[]): void => {
         (a.pinned ??= []).push(b);
         (b.pinned ??= []).push(a);
       }
-      const key = JOINT_KEYS + (a.ties ??= []).length * MOST_CONTACTS;
-      a.ties.push(() => hold(joint, a, b, key));
+      const count: number = (a.ties ??= []).push(() => hold(joint, a, b, count * JOINT_KEYS));
       for (const setting of [1, joint.length, joint.min, joint.max, joint.speed, joint.torque])
         a.tieSum = (a.tieSum ?? 0) * 0.9 + (setting ?? 0);
     }

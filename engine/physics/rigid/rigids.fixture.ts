@@ -1,6 +1,19 @@
 // What the tests of rigid bodies share: running them, and their energy and momentum, worked out without the engine's solver.
 
-import { add, cross, dot, poseMatrix, rigidBall, rigidBox, scale, stepRigids, times, vec, ZERO } from '../../index.ts';
+import {
+  add,
+  cross,
+  distance,
+  dot,
+  poseMatrix,
+  rigidBall,
+  rigidBox,
+  scale,
+  stepRigids,
+  times,
+  vec,
+  ZERO,
+} from '../../index.ts';
 import { block, randomVec, worldOf } from '../scenes.fixture.ts';
 
 export const GRAVITY = 9.8;
@@ -15,6 +28,20 @@ export const run = (rigids, world, ticks, { joints, before, after } = {}) => {
 };
 
 export const moving = (rigid, velocity, spin = vec(0, 0, 0)) => Object.assign(rigid, { velocity, spin });
+
+export const stackOf = (count, size = 1, random = () => 0) =>
+  times(count, at =>
+    rigidBox(vec(random(-0.08, 0.08) * size, (at + 0.5) * size, random(-0.08, 0.08) * size), vec(size, size, size), {
+      yaw: random(-1, 1),
+    }),
+  );
+
+/** How far any of the bodies has gone after some ticks. */
+export const driftOf = (rigids, world, ticks, hooks) => {
+  const starts = rigids.map(({ position }) => position);
+  run(rigids, world, ticks, hooks);
+  return Math.max(...rigids.map(({ position }, at) => distance(position, starts[at])));
+};
 
 export const axesOf = rigid => times(3, axis => vec(...poseMatrix(rigid).slice(axis * 4, axis * 4 + 3)));
 

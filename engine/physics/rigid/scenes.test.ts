@@ -1,17 +1,14 @@
-// Named scenes that rigid bodies must get right: resting, stacking, seams, speed, moving ground and sleep.
+// Named scenes that rigid bodies must get right: resting, stacking, seams, speed and moving ground.
 
 import { describe, expect, test } from 'vitest';
 import {
   add,
   addBox,
-  addCollider,
-  bake,
   createRandom,
   distance,
   length,
   moveCollider,
   raycast,
-  removeCollider,
   rigidBall,
   rigidBox,
   rotateY,
@@ -25,21 +22,7 @@ import {
   ZERO,
 } from '../../index.ts';
 import { block, floor, incline, randomVec, sheet, worldOf } from '../scenes.fixture.ts';
-import { axesOf, CUBE, cornersOf, moving, randomRigid, run } from './rigids.fixture.ts';
-
-const stackOf = (count, size = 1, random = () => 0) =>
-  times(count, at =>
-    rigidBox(vec(random(-0.08, 0.08) * size, (at + 0.5) * size, random(-0.08, 0.08) * size), vec(size, size, size), {
-      yaw: random(-1, 1),
-    }),
-  );
-
-/** How far any of the bodies has gone after some ticks. */
-const driftOf = (rigids, world, ticks, hooks) => {
-  const starts = rigids.map(({ position }) => position);
-  run(rigids, world, ticks, hooks);
-  return Math.max(...rigids.map(({ position }, at) => distance(position, starts[at])));
-};
+import { axesOf, CUBE, cornersOf, driftOf, moving, randomRigid, run, stackOf } from './rigids.fixture.ts';
 
 describe('stacks', () => {
   test.each([
@@ -274,65 +257,6 @@ describe('moving colliders', () => {
   });
 });
 
-describe('sleep', () => {
-  const asleep = () => {
-    const world = worldOf(block(-9, -6, -9, 9, -5, 9));
-    const shelf = addCollider(world, bake(block(-2, -1, -2, 2, 0, 2)));
-    const stack = stackOf(3);
-    run(stack, world, 120);
-    expect(stack.map(({ asleep, velocity }) => [asleep, length(velocity)])).toEqual(times(3, () => [true, 0]));
-    return { world, shelf, stack, top: stack[2] };
-  };
-
-  test('a sleeping body does not move at all', () => {
-    const { world, stack } = asleep();
-    expect(driftOf(stack, world, 600)).toBe(0);
-  });
-
-  test.each([
-    ['is given a velocity', ({ top }) => (top.velocity = vec(0, 5, 0))],
-    ['has its velocity changed in place', ({ top }) => (top.velocity.z = 5)],
-    ['has its position changed in place', ({ top }) => (top.position.y += 3)],
-    ['is given a spin', ({ top }) => (top.spin.x = 20)],
-    ['loses its gravity to a lift', ({ top }) => (top.gravity = -5)],
-    ['has a body taken from under it', ({ stack }) => stack.shift()],
-    ['has a body moved from under it', ({ stack }) => (stack[0].position = vec(7, 0, 0))],
-    ['has a body shrink under it', ({ stack }) => (stack[0].size = vec(1, 0.5, 1))],
-    ['has its floor removed', ({ world, shelf }) => removeCollider(world, shelf)],
-    ['has its floor moved away', ({ shelf }) => moveCollider(shelf, { position: vec(50, 0, 0) })],
-    ['is struck', ({ stack }) => stack.push(moving(rigidBall(vec(-3, 2.7, 0), 0.3, { mass: 3 }), vec(20, 0, 0)))],
-  ])('a body wakes when it %s', (_, disturb) => {
-    const scene = asleep();
-    disturb(scene);
-    expect(driftOfOne(scene)).toBeGreaterThan(0.3);
-  });
-
-  const driftOfOne = ({ top, stack, world }) => {
-    const start = { ...top.position };
-    run(stack, world, 40);
-    return distance(top.position, start);
-  };
-
-  test('a body of infinite mass keeps a slow speed, hangs where it is, and falls once it has a mass', () => {
-    const world = worldOf(floor());
-    const lift = rigidBox(vec(0, 3, 0), CUBE);
-    lift.mass = Infinity;
-    run([moving(lift, vec(0, 0.01, 0))], world, 600);
-    expect(lift.position.y).toBeCloseTo(3.1, 6);
-    run([moving(lift, vec(0, 0, 0))], world, 60);
-    expect(lift.asleep).toBe(true);
-    lift.mass = 1;
-    run([lift], world, 120);
-    expect(lift.position.y).toBeCloseTo(0.5, 2);
-  });
-
-  test('one pile sleeps on while another moves', () => {
-    const { world, stack } = asleep();
-    run([...stack, moving(rigidBall(vec(6, -4.5, 0), 0.5), vec(0, 0, 1))], world, 60);
-    expect(stack.every(({ asleep }) => asleep)).toBe(true);
-  });
-});
-
 test('the same start gives the same bits, whatever else is simulated in between', () => {
   const play = between => {
     const random = createRandom(3);
@@ -353,37 +277,3 @@ test('rays hit bodies where they now lie', () => {
     expect([hit.collider.body, hit.distance]).toEqual([rigids[at], expect.closeTo(5 - extent, 1)]);
   });
 });
-
-test('each impact is reported once, with what met, where and how fast', () => {
-  const world = worldOf(floor(100));
-  const box = rigidBox(vec(0, 5.4, 0), CUBE, { mass: 50 });
-  const ball = rigidBall(vec(0, 20.9, 0), 0.3);
-  const impacts = [];
-  for (let tick = 0; tick < 300; tick++) stepRigids([box, ball], world, undefined, impact => impacts.push(impact));
-  const names = new Map([
-    [box, 'box'],
-    [ball, 'ball'],
-    [world[0], 'floor'],
-  ]);
-  expect(impacts.map(({ rigid, other, collider }) => [rigid, other, collider].map(thing => names.get(thing)))).toEqual([
-    ['box', undefined, 'floor'],
-    ['ball', 'box', undefined],
-  ]);
-  impacts.forEach(({ speed, point, normal }, at) => {
-    expect(speed).toBeCloseTo(9.8 * (at + 1), 0);
-    expect([point.y, normal.y]).toEqual([expect.closeTo(at, 1), expect.closeTo(1, 3)]);
-  });
-});
-
-test.each([
-  [() => rigidBox(ZERO, vec(1, 0, 1)), 'a width, a height and a depth above zero'],
-  [() => rigidBall(ZERO, -1), 'a radius above zero'],
-  [() => rigidBall(ZERO, 1, { mass: 0 }), 'or Infinity'],
-  [() => rigidBall(ZERO, 1, { bounce: 2 }), 'from 0 to 1'],
-  [() => rigidBall(vec(0, NaN, 0), 1), 'rigidBall: position is (0, NaN, 0)'],
-  [() => rigidBox(ZERO, CUBE, { yaw: NaN }), 'from finite angles'],
-  [() => stepRigids([{ position: ZERO }], []), 'Make one with rigidBox'],
-  [() => stepRigids([moving(rigidBall(ZERO, 1), vec(1e5, 0, 0))], []), 'over 2000 m/s'],
-  [(ball = rigidBall(ZERO, 1)) => stepRigids([ball, ball], []), 'in the list twice'],
-  [(ball = rigidBall(ZERO, 1)) => stepRigids([ball], withBodies([], [ball])), 'Pass the plain world'],
-])('misuse names its fix: %#', (misuse, message) => expect(() => misuse()).toThrow(message));

@@ -3,6 +3,7 @@
 // Slots made one after another lie side by side, so two of them are also a row of six numbers.
 
 import { type Vec, vec } from '../../math/vec.ts';
+import { SLANT } from '../contacts.ts';
 
 export type Slot = number;
 
@@ -10,17 +11,17 @@ export const numbers: number[] = [];
 let used = 0;
 
 export const put = (x: number, y: number, z: number): Slot => {
-  numbers[used++] = x;
-  numbers[used++] = y;
-  numbers[used++] = z;
-  return used - 3;
+  numbers[used] = x;
+  numbers[used + 1] = y;
+  numbers[used + 2] = z;
+  return (used += 3) - 3;
 };
 
 export const putVec = ({ x, y, z }: Vec): Slot => put(x, y, z);
 
 export const vecAt = (a: Slot): Vec => vec(numbers[a], numbers[a + 1], numbers[a + 2]);
 
-/** A direction that nothing in a level is likely to lie along. Its length is just under 1. */
+/** Holds `SLANT`. */
 export const ASKEW: Slot = 0;
 /** Twelve zeros: a vector, or the motion of something that nothing can push. */
 export const NOTHING: Slot = 3;
@@ -28,7 +29,7 @@ export const NOTHING: Slot = 3;
 /** Forgets every slot but those two. */
 export const clearSlots = (): void => {
   used = 0;
-  put(0.8, 0.1, 0.59);
+  putVec(SLANT);
   while (used < NOTHING + 12) put(0, 0, 0);
 };
 

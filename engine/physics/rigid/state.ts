@@ -2,7 +2,7 @@
 
 import type { Matrix } from '../../math/matrix.ts';
 import type { Rotation } from '../../math/rotation.ts';
-import type { Vec } from '../../math/vec.ts';
+import { dot, type Vec } from '../../math/vec.ts';
 
 /** How a rigid body starts. All but the angles can be changed later, on the body. */
 export interface RigidOptions {
@@ -37,8 +37,8 @@ export interface Rigid {
   gravity: number;
   /** It lay still through the last tick, and took no time to solve. */
   asleep?: boolean;
-  /** @internal Three impulses and a key for each contact of its last waking tick. The next one starts from them. */
-  held: number[][];
+  /** @internal The rows of each contact of its last waking tick. The next one starts from their impulses. */
+  held: { key: number; impulse: number }[][];
   /** @internal Forces for the next tick. As one impulse, a weight would rock what it stands on. */
   burdens?: { force: Vec; point: Vec }[];
   /** @internal How many ticks it has been nearly still. */
@@ -53,4 +53,4 @@ export interface Rigid {
 
 /** The inverse of a body's inertia about one of its own axes, given its extent along that axis. */
 export const agilityOf = ({ size, radius, mass }: Rigid, extent: number): number =>
-  1 / mass / ((size.x * size.x + size.y * size.y + size.z * size.z - extent * extent) / 12 + radius * radius * 0.4);
+  1 / mass / ((dot(size, size) - extent * extent) / 12 + radius * radius * 0.4);

@@ -3,17 +3,17 @@
 // its surroundings have changed. A pile therefore sleeps and wakes as a whole.
 
 import { DEV } from '../../dev.ts';
-import { rotate, turn } from '../../math/rotation.ts';
+import { turn } from '../../math/rotation.ts';
 import { TICK } from '../../math/scalar.ts';
-import { vec } from '../../math/vec.ts';
+import { add, length, normalize, vec } from '../../math/vec.ts';
 import { raycast } from '../casts.ts';
 import type { World } from '../world.ts';
 import { checkRigids } from './checks.ts';
 import { collide, dropHidden } from './collide.ts';
-import { MOVED, type Solid, SPIN, solidOf } from './hulls.ts';
+import { inWorld, MOVED, type Solid, SPIN, solidOf } from './hulls.ts';
 import { impactsOf, type RigidImpact } from './impacts.ts';
 import { type Joint, tieBodies } from './joints.ts';
-import { ASKEW, clearSlots, fromLocal, inner, magnitude, putVec, sum, unit, vecAt } from './scratch.ts';
+import { ASKEW, clearSlots, inner, putVec, sum } from './scratch.ts';
 import { SLOP, solve } from './solver.ts';
 import type { Rigid } from './state.ts';
 import { findSurroundings, isMoving } from './surroundings.ts';
@@ -39,19 +39,20 @@ const isDisturbed = ({ rigid, near, triangles, tieSum = 0 }: Solid): boolean => 
   return rigid.calm < CALM_TICKS || rigid.nearSum !== nearSum;
 };
 
-const move = ({ rigid, center, axes, motion, reach, gravity }: Solid, world: World): void => {
-  const travel = fromLocal(axes, motion + MOVED);
-  const turned = fromLocal(axes, motion + MOVED + SPIN);
+const move = (body: Solid, world: World): void => {
+  const { rigid, reach, gravity } = body;
+  const travel = inWorld(body, MOVED);
+  const turned = inWorld(body, MOVED + SPIN);
   // Whatever squeezes or flings a body, its centre never crosses a surface that stands still.
-  const hit = raycast(world, rigid.position, vecAt(unit(travel)), magnitude(travel));
+  const hit = raycast(world, rigid.position, normalize(travel), length(travel));
   const isBarred = hit?.distance && !isMoving(rigid, hit.collider);
-  rigid.position = vecAt(sum(center, unit(travel), isBarred ? Math.max(hit.distance - SLOP, 0) : magnitude(travel)));
-  rigid.orientation = turn(rigid.orientation, vecAt(turned), magnitude(turned));
-  rigid.velocity = vecAt(fromLocal(axes, motion));
+  rigid.position = add(rigid.position, travel, isBarred ? Math.max(hit.distance - SLOP, 0) / length(travel) : 1);
+  rigid.velocity = inWorld(body, 0);
+  rigid.orientation = turn(rigid.orientation, turned, length(turned));
   // The spin turns with the body. About another of its axes, the same spin could be more energy.
-  rigid.spin = rotate(vecAt(motion + SPIN), rigid.orientation);
+  rigid.spin = inWorld(body, SPIN);
   // Without weight nothing comes to rest by friction, so a slow drift is meant.
-  const isCalm = magnitude(travel) + magnitude(turned) * reach <= (gravity && CALM_SPEED * TICK);
+  const isCalm = length(travel) + length(turned) * reach <= (gravity && CALM_SPEED * TICK);
   rigid.calm = isCalm ? rigid.calm + 1 : 0;
 };
 
@@ -66,14 +67,15 @@ export const stepRigids = (
   clearSlots();
   const bodies = rigids.map(solidOf);
   findSurroundings(bodies, world);
-  if (joints) tieBodies(bodies, joints);
+  if (joints) tieBodies(rigids, bodies, joints);
   const awake = new Set(bodies.filter(isDisturbed));
   for (const body of awake) for (const other of body.near) awake.add(other);
   const solved = bodies.filter(body => awake.has(body));
   for (const body of solved) {
     for (const triangle of body.triangles) collide(body, triangle);
+    // A pair belongs to the greater radius, or else to the body that is later in the list, whose slots come later too.
     for (const other of body.near)
-      if ((body.radius - other.radius || body.index - other.index) > 0 && !body.pinned?.includes(other))
+      if ((body.radius - other.radius || body.center - other.center) > 0 && !body.pinned?.includes(other))
         collide(body, other);
     dropHidden(body);
   }
@@ -88,7 +90,7 @@ export const stepRigids = (
     } else move(body, world);
     rigid.ownSum = sumOf(rigid);
     rigid.seen = seen;
-    if (rigid.burdens) rigid.burdens.length = 0;
+    rigid.burdens = undefined;
   }
   if (onImpact) for (const impact of impactsOf(solved)) onImpact(impact);
 };

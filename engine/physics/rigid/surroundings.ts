@@ -2,11 +2,11 @@
 // A moving collider is already where the tick ends, so its triangles are taken back to where it began.
 
 import { TICK } from '../../math/scalar.ts';
-import { add, length, normalize, triangleNormal, type Vec, ZERO } from '../../math/vec.ts';
+import { add, distance, length, normalize, triangleNormal, type Vec, ZERO } from '../../math/vec.ts';
 import { TELEPORT_SPEED, velocityAt } from '../movers.ts';
 import { type Collider, eachTriangleNear, type World } from '../world.ts';
 import { type Solid, triangleOf } from './hulls.ts';
-import { ASKEW, inner, putVec } from './scratch.ts';
+import { putVec } from './scratch.ts';
 import type { Rigid } from './state.ts';
 
 /** Whether `moveCollider` was called exactly once since the body's last tick, and not to teleport. */
@@ -31,15 +31,13 @@ const findMovingTriangles = ({ rigid, reach, triangles }: Solid, collider: Colli
 
 /** Fills in each body's `near` and `triangles`. Sorted along one line, a body need only look a short way down the list. */
 export const findSurroundings = (bodies: Solid[], world: World): void =>
-  bodies
-    .map(body => ({ body, start: inner(body.center, ASKEW) - body.reach }))
+  [...bodies]
     .sort((a, b) => a.start - b.start)
-    .forEach(({ body, start }, at, sorted) => {
-      const { rigid, center, reach } = body;
+    .forEach((body, at, sorted) => {
+      const { rigid, start, reach } = body;
       while (++at < sorted.length && sorted[at].start < start + reach * 2) {
-        const other = sorted[at].body;
-        const squared = inner(center, center) + inner(other.center, other.center) - inner(center, other.center) * 2;
-        if (squared < (reach + other.reach) * (reach + other.reach)) {
+        const other = sorted[at];
+        if (distance(rigid.position, other.rigid.position) < reach + other.reach) {
           body.near.push(other);
           other.near.push(body);
         }

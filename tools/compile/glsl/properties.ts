@@ -25,7 +25,7 @@ const losesObjects = (bundle: Bundle): boolean => {
     UNFOLLOWED_GLOBAL.test(name) || (handsOnObjects(name) && !called.has(node));
   const nameOf = (node: AnyNode): string =>
     (node.type === 'MemberExpression' && propertyName(node.property, node.computed)) ||
-    ('key' in node && propertyName(node.key, node.computed)) ||
+    ('computed' in node && 'key' in node && propertyName(node.key, node.computed)) ||
     '';
   return bundle.nodes.some(node => {
     if (node.type === 'ThisExpression') return !classes.some(({ start, end }) => start < node.start && node.end < end);
