@@ -44,6 +44,16 @@ const walkTo = async (player, place, jumps) => {
   }
 };
 
+/** For the online template: get between the fire and the snowling nearest to it, and stomp. */
+export const guardMove = ({ hero, shared }) => {
+  const places = shared.state.snowlings.map(({ position }) => position).filter(({ y }) => y > -1);
+  const [threat = vec(0, 0, 9)] = places.sort((a, b) => length(a) - length(b));
+  const post = scale(normalize(threat), clamp(length(threat) - 2, 2, 4));
+  const way = wayTo(hero.position, post);
+  const stomps = length(way) < 1.5 && distance(hero.position, threat) < 3.2;
+  return { move: scale(way, 1 / Math.max(length(way), 1)), stomps };
+};
+
 const bots = {
   findGems: async player => {
     for (const { place, jumps } of ISLAND_ROUTE) await walkTo(player, place, jumps);
@@ -118,6 +128,13 @@ const bots = {
       const isUpright = rotate(UP, car.orientation).y > 0.7;
       isDrifting = isUpright && car.charge < 1 && Math.abs(aside) > (isDrifting ? 0.02 : 0.1);
       await hold(player, 4, [push(aside * 3), 0], isDrifting);
+    }
+  },
+
+  guardFire: async player => {
+    while (player.read('state') === 'play') {
+      const { move, stomps } = guardMove(player.read('game'));
+      await hold(player, 4, [move.x, move.z], stomps);
     }
   },
 

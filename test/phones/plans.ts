@@ -79,6 +79,12 @@ export const PLANS = {
     ],
     win: [templateBot('rollHome', 'Flip'), 'You made it'],
   },
+  'templates/online': {
+    place: 'game.hero.position',
+    buttons: { Stomp: 'game.hero.position.y > 0' },
+    end: [waitForEnd, 'The fire is out'],
+    win: [templateBot('guardFire', 'Stomp'), 'Dawn!'],
+  },
   'templates/caves': {
     place: 'game.sub.position',
     buttons: { Up: 'game.sub.pitch > 0.03', Down: 'game.sub.pitch < 0', Dig: 'holes.length > 1' },
