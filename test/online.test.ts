@@ -102,7 +102,6 @@ test("a guest's stomps count for the host, and what it threw never jumps back", 
   }
   expect([host.shared.isHost, guest.shared.isHost]).toEqual([true, false]);
   expect(host.shared.state.sunk).toBeGreaterThan(8);
-  console.log(longestJump);
   expect(longestJump).toBeLessThan(1);
 });
 
