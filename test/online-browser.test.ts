@@ -1,14 +1,17 @@
 // @module-tag browser
 // The online template as it ships, with several players on the local relay.
 
-import { buildGame, launchBrowser, openGame, startRelay } from 'pinch3d/testing';
+import { launchBrowser, openGame, startRelay } from 'pinch3d/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { readBudgets } from '../bench/prices/budgets.ts';
 import { bundledBuild } from './support/bundled.ts';
+import { expectCheckPasses } from './support/game.ts';
+import { buildShipped } from './support/shipped.ts';
 
 const PROJECT = 'templates/online';
 let [browser, zip] = [null, null];
 beforeAll(async () => {
-  [browser, zip] = [await launchBrowser('chromium'), await buildGame(PROJECT, 'zip')];
+  [browser, zip] = [await launchBrowser('chromium'), await buildShipped(PROJECT)];
 });
 afterAll(() => browser.close());
 
@@ -31,6 +34,12 @@ const friendAt = async game => {
   }
   return columns.length > 10 ? columns[columns.length >> 1] : undefined;
 };
+
+test('it keeps to its budget, and passes the check of its category', async () => {
+  zip.expectShrunk();
+  expect(zip.zip.length).toBeLessThanOrEqual(Math.min(readBudgets()[PROJECT], 8000));
+  await expectCheckPasses(PROJECT, zip.zip, 120, [browser], 'online');
+});
 
 test('two copies of the zip see each other move, and share a night with the source when the host has gone', async () => {
   const relay = await startRelay({ delay: 150 });

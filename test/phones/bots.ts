@@ -48,9 +48,11 @@ const walkTo = async (player, place, jumps) => {
 export const guardMove = ({ hero, shared }) => {
   const places = shared.state.snowlings.map(({ position }) => position).filter(({ y }) => y > -1);
   const [threat = vec(0, 0, 9)] = places.sort((a, b) => length(a) - length(b));
-  const post = scale(normalize(threat), clamp(length(threat) - 2, 2, 4));
-  const way = wayTo(hero.position, post);
-  const stomps = length(way) < 1.5 && distance(hero.position, threat) < 3.2;
+  const bearing = Math.atan2(-hero.position.x, -hero.position.z);
+  // The straight way may lie through the fire.
+  const turn = clamp(turnTo(bearing, threat), -1, 1);
+  const way = wayTo(hero.position, rotateY(vec(0, 0, -clamp(length(threat) - 2, 2.2, 5)), bearing + turn));
+  const stomps = Math.abs(turn) < 0.6 && distance(hero.position, threat) < 3.2;
   return { move: scale(way, 1 / Math.max(length(way), 1)), stomps };
 };
 

@@ -81,9 +81,9 @@ export const PLANS = {
   },
   'templates/online': {
     place: 'game.hero.position',
-    buttons: { Stomp: 'game.hero.position.y > 0' },
+    buttons: { Slam: 'game.hero.position.y > 0' },
     end: [waitForEnd, 'The fire is out'],
-    win: [templateBot('guardFire', 'Stomp'), 'Dawn!'],
+    win: [templateBot('guardFire', 'Slam'), 'Dawn!'],
   },
   'templates/caves': {
     place: 'game.sub.position',

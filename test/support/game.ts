@@ -35,12 +35,13 @@ export const chooseFirst = async (game, waitTicks = 0) => {
 };
 
 /** The whole check, on a small page: drawing in software is most of its time. */
-export const expectCheckPasses = async (project, zip, ticks, browsers) => {
+export const expectCheckPasses = async (project, zip, ticks, browsers, category?) => {
   const shrink = input =>
     'x' in input ? { ...input, x: Math.floor(input.x * 0.3), y: Math.floor(input.y * 0.3) } : input;
   const recording = createRecording(monkeyRecording(1, ticks).inputs.map(shrink), ticks, { width: 240, height: 150 });
-  const report = await checkGame(project, { zip, recording, phone: false, out: false, browsers });
+  const report = await checkGame(project, { zip, recording, phone: false, out: false, browsers, category });
   expect(report.ok, JSON.stringify(report)).toBe(true);
+  if (category) expect(report.rules[category], JSON.stringify(report)).toBe('passed');
 };
 
 export const useGame = project => {

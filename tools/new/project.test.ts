@@ -27,6 +27,13 @@ test('an installed package on Windows copies the whole template, and names the N
   expect(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).engines).toEqual(manifest.engines);
 });
 
+test("the online template's check has its category", async () => {
+  const folder = join(temporaryFolder(), 'game');
+  await createProject(folder, 'online');
+  const { scripts } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  expect(scripts.check).toBe('pinch3d check --category online');
+});
+
 test('every Node that we admit is one that each dependency admits', () => {
   const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
   const needs = Object.entries(packages).filter(([, { engines, optional }]) => engines?.node && !optional);

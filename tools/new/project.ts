@@ -18,13 +18,16 @@ const packageName = (folder: string): string =>
 
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
-const projectFiles = (name: string, tarball: string): Record<string, string> => ({
+/** Without its category, a template that uses the relay would fail its own check. */
+const CHECKS: Record<string, string> = { online: 'pinch3d check --category online' };
+
+const projectFiles = (name: string, tarball: string, check = 'pinch3d check'): Record<string, string> => ({
   'package.json': json({
     name,
     private: true,
     type: 'module',
     engines: manifest.engines,
-    scripts: { dev: 'pinch3d dev', build: 'pinch3d build', size: 'pinch3d size', check: 'pinch3d check' },
+    scripts: { dev: 'pinch3d dev', build: 'pinch3d build', size: 'pinch3d size', check },
     devDependencies: { pinch3d: `file:${tarball}` },
   }),
   'tsconfig.json': json({
@@ -74,7 +77,7 @@ export const createProject = async (target: string, template: string): Promise<v
     const tarball = `vendor/pinch3d-${manifest.version}.tgz`;
     // By its own name alone: on Windows the filter may be given paths that begin with \\?\, which match no other.
     cpSync(source, folder, { recursive: true, filter: path => !isLeftOut(basename(path)) });
-    for (const [name, text] of Object.entries(projectFiles(packageName(folder), tarball)))
+    for (const [name, text] of Object.entries(projectFiles(packageName(folder), tarball, CHECKS[template])))
       writeFileSync(join(folder, name), text);
     mkdirSync(join(folder, 'vendor'));
     await writeTarball(join(folder, tarball));

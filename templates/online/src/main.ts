@@ -63,14 +63,14 @@ const devices = [
   keyboard(),
   gamepad({ 0: 'Space', 9: 'KeyP' }),
   touch([
-    ['Space', 'Stomp'],
+    ['Space', 'Slam'],
     ['KeyP', 'Pause'],
   ]),
 ];
 const help = `Guard the fire together until dawn\n${isTouchScreen() ? 'Left thumb to run' : 'WASD to run, Space to stomp'}`;
 const showFire = createMeter(css`inset: 3vmin; width: 30vmin; height: 3vmin; border-radius: 3vmin; color: #fa3;`);
 const showStatus = createLabel(css`inset: 7vmin 3vmin;`);
-const showHeadline = createLabel(css`inset: 24vmin 0 auto; text-align: center; font-size: 12vmin;`);
+const showHeadline = createLabel(css`inset: 26vmin 0 auto; text-align: center; font-size: 12vmin;`);
 const showHint = createLabel(css`inset: auto 22vmin 10vmin; text-align: center;`);
 const speaker = createSpeaker();
 const thud = sound(0.3, struck(0.4), tone('triangle', [200, 60, 40]));

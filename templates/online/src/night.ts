@@ -25,7 +25,7 @@ export const DAWN_TICKS = 75 * 60;
 export const FULL_FIRE = 8;
 export const STOMP_REACH = 3;
 const FIRE_RADIUS = 1.2;
-const WAVE_TICKS = 190;
+const WAVE_TICKS = 200;
 const GRAVITY = 22;
 const HOP_SPEED = 1.3;
 /** Where a snowling waits for its next wave. */
