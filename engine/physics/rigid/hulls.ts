@@ -88,7 +88,7 @@ export interface Solid extends Hull {
   ties?: (() => void)[];
   /** Changes with any setting of those joints. */
   tieSum?: number;
-  /** The bodies that share a ball joint or a hinge with it. They overlap there, so they do not collide. */
+  /** The bodies that its own ball joints and hinges hold it to. They overlap there, so they do not collide. */
   pinned?: Hull[];
 }
 

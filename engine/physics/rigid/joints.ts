@@ -108,16 +108,16 @@ const hold = (joint: Joint, a: Solid, b: Solid, key: number): void => {
   const [center, arm, axis, mark] = placeMarks(a, joint.marks[0]);
   const [otherCenter, otherArm, otherAxis, otherMark] = placeMarks(b, joint.marks[1]);
   const apart = subtract(add(center, arm), add(otherCenter, otherArm));
-  /** Lets a distance, or an angle if it `twists`, shrink by no more than `less` and grow by no more than `more`. */
-  const keep = (direction: Vec, less: number, more = -less, twists?: boolean, most?: number): void =>
+  /** Keeps a distance, or an angle if it `twists`, from `low` to `high`. With a `most` it is a motor. */
+  const keep = (direction: Vec, value: number, twists?: boolean, low = 0, high = 0, most?: number): void =>
     [1, -1].forEach(sign => {
       const impulse = takeHeld(a, ++key)?.[0].impulse ?? 0;
       const row = rowOf(a, b, putVec(arm), putVec(otherArm), putVec(scale(direction, sign)), key, impulse, twists);
       if (most) row.rate = -speed * sign;
       // Only touching points have the other members, and nothing takes a joint for one.
-      a.contacts.push({ rows: [row], gap: sign > 0 ? less : more, most, isJoint: true } as Contact);
+      a.contacts.push({ rows: [row], gap: sign > 0 ? value - low : high - value, most, isJoint: true } as Contact);
     });
-  if (joint.length) keep(normalize(apart), Infinity, joint.length - length(apart));
+  if (joint.length) keep(normalize(apart), length(apart), false, -Infinity, joint.length);
   else {
     // Pulling along the arms turns neither body, so it is solved apart from the other two ways. The nudge is for no arm.
     const along = normalize(add(add(arm, otherArm, b.rigid ? -1 : 0), UP, 1e-6));
@@ -125,13 +125,12 @@ const hold = (joint: Joint, a: Solid, b: Solid, key: number): void => {
     for (const way of [along, side, cross(along, side)]) keep(way, dot(apart, way));
   }
   if (axis) {
-    for (const way of [mark, cross(axis, mark)]) keep(way, dot(cross(otherAxis, axis), way), undefined, true);
-    if (torque) keep(axis, 0, 0, true, torque * SUBSTEP);
+    for (const way of [mark, cross(axis, mark)]) keep(way, dot(cross(otherAxis, axis), way), true);
+    if (torque) keep(axis, 0, true, 0, 0, torque * SUBSTEP);
     const angle = Math.atan2(dot(cross(otherMark, mark), axis), dot(otherMark, mark));
     // A motor that is getting somewhere stays awake, however slowly it turns.
     if (speed && (angle - joint.angle) / speed > SUBSTEP / 2) a.rigid.calm = 0;
-    joint.angle = angle;
-    keep(axis, angle - min, max - angle, true);
+    keep(axis, (joint.angle = angle), true, min, max);
   }
 };
 
@@ -142,13 +141,12 @@ export const tieBodies = (rigids: Rigid[], bodies: Solid[], joints: Joint[]): vo
     const a = bodies[rigids.indexOf(joint.rigid)];
     const b = joint.other ? bodies[rigids.indexOf(joint.other)] : (FIXED as Solid);
     if (a && b) {
-      if (joint.other && !a.near.includes(b)) {
-        a.near.push(b);
-        b.near.push(a);
-      }
-      if (joint.other && !joint.length) {
-        (a.pinned ??= []).push(b);
-        (b.pinned ??= []).push(a);
+      if (joint.other) {
+        if (!a.near.includes(b)) {
+          a.near.push(b);
+          b.near.push(a);
+        }
+        if (!joint.length) (a.pinned ??= []).push(b);
       }
       const count: number = (a.ties ??= []).push(() => hold(joint, a, b, count * JOINT_KEYS));
       for (const setting of [1, joint.length, joint.min, joint.max, joint.speed, joint.torque])

@@ -75,7 +75,11 @@ export const stepRigids = (
     for (const triangle of body.triangles) collide(body, triangle);
     // A pair belongs to the greater radius, or else to the body that is later in the list, whose slots come later too.
     for (const other of body.near)
-      if ((body.radius - other.radius || body.center - other.center) > 0 && !body.pinned?.includes(other))
+      if (
+        (body.radius - other.radius || body.center - other.center) > 0 &&
+        !body.pinned?.includes(other) &&
+        !other.pinned?.includes(body)
+      )
         collide(body, other);
     dropHidden(body);
   }
