@@ -24,7 +24,7 @@ const REASONED = {
   'normalize(vec3(-0.4, 0.16, -1))': 'It is a constant, and not zero.',
   'normalize(cross(vec3(0.001, 1, 0), sunDirection))': 'A check refuses a zero sun, and the axis leans off the zenith.',
   'normalize(gaze * vec3(1, -1, 1) + ripple.xxz * ripple.z * gaze.y * 0.2)': 'Ripples are far shorter than the gaze.',
-  'normalize(normal * (dot(dFdx(worldPosition), rightward) + 1e-12) - rightward * dot(slope, dFdx(uv).xy) - upward * dot(slope, dFdy(uv).xy))':
+  'normalize(normal * (dot(dFdx(worldPosition), rightward) + 1e-12) - rightward * dot(bumpSlope, dFdx(uv).xy) - upward * dot(bumpSlope, dFdy(uv).xy))':
     'The nudged first term is at right angles to the others.',
   'atan(length(direction.xz), direction.y)': 'A direction is not zero.',
   'smoothstep(cos(float(hole)), 1.0, -dot(normalize(place), normalize(spot[2].xyz + 1e-12)))':

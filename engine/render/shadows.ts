@@ -33,7 +33,7 @@ export const shadows = (reach = 30): Feature => {
       vec3 centre = camera[3].xyz - camera[2].xyz * float(${reach * 0.7});
       return point * axes - floor(centre * axes * float(${MAP_SIZE / 2})) / float(${MAP_SIZE / 2});
     }`,
-    // Both eyes read one map, so it lies ahead of the head.
+    // Both eyes read one map, so it lies ahead of the head. One text with a slot for the name would cost every game 38 B.
     stereoDeclarations: glsl`
     uniform highp sampler2DShadow shadowMap;
     vec3 toShadowMap(vec3 point) {
