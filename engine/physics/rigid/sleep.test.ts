@@ -72,3 +72,15 @@ test('one pile sleeps on while another moves', () => {
   run([...stack, moving(rigidBall(vec(6, -4.5, 0), 0.5), vec(0, 0, 1))], world, 60);
   expect(stack.every(({ asleep }) => asleep)).toBe(true);
 });
+
+test('a tall slab that barely overhangs its ledge falls when its prop goes, however long it has slept', () => {
+  const world = worldOf(floor(), block(-3, 0, -1, 3, 1, -0.2));
+  const [prop, slab] = [
+    rigidBox(vec(0, 0.5, 0.6), vec(4, 1, 1), { mass: 20 }),
+    rigidBox(vec(0, 9, 0), vec(6, 16, 1), { mass: 300 }),
+  ];
+  run([prop, slab], world, 1200);
+  expect(slab.asleep).toBe(true);
+  run([slab], world, 480);
+  expect(slab.position.y).toBeLessThan(2);
+});

@@ -35,8 +35,9 @@ const isDisturbed = ({ rigid, near, triangles, tieSum = 0 }: Solid): boolean => 
     (total, { center, axes }) => total + inner(sum(center, axes, 1), ASKEW),
     near.length + tieSum,
   );
-  if (rigid.ownSum !== sumOf(rigid)) rigid.calm = 0;
-  return rigid.calm < CALM_TICKS || rigid.nearSum !== nearSum;
+  // A tall thing that loses its prop starts slowly, so it needs more than one waking tick to show that it is falling.
+  if (rigid.ownSum !== sumOf(rigid) || rigid.nearSum !== nearSum) rigid.calm = 0;
+  return rigid.calm < CALM_TICKS;
 };
 
 const move = (body: Solid, world: World): void => {
