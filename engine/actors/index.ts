@@ -1,6 +1,8 @@
+export { helpAim } from './aim.ts';
 export { bounceCar, bounceOffPost, type Car, createCar, poseWheels, stepCar } from './car.ts';
 export { keepApart } from './crowd.ts';
 export { createDoor, type Door, type DoorMotion, type Lift, stepDoor, stepLift } from './doors.ts';
+export { driveRigid } from './drive.ts';
 export {
   createFirstPersonCamera,
   type FirstPersonCamera,
@@ -12,6 +14,7 @@ export type { CarOptions, Handling } from './handling.ts';
 export { type JumpState, jumpWalker } from './jump.ts';
 export { poseLimb } from './limbs.ts';
 export { movePlatform } from './platform.ts';
+export { createRoutes, type Routes, routeAt, stepRoutes } from './routes.ts';
 export { screenOrigin, screenPoint, screenRay, type Viewport } from './screen.ts';
 export { type Blow, shoveRigids } from './shove.ts';
 export { createStuntCar, type StuntCar, type StuntCarOptions, stepStuntCar } from './stunt-car.ts';

@@ -83,6 +83,10 @@ export const WORLDS: Record<string, Priced> = {
     tick: `if (picked) blast([crate, marble], hero.position, 6, 20);
       stepRigids([crate, marble], world, undefined, ({ speed }) => (field.score += speed));`,
   },
+  'driven bodies': {
+    on: 'rigid bodies',
+    tick: 'driveRigid(crate, wish, hero.position.x);',
+  },
   shoving: {
     on: 'rigid bodies',
     once: 'const walker = createWalker(hero.position);',
@@ -118,6 +122,14 @@ export const WORLDS: Record<string, Priced> = {
     on: 'walker',
     once: 'const flow = createFlow(walker);',
     tick: 'stepFlow(flow, world, hero.position); cart.position = add(cart.position, flowAt(flow, cart.position), TICK);',
+  },
+  routes: {
+    on: 'rays',
+    once: 'const routes = createRoutes();',
+    tick: 'stepRoutes(routes, world, hero.position); cart.position = add(cart.position, routeAt(routes, cart.position), TICK);',
+  },
+  'aim help': {
+    tick: 'cart.position = add(cart.position, helpAim(cart.position, UP, [hero, land]), TICK);',
   },
   triggers: {
     once: 'const gate = { position: vec(0, 1, -10), size: vec(3, 3, 3) };',
