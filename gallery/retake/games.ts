@@ -93,6 +93,16 @@ const inAbyss =
     );
   };
 
+/** A moment in one of Breach's arenas, seen from a place that is given from the arena's middle. */
+const inBreach =
+  (arena: number, [x, z, yaw, pitch]: number[], ticks: number, ...more: string[]): Scene =>
+  async game => {
+    if (await game.read("front.state === 'title'")) await tap(game, 'KeyP');
+    const view = `Object.assign(game.camera, { yaw: ${yaw}, pitch: ${pitch} })`;
+    const place = `game.hero.position = add(middleOf(${arena}), vec(${x}, 1, ${z}))`;
+    await stage(game, ticks, `game = createGame(${arena}, 0)`, place, view, ...more);
+  };
+
 const SCENES: Record<string, Record<string, Scene>> = {
   abyss: {
     cover: atTick(60),
@@ -106,6 +116,25 @@ const SCENES: Record<string, Record<string, Scene>> = {
       'game.eels[0].heading = vec(-0.6, 0, 0.8)',
       'game.eels[0].body.forEach((link, at) => (link.position = add(game.sub.position, vec(13 + at * 2, -2, -27))))',
     ),
+  },
+  breach: {
+    cover: atTick(218),
+    powder: inBreach(1, [2, 8, -0.35, 0.2], 100, 'game.pieces.find(piece => piece.kind === BARREL).life = 20'),
+    aqueduct: inBreach(
+      2,
+      [-1, 10, 0.1, 0.25],
+      100,
+      'game.pieces[3].life = game.pieces[4].life = 30',
+      "game.weapon = 'bomb'",
+    ),
+    foes: inBreach(
+      3,
+      [0, 12, 0, 0.1],
+      30,
+      "game.weapon = 'claw'",
+      '[HOPLITE, ARCHER, HARPY, CRAB, BULL].map((kind, at) => addPiece(game, kind, add(middleOf(3), vec(at * 2.7 - 6, 0, 4.5))))',
+    ),
+    talos: inBreach(5, [-2, 19, -0.1, 0.3], 150, 'game.pieces[2].life = 40'),
   },
   crypt: {
     cover: inCrypt(0, -16, 15, 1.57, 30),

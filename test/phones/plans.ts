@@ -21,6 +21,7 @@ const waitForEnd = async phone => {
   for (let seconds = 0; seconds < 400 && (await phone.state()) === 'play'; seconds += 2) await phone.step(120);
 };
 
+const BREACH_PAD = { 0: 'Jump', 5: 'Bomb', 6: 'Claw', 7: 'Fire' };
 const CRYPT_PAD = { 0: 'Strike', 1: 'Dodge' };
 const PROWL_PAD = { 0: 'Jump', 2: 'Dash' };
 const ABYSS_PAD = { 0: 'Rise', 1: 'Sink', 6: 'Boost', 7: 'Fire' };
@@ -89,6 +90,36 @@ export const PLANS = {
     place: 'game.sub.position',
     buttons: { Up: 'game.sub.pitch > 0.03', Down: 'game.sub.pitch < 0', Dig: 'holes.length > 1' },
     end: [waitForEnd, 'Out of air'],
+  },
+  'games/breach': {
+    state: 'front.state',
+    place: 'game.hero.position',
+    buttons: {
+      Fire: 'game.reload > 0',
+      Jump: 'game.hero.velocity.y > 1',
+      Claw: "game.weapon === 'claw'",
+      Bomb: 'game.bombReload > 0',
+    },
+    end: [
+      async phone => {
+        // Five falls into the sea.
+        await phone.steer({ x: -1, z: 0 });
+        await waitForEnd(phone);
+      },
+      'Broken',
+    ],
+    win: [
+      async phone => {
+        for (let lives = 0; lives < 9; lives++) {
+          await gameBot('breach/test/bot.ts', BREACH_PAD, 'wrecker')(phone);
+          if ((await phone.state()) !== 'lost') return;
+          await phone.step(90);
+          await phone.choose();
+        }
+      },
+      'Talos falls',
+      210,
+    ],
   },
   'games/keep': {
     state: 'front.state',

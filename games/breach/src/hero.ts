@@ -1,0 +1,79 @@
+// The hero is a ball with a camera in it, and carries three weapons: a gun that breaks, a bomb that scatters, and a claw that moves.
+
+import {
+  add,
+  applyImpulse,
+  DOWN,
+  driveRigid,
+  helpAim,
+  type Input,
+  raycast,
+  rotate,
+  rotateY,
+  rotationOf,
+  scale,
+  stepFirstPersonCamera,
+  subtract,
+  UP,
+  vec,
+  type World,
+} from 'pinch3d';
+import { hurt } from './damage.ts';
+import { BOMB, HERO, launch } from './kinds.ts';
+import { type Game, type Piece, report, type Weapon } from './state.ts';
+
+export const BOMB_RELOAD_TICKS = 240;
+/** In kilograms. */
+const HEAVIEST_LOAD = 40;
+
+export const stepHero = (game: Game, { move, held, pressed, lookYaw, lookPitch }: Input, everything: World): void => {
+  const { hero, camera, carried } = game;
+  driveRigid(hero, scale(rotateY(move, camera.yaw), HERO.pace!), camera.yaw);
+  if (held.Space && raycast(everything, hero.position, DOWN, 1.2)) hero.velocity.y = 9;
+  stepFirstPersonCamera(camera, hero.position, lookYaw, lookPitch);
+
+  const aim = rotate(vec(0, 0, -1), rotationOf(camera));
+  const cast = (direction: typeof aim) => raycast(everything, camera.position, direction, 200);
+  /** What is in the sights. With help, a miss goes to the nearest thing that it was likely meant for. */
+  const sight = (isHelped: boolean | undefined, isWanted: (piece: Piece) => boolean) => {
+    const hit = cast(aim);
+    const piece = hit?.collider.body as Piece | undefined;
+    return isHelped && !(piece && isWanted(piece))
+      ? cast(helpAim(camera.position, aim, game.pieces.filter(isWanted)))
+      : hit;
+  };
+  const use = (weapon: Weapon): void => {
+    game.weapon = weapon;
+    game.reload = 12;
+    report(game, weapon, hero);
+  };
+
+  if (--game.reload < 0 && (held.Mouse0 || held.KeyF)) {
+    const hit = sight(held.KeyF, piece => !piece.kind.isMarble && piece.health > 0);
+    const piece = hit?.collider.body as Piece | undefined;
+    use('gun');
+    report(game, 'hit', hero, hit?.point ?? add(camera.position, aim, 200));
+    if (piece) {
+      applyImpulse(piece, scale(aim, 10), hit!.point);
+      hurt(game, piece, 10, 'shot');
+    }
+  }
+  if (--game.bombReload < 0 && pressed.KeyQ) {
+    game.bombReload = BOMB_RELOAD_TICKS;
+    use('bomb');
+    launch(game, hero, BOMB, add(scale(aim, 18), UP, 4));
+  }
+  if (carried) {
+    carried.velocity = scale(subtract(add(camera.position, aim, 4), carried.position), 9);
+    carried.spin = UP;
+    carried.coasting = 60;
+    if (!game.pieces.includes(carried)) game.carried = undefined;
+  }
+  if (pressed.Mouse2 || pressed.KeyE) {
+    const isLight = (piece: Piece): boolean => piece.mass < HEAVIEST_LOAD;
+    const piece = sight(true, isLight)?.collider.body as Piece | undefined;
+    use('claw');
+    if (carried) carried.velocity = scale(aim, 36 - carried.mass / 2);
+    game.carried = !carried && piece && isLight(piece) ? piece : undefined;
+  }
+};

@@ -1,0 +1,151 @@
+// The pieces and the weapons, each about its own centre and facing -Z. Each foe has an outline and a colour of its own.
+
+import { pair, type Shape, times, type Vec } from 'pinch3d';
+import { BLACK, BLUE, box, CLAY, FIRE, GOLD, GREEN, orb, RED, round, WHITE } from './parts.ts';
+
+const column = (color: Vec, { x, y }: Vec): Shape =>
+  round(color, [x / 2.1, -y / 2, x / 2.7, y / 2], 0.4).merge(
+    pair(end => box(color, x, 0.3, x, 0, end * (y / 2 - 0.15))),
+  );
+
+/** A column, a beam with a frieze, or a slab with a sun on it. */
+export const block = (size: Vec): Shape => {
+  const { x, y, z } = size;
+  if (x === z) return column(WHITE, size);
+  return box(WHITE, x, y, z).merge(
+    ...(y > x
+      ? [box(BLUE, x * 0.8, y * 0.9, z + 0.05), orb(GOLD, x / 3.5, 0, y / 4).scale(1, 1, 0.6)]
+      : times(z, tile => box(BLUE, x + 0.05, 0.5, 0.6, 0, 0, tile - z / 2 + 0.5))),
+  );
+};
+
+export const pillar = (size: Vec): Shape =>
+  size.x === size.z ? column(CLAY, size) : box(CLAY, size.x, size.y, size.z);
+
+export const globe = (): Shape => orb(GOLD, 1.5).merge(round(BLUE, [1.52, -0.2, 1.52, 0.2]));
+
+export const barrel = (): Shape =>
+  round(RED, [0, -0.9, 0.55, -0.9, 0.7, -0.3, 0.7, 0.3, 0.55, 0.9, 0, 0.9], 0.6).merge(
+    round(GOLD, [0.72, -0.2, 0.72, 0.2]),
+  );
+
+export const bomb = (): Shape => orb(BLACK, 0.4).merge(orb(FIRE, 0.15, 0, 0.45));
+
+export const bolt = (): Shape => orb(FIRE, 0.3);
+
+/** Two limbs that swing against each other, from hips or shoulders. */
+const limbs = (color: Vec, length: number, x: number, y: number, z: number, stride: number): Shape =>
+  pair(side =>
+    round(color, [0.1, -length, 0.12, -length / 2, 0.22, 0])
+      .merge(box(GOLD, 0.3, 0.25, 0.4, 0, -length + 0.1, -0.05), orb(GOLD, 0.25))
+      .rotate(stride * side * 0.6, 0, side * 0.1)
+      .move(x * side, y, z),
+  );
+
+const eyes = (y: number, z: number): Shape =>
+  pair(side =>
+    box(FIRE, 0.2, 0.09, 0.2)
+      .rotate(0, 0, side * 0.4)
+      .move(side * 0.16, y, z),
+  );
+
+const soldier = (skin: Vec, crest: Vec, stride: number): Shape =>
+  round(skin, [0, -0.1, 0.3, 0, 0.58, 0.6, 0, 0.8]).merge(
+    round(crest, [0, -0.5, 0.55, -0.5, 0.32, 0.05], 0.4),
+    limbs(skin, 1.1, 0.22, -0.2, 0, stride),
+    limbs(skin, 0.95, 0.65, 0.6, 0, -stride),
+    round(skin, [0, 0.7, 0.42, 0.7, 0.34, 0.9, 0.37, 1.2, 0, 1.45]),
+    eyes(1.08, -0.27),
+    orb(crest, 0.6, 0, 1.75, 0.2).scale(0.2, 0.8, 1),
+  );
+
+export const hoplite = (_size: Vec, stride: number): Shape =>
+  soldier(BLACK, RED, stride).merge(
+    orb(GOLD, 0.65)
+      .merge(orb(RED, 0.4, 0, 0, -0.4))
+      .scale(1, 1, 0.3)
+      .move(-0.45, 0, -0.6),
+    round(WHITE, [0.05, -1, 0.05, 1.4, 0.16, 1.5, 0, 2.2]).rotate(-0.5, 0, 0).move(0.8, 0, -0.3),
+  );
+
+export const archer = (_size: Vec, stride: number): Shape =>
+  soldier(BLUE, GOLD, stride).merge(
+    pair(end =>
+      box(BLACK, 0.15, 1.3, 0.15, 0, end * 0.6)
+        .rotate(end * 0.5, 0, 0.6)
+        .move(0, 0.4, -1),
+    ),
+    orb(FIRE, 0.2, 0, 0.4, -1),
+  );
+
+export const crab = (_size: Vec, stride: number): Shape =>
+  barrel()
+    .scale(0.8)
+    .move(0, 0.3, 0)
+    .merge(
+      pair(end => limbs(BLACK, 1, 0.7, 0.1, end * 0.4, stride * end)),
+      box(BLACK, 0.7, 0.3, 0.3, 0, 0.7, -0.4),
+      eyes(0.7, -0.5),
+      bomb().move(0, 1, 0),
+    );
+
+export const harpy = (_size: Vec, stride: number): Shape =>
+  orb(BLACK, 0.5).merge(
+    eyes(0.15, -0.4),
+    round(GOLD, [0.2, 0.4, 0, 1]).rotate(-1.8, 0, 0),
+    limbs(BLACK, 0.8, 0.2, -0.2, 0.2, 0),
+    ...times(4, feather =>
+      pair(side =>
+        orb(feather % 2 ? RED : BLACK, 1, side * 1.3)
+          .scale(1 - feather / 7, 0.2, 0.1)
+          .rotate(0, 0, side * (stride * 0.5 + 0.4 - feather * 0.25)),
+      ),
+    ),
+  );
+
+export const bull = (_size: Vec, stride: number): Shape =>
+  orb(BLACK, 1.3, 0, 0.5, -0.6).merge(
+    orb(BLACK, 1, 0, 0.4, 1),
+    pair(end => limbs(BLACK, 0.85, 0.55, 0, end * 0.7, stride * end).scale(1.6)),
+    round(GOLD, [0, -0.9, 0.4, -0.9, 0.65, 0.3, 0, 0.6], 0.9).rotate(0.6, 0, 0).move(0, 0.4, -1.9),
+    eyes(0.3, -1.2).scale(2),
+    pair(side =>
+      round(WHITE, [0.25, 0, 0.2, 0.8, 0, 1.8])
+        .rotate(-0.5, 0, -side)
+        .move(side * 0.4, 0.8, -1.9),
+    ),
+  );
+
+export const talos = (_size: Vec, stride: number): Shape =>
+  soldier(GREEN, RED, stride)
+    .merge(
+      orb(FIRE, 0.2, 0, 0.45, -0.4),
+      pair(side =>
+        round(GOLD, [0.2, 0, 0, 0.8])
+          .rotate(0, 0, -side * 0.6)
+          .move(side * 0.7, 0.7, 0),
+      ),
+      box(RED, 1.3, 1.7, 0.05, 0, -0.15, 0.6),
+    )
+    .scale(4.6);
+
+/** A lathed barrel that points ahead, on a grip, in a fist. */
+const weapon = (color: Vec, profile: number[]): Shape =>
+  round(color, profile)
+    .smooth()
+    .merge(...times(2, ring => round(BLUE, [0, 0, 0.09, 0, 0.09, 0.03]).move(0, 0.1 + ring * 0.16, 0)))
+    .rotate(-1.57, 0, 0)
+    .merge(
+      box(RED, 0.02, 0.06, 0.1, 0, 0.1, -0.2),
+      box(BLACK, 0.07, 0.25, 0.1, 0, -0.1, -0.1),
+      orb(CLAY, 0.09, 0, -0.13, -0.1),
+    );
+
+export const gun = (): Shape => weapon(GOLD, [0, -0.05, 0.07, 0, 0.08, 0.35, 0.035, 0.4, 0.035, 0.65, 0.07, 0.8]);
+
+export const mortar = (): Shape => weapon(RED, [0, -0.05, 0.07, 0, 0.08, 0.3, 0.13, 0.35, 0.13, 0.55]);
+
+export const claw = (): Shape =>
+  weapon(WHITE, [0, -0.05, 0.07, 0, 0.08, 0.35, 0, 0.5]).merge(
+    ...times(3, finger => box(GOLD, 0.04, 0.04, 0.4, 0, -0.02, -0.55).rotate(0.25, 0, finger * 2.1)),
+  );

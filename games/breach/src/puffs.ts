@@ -1,0 +1,84 @@
+// Dust, fire, tracers and shards are all puffs: things that fly off, tumble and shrink away.
+
+import {
+  add,
+  ahead,
+  bake,
+  DOWN,
+  jitter,
+  length,
+  mixVec,
+  type SceneNode,
+  TICK,
+  times,
+  UP,
+  type Vec,
+  vec,
+} from 'pinch3d';
+import { BLACK, box, CLAY, FIRE, orb, WHITE } from './parts.ts';
+import type { Game } from './state.ts';
+
+interface Puff extends SceneNode {
+  velocity: Vec;
+  scale: number;
+  pitch: number;
+}
+
+/** Each is a draw call. */
+const MOST_PUFFS = 40;
+const DUST = vec(1.3, 1.2, 1.1);
+const FLASH = vec(3, 2, 0.4);
+
+const cloud = bake(
+  orb(WHITE, 0.8).merge(
+    ...times(4, () =>
+      orb(WHITE, 0.6)
+        .move(0.6, 0, 0)
+        .rotate(0, Math.random() * 6, Math.random() * 6),
+    ),
+  ),
+);
+const shard = bake(box(WHITE, 1, 0.6, 0.8));
+let puffs: Puff[] = [];
+
+const addPuffs = (position: Vec, count: number, size: number, tint: Vec, geometry = cloud): void =>
+  void times(count, pitch =>
+    puffs.push({
+      geometry,
+      position: add(position, jitter(size)),
+      velocity: add(jitter(geometry === shard ? 9 : size * 5), UP),
+      scale: size * (0.5 + Math.random()),
+      pitch,
+      yaw: Math.random() * 6,
+      tint,
+    }),
+  );
+
+export const describePuffs = ({ events, camera, carried }: Game): SceneNode[] => {
+  for (const { type, position, piece } of events) {
+    if (type === 'blast') {
+      addPuffs(position, 3, 2, FIRE);
+      addPuffs(position, 2, 2, FLASH);
+      addPuffs(add(position, UP, 3), 1, 2, BLACK);
+    }
+    if (type === 'break' || type === 'arrive') {
+      addPuffs(position, 2, length(piece.size) / 5 + 0.2, DUST);
+      addPuffs(position, length(piece.size), 0.7, piece.kind.pace ? BLACK : CLAY, shard);
+    }
+    if (type === 'impact') addPuffs(position, 1, Math.min(piece.rush * piece.mass, 400) / 350 + 0.2, DUST);
+    if (type === 'hit') {
+      const muzzle = ahead(camera.position, camera.yaw - 0.23, 1.5, camera.pitch * 1.5 - 0.33);
+      addPuffs(position, 1, 0.4, FLASH);
+      times(4, step => addPuffs(mixVec(muzzle, position, (step / 4) ** 2), 1, 0.08, FLASH));
+    }
+  }
+  if (carried) addPuffs(add(carried.position, jitter(1.5)), 1, 0.1, vec(0.5, 2, 3), shard);
+  for (const puff of puffs) {
+    if (puff.geometry === shard) puff.velocity = add(puff.velocity, DOWN, 0.25);
+    puff.position = add(puff.position, puff.velocity, TICK);
+    puff.pitch += 0.05;
+    puff.scale = puff.scale * 0.98 - 0.012;
+  }
+  puffs = puffs.filter(puff => puff.scale > 0).slice(-MOST_PUFFS);
+  return puffs;
+};

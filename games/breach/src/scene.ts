@@ -1,0 +1,36 @@
+// What is drawn: the harbour, the pieces, and the weapon in the hand.
+
+import { bake, type Geometry, length, mix, type SceneNode, vec, ZERO } from 'pinch3d';
+import { WINDUP_TICKS } from './foes.ts';
+import { ground } from './game.ts';
+import { bay } from './harbour.ts';
+import { claw, gun, mortar } from './models.ts';
+import { describePuffs } from './puffs.ts';
+import type { Game, Piece } from './state.ts';
+
+const scenery = [ground, bake(bay())].map(geometry => ({ position: ZERO, geometry }));
+const weapons = { gun: bake(gun()), bomb: bake(mortar()), claw: bake(claw()) };
+export const hand: SceneNode = { position: ZERO };
+
+/** A piece is its own node. Its poses are baked as they are needed, and shown in turn, as in stop motion. */
+const dress = (piece: Piece & SceneNode & { poses?: Geometry[] }, ticks: number): SceneNode => {
+  const { kind, health, wait } = piece;
+  const pose = kind.pace && health > 0 && length(piece.velocity) > 0.5 ? (ticks >> 2) % 8 : 0;
+  const isWindingUp = wait < WINDUP_TICKS && health > 0;
+  const wear = health > 0 ? 0.6 + (health / kind.health || 1) * 0.4 : 0.5;
+  piece.poses ??= [];
+  piece.geometry = kind.model && (piece.poses[pose] ??= bake(kind.model(piece.size, Math.sin(pose * 0.8))));
+  piece.tint = piece.stung > 0 ? vec(3, 3, 3) : isWindingUp && wait & 4 ? vec(6, 1, 0.5) : vec(wear, wear, wear);
+  // It pops into being, and swells before it attacks.
+  piece.scale = mix(piece.scale ?? 0.1, isWindingUp ? 1.25 : 1, 0.2);
+  return piece;
+};
+
+export const describeScene = (game: Game): SceneNode[] => {
+  const kick = Math.max(game.reload, 0) ** 2 / 500;
+  const sway = Math.sin(game.ticks / 5) * length(game.hero.velocity) * 0.001;
+  hand.geometry = weapons[game.weapon];
+  hand.position = vec(0.33, sway - 0.33, kick / 2 - 0.62);
+  hand.pitch = kick;
+  return [...scenery, ...game.pieces.map(piece => dress(piece, game.ticks)), ...describePuffs(game)];
+};
