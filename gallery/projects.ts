@@ -28,6 +28,7 @@ const TEMPLATES: Record<string, string> = {
     'Race five rivals round an outlined track, through a loop and over a jump. Drift in the bends to earn a boost.',
   marble: 'Roll a marble over isometric islands. Topple skittles, dominoes and towers, and cross the gaps by flipper.',
   online: 'Guard a fire until dawn, alone or with whoever else is online. Stomp to throw the snowlings into the sea.',
+  xr: 'Throw balls at stacks of tins in a fairground, against the clock: by hand in a headset, or by a click or a tap.',
   caves: 'Steer a submarine through endless caves, dig where they close, and gather pearls.',
   dungeon: 'Take every gem and find the way out, clear of the ghost, in a map that is drawn as text.',
 };

@@ -64,8 +64,8 @@ describe('examples', () => {
   });
 });
 
-// The starter and the online template have tests of their own. The starter and the games take the same features through Firefox.
-test.each(projectsIn('templates').filter(project => !/walk|online/.test(project)))(
+// The starter and the online and xr templates have tests of their own. The starter and the games take the same features through Firefox.
+test.each(projectsIn('templates').filter(project => !/walk|online|xr/.test(project)))(
   '%s keeps to its budget, and passes check',
   async project => {
     const { zip } = await buildWithinBudget(project);

@@ -10,10 +10,12 @@ export {
   stepFirstPersonCamera,
 } from './first-person.ts';
 export { createFlow, type Flow, flowAt, stepFlow } from './flow.ts';
+export { type Grab, stepGrab } from './grab.ts';
 export type { CarOptions, Handling } from './handling.ts';
 export { type JumpState, jumpWalker } from './jump.ts';
 export { poseLimb } from './limbs.ts';
 export { movePlatform } from './platform.ts';
+export { type Rig, stepRig } from './rig.ts';
 export { createRoutes, type Routes, routeAt, stepRoutes } from './routes.ts';
 export { screenOrigin, screenPoint, screenRay, type Viewport } from './screen.ts';
 export { type Blow, shoveRigids } from './shove.ts';
@@ -26,6 +28,7 @@ export {
   stepSubmarine,
   worldProbe,
 } from './submarine.ts';
+export { stepTeleport, type Teleport } from './teleport.ts';
 export {
   avoidWalls,
   createThirdPersonCamera,

@@ -27,6 +27,8 @@ export const createElement = (tag: string, ...children: (string | Node)[]): HTML
   return element;
 };
 
+export const isMenuOpen = (): boolean => !!menu;
+
 export const closeMenu = (): void => {
   menu?.remove();
   menu = undefined;

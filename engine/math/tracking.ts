@@ -2,8 +2,8 @@
 // stands on, which the game moves as it would a camera.
 
 import { type Pose, poseMatrix, transformPoint } from './matrix.ts';
-import { type Rotation, rotationOf, turnBetween } from './rotation.ts';
-import type { Vec } from './vec.ts';
+import { type Rotation, rotate, rotationOf, turnBetween } from './rotation.ts';
+import { type Vec, vec } from './vec.ts';
 
 export type Side = 'left' | 'right';
 
@@ -31,3 +31,9 @@ export const worldPose = (rig: Pose, { position, orientation }: TrackedPose): Tr
   position: transformPoint(poseMatrix(rig), position),
   orientation: turnBetween({ ...orientation, w: -orientation.w }, rotationOf(rig)),
 });
+
+/** The yaw that a head faces along. It comes from the line between the ears, which holds when the player looks straight down. */
+export const headingOf = ({ orientation }: TrackedPose): number => {
+  const { x, z } = rotate(vec(1, 0, 0), orientation);
+  return Math.atan2(-z, x);
+};

@@ -2,7 +2,7 @@
 //   buttons: for each label but Pause and Mute, an expression that is false before it is pressed and true soon after.
 //   readyAfter: the ticks that a new game takes before every button works, if any.
 //   state: where the state is, if not in `state`. For `const front = startGame(...)`, it is 'front.state'.
-//   place: where the player is.
+//   place: where the player is. A game with none is played by taps alone, and has no stick and no Pause.
 //   end and win: the quickest way to an ending, and the way to the best one, each with the words that it ends on,
 //     and the ticks until its menu shows, if more than 90. `phone.choose(words)` taps a button of a menu on the way.
 
@@ -85,6 +85,11 @@ export const PLANS = {
     buttons: { Slam: 'game.hero.position.y > 0' },
     end: [waitForEnd, 'The fire is out'],
     win: [templateBot('guardFire', 'Slam'), 'Dawn!'],
+  },
+  'templates/xr': {
+    state: "game.seconds <= 0 ? 'end' : game.isRunning ? 'play' : 'title'",
+    buttons: {},
+    end: [waitForEnd, 'You scored', 250],
   },
   'templates/caves': {
     place: 'game.sub.position',

@@ -49,21 +49,23 @@ export const playByTouch = async ({ expect, onTestFinished }, project, browser, 
   expect(await read(state)).toBe('play');
   await expectFits('play');
 
-  await phone.tap('Pause');
-  const pausedAt = await read(place);
-  await phone.step(30);
-  expect(await read(`[${state}, ${place}]`)).toEqual(['pause', pausedAt]);
-  expect(await text()).toContain('Paused');
-  await expectFits('pause');
-  if (hasMenus ? project.startsWith('games') : labels.includes('Mute')) {
-    for (const volume of [0, 1]) {
-      await (hasMenus ? phone.choose('Mute') : phone.tap('Mute'));
-      expect(await phone.volume()).toBe(volume);
+  if (place) {
+    await phone.tap('Pause');
+    const pausedAt = await read(place);
+    await phone.step(30);
+    expect(await read(`[${state}, ${place}]`)).toEqual(['pause', pausedAt]);
+    expect(await text()).toContain('Paused');
+    await expectFits('pause');
+    if (hasMenus ? project.startsWith('games') : labels.includes('Mute')) {
+      for (const volume of [0, 1]) {
+        await (hasMenus ? phone.choose('Mute') : phone.tap('Mute'));
+        expect(await phone.volume()).toBe(volume);
+      }
     }
+    await (hasMenus ? phone.choose() : phone.tap('Pause'));
+    expect(await read(state)).toBe('play');
+    expect(await travel()).toBeGreaterThan(0.3);
   }
-  await (hasMenus ? phone.choose() : phone.tap('Pause'));
-  expect(await read(state)).toBe('play');
-  expect(await travel()).toBeGreaterThan(0.3);
 
   await reachEnding(phone);
   await phone.liftAll();
@@ -87,7 +89,7 @@ export const playByTouch = async ({ expect, onTestFinished }, project, browser, 
     expect(await read(effect), `after ${label}`).toBe(true);
     await phone.liftAll();
   }
-  expect(await travel()).toBeGreaterThan(0.3);
+  if (place) expect(await travel()).toBeGreaterThan(0.3);
 
   expect(await phone.lockRequests()).toBe(0);
   expect(phone.game.errors).toEqual([]);

@@ -60,6 +60,33 @@ export const DEVICES: Record<string, Priced> = {
     on: 'headset input',
     tick: 'if (input.head) { const { position, orientation } = worldPose(hero, input.head); cart.position = add(position, orientation); }',
   },
+  'headset walking': {
+    on: 'world poses',
+    once: `const world = createWorld(); addCollider(world, land.geometry);
+      const walker = createWalker(hero.position); let rig = { position: hero.position, yaw: 0 };`,
+    tick: 'rig = stepRig(rig, walker, world, input); hero.position = rig.position;',
+  },
+  teleporting: {
+    on: 'headset walking',
+    once: 'const teleport: Parameters<typeof stepTeleport>[0] = { arc: [] };',
+    tick: 'stepTeleport(teleport, walker, world, input.held.leftSelect && input.hands?.[0]?.ray);',
+    nodes: '...teleport.arc.map(position => ({ geometry: pumpkinGeometry, position }))',
+  },
+  grabbing: {
+    on: 'rigid bodies',
+    once: 'const grab = {};',
+    tick: 'stepGrab(grab, hero, input.held.Space, [crate, marble]);',
+  },
+  'headset panel': {
+    on: 'headset input',
+    once: `const showClock = createLabel(css\`inset: 1em;\`), panelDevices: Parameters<typeof readInput>[0] = [];`,
+    features: 'headsetPanel(panelDevices)',
+    tick: `for (const device of panelDevices) device(input); showClock('' + field.score);`,
+  },
+  'headset menus': {
+    on: 'headset panel',
+    tick: `if (stepMenu(input)) field.seconds = 0; else if (input.pressed.KeyP) openMenu('Paused', '', [menuButton('Resume')]);`,
+  },
   hud: {
     once: `const showClock = createLabel(css\`inset: 1em 1em auto auto;\`);
       const showLosses = createMeter(css\`inset: auto 1em 1em; width: 9em; height: 1em; color: red;\`);`,

@@ -41,6 +41,8 @@ export interface Rigid {
   held: { key: number; impulse: number }[][];
   /** @internal Forces for the next tick. As one impulse, a weight would rock what it stands on. */
   burdens?: { force: Vec; point: Vec }[];
+  /** @internal The `hold` of the `Grab` that took it last. The grab itself would make a circle, which JSON cannot hold. */
+  hold?: object;
   /** @internal How many ticks it has been nearly still. */
   calm: number;
   /** @internal Sums that tell whether the game has changed the body, or anything near it, since the last tick. */
