@@ -52,7 +52,7 @@ test('three clients agree after the host leaves and after the relay restarts, at
 
   join();
   games[0].shared.state.sunk = 1000;
-  await until(() => games[0].shared.age > 60);
+  await until(() => games[0].shared.age > 120);
   times(2, join);
   const first = await expectAgreement(80);
   expect(games[0].shared.isHost).toBe(true);
