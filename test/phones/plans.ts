@@ -83,6 +83,8 @@ export const PLANS = {
   'templates/online': {
     place: 'game.hero.position',
     buttons: { Slam: 'game.hero.position.y > 0' },
+    // A leap from the night before has to end, and recharge.
+    readyAfter: 50,
     end: [waitForEnd, 'The fire is out'],
     win: [templateBot('guardFire', 'Slam'), 'Dawn!'],
   },

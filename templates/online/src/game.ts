@@ -106,6 +106,9 @@ export const stepGame = (game: Game, input: Input, isPlaying: boolean, effects: 
         if (distance(position, hero.position) < STOMP_REACH) game.trustedUntil[index] = room.tick + THROW_TICKS;
       });
     }
+  } else {
+    // The others would see it hang in the air.
+    hero.position = level(hero.position);
   }
   for (const stomp of stomps) {
     night.snowlings.forEach((snowling, index) => fling(snowling, stomp, sizeOf(index)));
