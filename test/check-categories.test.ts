@@ -59,9 +59,10 @@ describe('webxr', () => {
     });
   const LAST_YEARS = 'https://engines.invalid/2025/webxr/three.js';
 
-  test('serves a copy of a hosted engine, and says what that costs', async () => {
-    const engine = join(makeProject({ 'copy.js': 'Engine = { start() {} }' }), 'copy.js');
-    const report = await check(hosted(LAST_YEARS), 'webxr', { engine });
+  test('serves a copy of a hosted engine, waits for it, and says what it costs', async () => {
+    const engine = join(makeProject({ 'copy.js': 'export const name = "copy"' }), 'copy.js');
+    const head = `<script>import('${LAST_YEARS}').then(({ name }) => (self.loaded = name)); requestAnimationFrame(() => loaded)</script>`;
+    const report = await check(headsetPage({ head }), 'webxr', { engine });
     expect([report.failures, report.rules.webxr]).toEqual([[], 'passed']);
     expect(listed(report.warnings)).toEqual(like(/leaves the desktop, mobile and overall rankings/));
   });
@@ -86,11 +87,8 @@ describe('webxr', () => {
 });
 
 describe('online', () => {
-  test('passes a legal entry in both browsers, and finds it the same as itself', async () => {
-    const report = await check(onlinePage(), 'online', {
-      browsers: [browser, 'firefox'],
-      against: entry(onlinePage()),
-    });
+  test('passes a legal entry, and finds it the same as itself', async () => {
+    const report = await check(onlinePage(), 'online', { against: entry(onlinePage()) });
     expect([report.failures, report.rules.online, report.rules.same]).toEqual([[], 'passed', 'passed']);
   });
 

@@ -196,6 +196,8 @@ export interface PageDriver {
   /** Resolves once the browser has shown what was drawn. */
   shown: () => Promise<void>;
   player: Player;
+  /** The waiting that `start` does, for when there is more to wait for before tick 0 ends. */
+  unpack: () => Promise<void>;
   /** Runs tick 0: waits for the page to load and unpack, and for its images to decode. */
   start: () => Promise<Progress>;
   /**

@@ -9,7 +9,8 @@ import type { DescribedCall, Drawing, Incident, PageSettings, Progress, TimedInp
 import type { Relay } from './relay.ts';
 import { type Hosting, openSite } from './site.ts';
 import { connectSockets } from './sockets.ts';
-import { openTab, type StandIn } from './tab.ts';
+import type { StandIn } from './stand-in.ts';
+import { openTab } from './tab.ts';
 import { openWebKitTab } from './webkit.ts';
 
 export interface SessionOptions extends Omit<PageSettings, 'firstTick' | 'relayAddress'> {
@@ -116,6 +117,7 @@ export const openSession = async (
     sockets.closeAll();
     const install = `${driver}.install(${JSON.stringify(now)}, ${emulator}?.installEmulator)\n//# sourceURL=${DRIVER_SCRIPT}`;
     await guard(tab.load(address, `${prelude ?? ''};${install}`));
+    if (tab.awaitImports) await guard(tab.evaluate('pinch3dDriver.unpack()').then(tab.awaitImports));
   };
 
   let reloads = 0;

@@ -3,19 +3,19 @@
 import type { Browser, Frame, Page } from 'puppeteer-core';
 import { type Incident, PHONE } from './protocol.ts';
 import type { Site } from './site.ts';
+import { intercept, type StandIn } from './stand-in.ts';
 
 export interface Tab {
   /** Missing in WebKit, which Puppeteer cannot drive. */
   page?: Page;
   /** Goes to an address, and runs `script` in the game's page before any script of its own. */
   load: (address: string, script: string) => Promise<void>;
+  /** Waits for the modules that a stand-in serves. */
+  awaitImports?: () => Promise<void>;
   evaluate: (expression: string) => Promise<unknown>;
   screenshot: () => Promise<Uint8Array>;
   close: () => Promise<void>;
 }
-
-/** Answers for a script at another site, or returns nothing to leave the request to the proxy. */
-export type StandIn = (url: URL, ownHost: string) => Uint8Array | 'missing' | undefined;
 
 export interface TabOptions {
   site: Site;
@@ -38,24 +38,6 @@ const nameAsPhone = async (page: Page): Promise<void> => {
   });
 };
 
-/** The proxy cannot read a secure request, so these are answered inside the browser. */
-const intercept = async (page: Page, standIn: StandIn, ownHost: string): Promise<void> => {
-  await page.setRequestInterception(true);
-  page.on('request', request => {
-    const url = new URL(request.url());
-    const body = standIn(url, url.protocol === 'file:' ? '' : ownHost);
-    const contentType = url.pathname.endsWith('.wasm') ? 'application/wasm' : 'text/javascript; charset=utf-8';
-    const answer = { contentType, headers: { 'access-control-allow-origin': '*' } };
-    const answered = !body
-      ? request.continue()
-      : body === 'missing'
-        ? request.abort()
-        : request.respond({ ...answer, body });
-    // The page may have closed meanwhile.
-    answered.catch(() => {});
-  });
-};
-
 /** A page in a context of its own, whose every request goes to the site. */
 export const openTab = async (browser: Browser, options: TabOptions): Promise<Tab> => {
   const { site, width, height, phone, standIn, note } = options;
@@ -70,7 +52,7 @@ export const openTab = async (browser: Browser, options: TabOptions): Promise<Ta
     : { deviceScaleFactor: 1 };
   await page.setViewport({ width, height, ...device });
   if (phone) await nameAsPhone(page);
-  if (standIn) await intercept(page, standIn, site.proxy);
+  const awaitImports = standIn && (await intercept(page, standIn, site.proxy));
   page.on('console', message => {
     const { url = '' } = message.location();
     const said = message.text();
@@ -108,6 +90,7 @@ export const openTab = async (browser: Browser, options: TabOptions): Promise<Ta
       frame = isFramed ? await openFrame() : page.mainFrame();
       await frame.goto(address, { timeout: 0 });
     },
+    awaitImports: awaitImports && (() => awaitImports(frame)),
     evaluate: expression => frame.evaluate(expression),
     screenshot: async () => {
       const take = () => page.screenshot({ captureBeyondViewport: false, optimizeForSpeed: !firefox || undefined });

@@ -4,7 +4,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { isEngineAddress } from '../browser/addresses.ts';
-import type { StandIn } from '../browser/tab.ts';
+import type { StandIn } from '../browser/stand-in.ts';
 import { UserError } from '../shared/errors.ts';
 import { type Finding, failure, warning } from './findings.ts';
 

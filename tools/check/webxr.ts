@@ -71,7 +71,8 @@ const playInside = (way: History, length: number, conditions: Recording): Record
 
 const judgeEyes = (shots: Shot[]): string | undefined => {
   const inside = shots.filter(({ headset }) => headset?.inSession);
-  if (!inside.length) return 'The game ended the session as soon as it began.';
+  if (!inside.length)
+    return 'A session began once, but when the same input was played again, it did not begin or soon ended.';
   if (!inside.at(-1)!.headset!.frames) {
     return "The game ran no frame in the session. It must set a baseLayer, and call the session's own requestAnimationFrame.";
   }

@@ -107,9 +107,12 @@ export const installDisplay = (device: XRDevice): Display => {
   });
   wrapMethod(device[P_DEVICE], 'onSessionEnd', (original, self) => {
     show(undefined);
-    original.call(self);
-    putBack?.();
-    putBack = undefined;
+    // iwer sends a `resize`, which must follow the session's `end`, since engines refuse to resize before that.
+    queueMicrotask(() => {
+      original.call(self);
+      putBack?.();
+      putBack = undefined;
+    });
   });
   return { beforeClearing, afterClearing };
 };

@@ -154,6 +154,7 @@ export const install = (settings: PageSettings, emulate?: typeof installEmulator
     report,
     shown,
     summary: () => ({ title: document.title, takesInput: takesInput(), shaders: content?.shaders() }),
+    unpack: simulation.start,
     start: async () => {
       await simulation.start();
       // After a reload, what the page did while loading counts towards the next tick.

@@ -94,7 +94,8 @@ export const finish = (code: string, { knobs, strict, scripts, unseen, pinned, w
     }
     if (node.type === 'ImportDeclaration') {
       throw new UserError(
-        `The game imports ${node.source.value}, which is not in the project. A zip must hold all its code.`,
+        `The game imports ${node.source.value}, which is not in the project. A zip must hold all its code. ` +
+          'To load an engine that the WebXR category hosts, use a script element or import(address).then(...).',
       );
     }
     if (node.type === 'Property' && node.shorthand) shorthands.add(node.start);
