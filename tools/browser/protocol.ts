@@ -205,7 +205,7 @@ export interface PageDriver {
    * whenever there is something for the relay.
    */
   play: (inputs: TimedInput[], until: number, draw: Drawing) => Promise<Progress>;
-  report: () => Progress;
+  report: () => Promise<Progress>;
   summary: () => Summary;
 }
 

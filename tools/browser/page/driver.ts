@@ -151,7 +151,8 @@ export const install = (settings: PageSettings, emulate?: typeof installEmulator
     headset: headset?.status,
     nextControl,
     hear,
-    report,
+    // A blob that was just sent may not have been read yet.
+    report: () => nextTask().then(report),
     shown,
     summary: () => ({ title: document.title, takesInput: takesInput(), shaders: content?.shaders() }),
     unpack: simulation.start,

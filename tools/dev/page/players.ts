@@ -6,7 +6,7 @@ import { PLAYER_NAME, SWITCH_KEY } from './player.ts';
 const STYLE = `
   body { margin: 0; height: 100vh; display: grid; grid-template: 1fr auto / 1fr 1fr; gap: 4px; padding: 4px;
     box-sizing: border-box; font: 13px/1.5 system-ui, sans-serif; color: #98a1b6; background: #161922 }
-  iframe { width: 100%; height: 100%; min-height: 0; box-sizing: border-box; border: 3px solid #ffffff12; border-radius: 6px; background: #fff }
+  iframe { width: 100%; height: 100%; min-height: 0; box-sizing: border-box; border: 3px solid #2a2f3d; border-radius: 6px; background: #fff }
   .active { border-color: #ffb454 }
   p { grid-column: 1 / 3; margin: 0; text-align: center }`;
 
