@@ -56,7 +56,7 @@ const bigWheel = { geometry: wheel, position: vec(-17, 10, -28), roll: 0 };
 const showStatus = createLabel(css`inset: calc(50% - 37vmin) 0 auto; text-align: center;`);
 const best = createBest('tin-alley:best', Math.max);
 const speaker = createSpeaker();
-const clank = sound(0.2, struck(0.2), tone('triangle', [500]), tone('triangle', [1370]));
+const clank = sound(0.2, struck(0.1), tone('triangle', [500]), tone('triangle', [1370]));
 const pipe = sound(0.6, struck(0.1), tone('triangle', [500]));
 const fanfare = sound(0.6, struck(0.3), tone('triangle', [500, 750, 1000, 1000]));
 
