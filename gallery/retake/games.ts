@@ -118,7 +118,7 @@ const SCENES: Record<string, Record<string, Scene>> = {
     ),
   },
   breach: {
-    cover: atTick(218),
+    cover: atTick(212),
     powder: inBreach(1, [2, 8, -0.35, 0.2], 100, 'game.pieces.find(piece => piece.kind === BARREL).life = 20'),
     aqueduct: inBreach(
       2,

@@ -2,7 +2,7 @@
 // Clay breaks and marble does not, so a structure falls toward whichever clay is shot away.
 
 import { add, ahead, times, type Vec, vec } from 'pinch3d';
-import { ARCHER, BARREL, BULL, CLAY, CRAB, GLOBE, HARPY, HOPLITE, MARBLE, TALOS } from './kinds.ts';
+import { ARCHER, BARREL, BULL, CLAY, CRAB, GLOBE, HARPY, HOPLITE, MARBLE, PEDIMENT, TALOS } from './kinds.ts';
 import { addPiece, type Game, type Kind, livingFoes } from './state.ts';
 
 export interface Arena {
@@ -37,7 +37,10 @@ const arcade = (x: number, z: number, yaw: number, spans: number, storeys: numbe
     times(spans + 1, pier => put(storey ? MARBLE : CLAY, at(pier, storey * STOREY), PIER, yaw));
     times(spans, span => put(MARBLE, at(span + 0.5, storey * STOREY + PIER.y), vec(3, 1, spans > 1 ? 5.98 : 8), yaw));
   });
-  if (crown) times(spans, span => put(crown, at(span + 0.5, storeys * STOREY + (crown.radius ?? 0))));
+  if (crown)
+    times(spans, span =>
+      put(crown, at(span + 0.5, storeys * STOREY + (crown.radius ?? 0)), crown.size, crown.pace ? Math.PI : yaw),
+    );
 };
 
 /** Slabs that fall one after another. */
@@ -62,7 +65,7 @@ export const ARENAS: Arena[] = [
   {
     name: 'The landing',
     raise: () => {
-      arcade(0, 2, ACROSS, 1, 3, GLOBE);
+      arcade(0, 2, ACROSS, 1, 3, PEDIMENT);
       huddle(HOPLITE, 0, 2, 1);
       huddle(HOPLITE, 7, 2, 2);
       huddle(HOPLITE, -7, 2, 2);
@@ -120,7 +123,7 @@ export const ARENAS: Arena[] = [
     raise: () => {
       arcade(-8, -2, 0, 3, 2, ARCHER);
       arcade(8, -2, 0, 3, 2, ARCHER);
-      arcade(0, -16, ACROSS, 1, 4, GLOBE);
+      arcade(0, -16, ACROSS, 1, 4, PEDIMENT);
       fuse(-5, 6, 0, 2);
       fuse(5, -4, 0, 2);
       huddle(HOPLITE, 0, -6, 5);

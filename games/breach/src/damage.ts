@@ -31,7 +31,9 @@ const wound = (game: Game, piece: Piece, damage: number, cause: Cause): void => 
   if (points) {
     game.score += points;
     if (cause !== 'shot') {
-      game.score += points * ++game.chain * (cause === 'crush' ? 2 : 1);
+      const bonus = points * ++game.chain * (cause === 'crush' ? 2 : 1);
+      game.score += bonus;
+      game.chainScore += bonus;
       game.chainTicks = CHAIN_TICKS;
       game.lastCause = cause;
       if (hero.health > 0) hero.health = Math.min(hero.health + CHAIN_HEALING, 100);

@@ -58,6 +58,7 @@ export const createGame = (arena: number, score: number): Game => {
     banked: score,
     chain: 0,
     chainTicks: 0,
+    chainScore: 0,
     events: [],
   };
   raiseArena(game);
@@ -117,7 +118,7 @@ export const stepLevel = (game: Game): void => {
   const { hero, pieces } = game;
   game.ticks++;
   game.calmTicks--;
-  if (--game.chainTicks < 0) game.chain = 0;
+  if (--game.chainTicks < 0) game.chain = game.chainScore = 0;
   for (const piece of pieces) {
     const speed = length(piece.velocity);
     piece.rush = piece === game.carried || (piece.kind.pace && speed < FASTEST_WALK) ? 0 : speed;

@@ -15,6 +15,7 @@ import {
   stepFirstPersonCamera,
   subtract,
   UP,
+  type Vec,
   vec,
   type World,
 } from 'pinch3d';
@@ -24,7 +25,7 @@ import { type Game, type Piece, report, type Weapon } from './state.ts';
 
 export const BOMB_RELOAD_TICKS = 240;
 /** In kilograms. */
-const HEAVIEST_LOAD = 40;
+export const HEAVIEST_LOAD = 40;
 
 export const stepHero = (game: Game, { move, held, pressed, lookYaw, lookPitch }: Input, everything: World): void => {
   const { hero, camera, carried } = game;
@@ -33,15 +34,14 @@ export const stepHero = (game: Game, { move, held, pressed, lookYaw, lookPitch }
   stepFirstPersonCamera(camera, hero.position, lookYaw, lookPitch);
 
   const aim = rotate(vec(0, 0, -1), rotationOf(camera));
-  const cast = (direction: typeof aim) => raycast(everything, camera.position, direction, 200);
-  /** What is in the sights. With help, a miss goes to the nearest thing that it was likely meant for. */
-  const sight = (isHelped: boolean | undefined, isWanted: (piece: Piece) => boolean) => {
-    const hit = cast(aim);
-    const piece = hit?.collider.body as Piece | undefined;
-    return isHelped && !(piece && isWanted(piece))
+  const cast = (direction: Vec) => raycast(everything, camera.position, direction, 200);
+  const plainHit = cast(aim);
+  const sighted = (game.sighted = plainHit?.collider.body as Piece | undefined);
+  /** With help, a miss goes to the nearest thing that it was likely meant for. */
+  const sight = (isHelped: boolean | undefined, isWanted: (piece: Piece) => boolean) =>
+    isHelped && !(sighted && isWanted(sighted))
       ? cast(helpAim(camera.position, aim, game.pieces.filter(isWanted)))
-      : hit;
-  };
+      : plainHit;
   const use = (weapon: Weapon): void => {
     game.weapon = weapon;
     game.reload = 12;

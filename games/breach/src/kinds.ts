@@ -1,7 +1,21 @@
 // What each kind of piece is made of, and how each foe attacks. Every attack is a body in flight, so it also strikes the level.
 
 import { add, length, normalize, rotateY, scale, times, UP, type Vec, vec } from 'pinch3d';
-import { archer, barrel, block, bolt, bomb, bull, crab, globe, harpy, hoplite, pillar, talos } from './models.ts';
+import {
+  archer,
+  barrel,
+  block,
+  bolt,
+  bomb,
+  bull,
+  crab,
+  globe,
+  harpy,
+  hoplite,
+  pediment,
+  pillar,
+  talos,
+} from './models.ts';
 import { addPiece, type Game, type Kind, type Piece } from './state.ts';
 
 /** Sends a ball from just outside a piece. It lasts for 90 ticks. */
@@ -24,6 +38,7 @@ const lunge =
 export const HERO: Kind = { radius: 0.9, mass: 12, health: 100, harm: 0, lingers: Infinity, pace: 8 };
 export const MARBLE: Kind = { model: block, health: Infinity, harm: 25, lingers: 0, isMarble: true };
 export const GLOBE: Kind = { ...MARBLE, model: globe, radius: 1.5, mass: 38 };
+export const PEDIMENT: Kind = { ...MARBLE, model: pediment, size: vec(3, 2, 6), mass: 60 };
 export const CLAY: Kind = { model: pillar, health: 30, harm: 12, lingers: 0 };
 export const BARREL: Kind = {
   model: barrel,

@@ -26,7 +26,7 @@ import {
 import { createGame, resistance, stepGame } from './game.ts';
 import { BOMB_RELOAD_TICKS } from './hero.ts';
 import { ink } from './ink.ts';
-import { playEvents, shake, speaker } from './noises.ts';
+import { fader, hitStop, playEvents, shake, speaker } from './noises.ts';
 import { describeScene, hand } from './scene.ts';
 import { dance } from './sounds.ts';
 import { light, stage, stepLight } from './staging.ts';
@@ -60,7 +60,7 @@ const devices = [
 const showSights = createLabel(css`inset: calc(50% - 2.5vmin) 0 auto;`);
 const showScore = createLabel(css`inset: 9vmin auto auto 3vmin; font-size: 6vmin;`);
 const showHint = createLabel(css`inset: 17vmin 3vmin auto;`);
-const showChain = createLabel(css`inset: 23vmin 3vmin auto; font-size: 10vmin; color: #fc3; rotate: -5deg;`);
+const showChain = createLabel(css`inset: 28vmin auto auto 3vmin; font-size: 8vmin; color: #fc3; rotate: -5deg;`);
 const showHealth = createMeter(METER + css`inset: 3vmin; width: 30vmin; height: 3vmin; color: #e52;`);
 const showBomb = createMeter(METER + css`inset: 7vmin 3vmin; width: 20vmin; height: 1vmin; color: #fc3;`);
 const showFoes = createMeter(METER + css`inset: 3vmin 18vmin auto auto; width: 30vmin; height: 3vmin; color: #3b8;`);
@@ -72,12 +72,12 @@ const music = loopSong(speaker, dance, () => (game.calmTicks < 0 ? livingFoes(ga
 
 export const front = startGame({
   devices,
-  options: [...soundOptions('pinch3d-breach', devices, speaker), ...lookOptions('pinch3d-breach', devices)],
+  options: [...soundOptions('pinch3d-breach', devices, fader), ...lookOptions('pinch3d-breach', devices)],
   words: state => menuWords(game, state),
   play: input => {
     if (isShow) game = createGame(0, 0);
     isShow = false;
-    return stepGame(game, input);
+    if (hitStop.passes(input)) return stepGame(game, input);
   },
   restart: ending => {
     game = ending === 'won' ? createGame(0, 0) : createGame(game.arena, game.banked);

@@ -22,6 +22,12 @@ export const block = (size: Vec): Shape => {
 export const pillar = (size: Vec): Shape =>
   size.x === size.z ? column(CLAY, size) : box(CLAY, size.x, size.y, size.z);
 
+export const pediment = (): Shape =>
+  box(RED, 3.2, 2.4, 8, 0, 0.2)
+    .select(vertex => vertex.y > 0)
+    .scale(1, 1, 0.02)
+    .merge(orb(GOLD, 0.6, 0, -0.1).scale(3, 1, 1));
+
 export const globe = (): Shape => orb(GOLD, 1.5).merge(round(BLUE, [1.52, -0.2, 1.52, 0.2]));
 
 export const barrel = (): Shape =>
@@ -129,23 +135,34 @@ export const talos = (_size: Vec, stride: number): Shape =>
     )
     .scale(4.6);
 
-/** A lathed barrel that points ahead, on a grip, in a fist. */
+/** The mark over a foe that is about to attack. */
+export const alarm = (): Shape => round(FIRE, [0, 0.4, 0.25, 1.4, 0, 1.5]).merge(orb(FIRE, 0.17));
+
+/** A lathed barrel that points ahead from a carved stock, in a fist. */
 const weapon = (color: Vec, profile: number[]): Shape =>
-  round(color, profile)
-    .smooth()
-    .merge(...times(2, ring => round(BLUE, [0, 0, 0.09, 0, 0.09, 0.03]).move(0, 0.1 + ring * 0.16, 0)))
+  round(GOLD, profile)
     .rotate(-1.57, 0, 0)
     .merge(
-      box(RED, 0.02, 0.06, 0.1, 0, 0.1, -0.2),
-      box(BLACK, 0.07, 0.25, 0.1, 0, -0.1, -0.1),
-      orb(CLAY, 0.09, 0, -0.13, -0.1),
+      box(color, 0.13, 0.13, 0.3, 0, 0, -0.1)
+        .select(vertex => vertex.z > 0)
+        .scale(0.6, 0.6, 3)
+        .move(0, -0.04, 0),
+      box(BLACK, 0.05, 0.05, 0.5, 0, -0.07, -0.25),
+      orb(GOLD, 0.04, -0.05),
+      ...times(3, band => box(WHITE, 0.14, 0.14, 0.02, 0, 0, -0.08 - band * 0.06)),
+      ...times(3, finger => box(CLAY, 0.14, 0.045, 0.13, 0, -0.1 - finger * 0.045, finger * 0.02 - 0.03)),
     );
 
-export const gun = (): Shape => weapon(GOLD, [0, -0.05, 0.07, 0, 0.08, 0.35, 0.035, 0.4, 0.035, 0.65, 0.07, 0.8]);
+export const gun = (): Shape => weapon(BLUE, [0.04, 0, 0.035, 0.6, 0.05, 0.62, 0.035, 0.65, 0.08, 0.8]);
 
-export const mortar = (): Shape => weapon(RED, [0, -0.05, 0.07, 0, 0.08, 0.3, 0.13, 0.35, 0.13, 0.55]);
+export const mortar = (): Shape => weapon(RED, [0, 0.2, 0.12, 0.28, 0.12, 0.5, 0.15, 0.55]);
 
 export const claw = (): Shape =>
-  weapon(WHITE, [0, -0.05, 0.07, 0, 0.08, 0.35, 0, 0.5]).merge(
-    ...times(3, finger => box(GOLD, 0.04, 0.04, 0.4, 0, -0.02, -0.55).rotate(0.25, 0, finger * 2.1)),
+  weapon(GREEN, [0.06, 0.2, 0, 0.55]).merge(
+    ...times(3, finger =>
+      box(BLACK, 0.04, 0.04, 0.35, 0, -0.1, -0.4)
+        .rotate(0.5, 0, 0)
+        .merge(box(WHITE, 0.03, 0.03, 0.25, 0, 0.18, -0.65))
+        .rotate(0, 0, finger * 2.1),
+    ),
   );

@@ -1,13 +1,15 @@
 // What each event sounds and feels like.
 
-import { cameraShake, createFader, createSpeaker, play, rumble, speakerAt } from 'pinch3d';
+import { cameraShake, createFader, createHitStop, createSpeaker, play, reverb, rumble, speakerAt } from 'pinch3d';
 import { boom, chime, groan, shot, thud, warning, whirr } from './sounds.ts';
 import type { Game } from './state.ts';
 
 /** A collapse has more impacts than an ear can tell apart, or than would fit under the mix's ceiling. */
 const TICKS_BETWEEN_THUDS = 4;
 
-export const speaker = createFader(createSpeaker());
+export const fader = createFader(createSpeaker());
+export const speaker = reverb(fader, 1.5, 0.3);
+export const hitStop = createHitStop();
 export const shake = cameraShake();
 let thudWait = 0;
 
@@ -21,7 +23,10 @@ export const playEvents = ({ events, camera, chain }: Game): void => {
     if (type === 'bomb') play(speaker, thud);
     if (type === 'claw') play(speaker, whirr);
     if (type === 'warn') play(there(), warning, pitch * 0.7);
-    if (type === 'chain') play(speaker, chime, 1 + chain / 8);
+    if (type === 'chain') {
+      play(speaker, chime, 1 + chain / 8);
+      hitStop.ticks = 2;
+    }
     if (type === 'clear') play(speaker, whirr, 4);
     if (type === 'hurt') play(speaker, groan);
     if (type === 'blast') play(there(), boom);

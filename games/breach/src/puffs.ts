@@ -15,7 +15,7 @@ import {
   type Vec,
   vec,
 } from 'pinch3d';
-import { BLACK, box, CLAY, FIRE, orb, WHITE } from './parts.ts';
+import { BLACK, box, CLAY, FIRE, orb, round, WHITE } from './parts.ts';
 import type { Game } from './state.ts';
 
 interface Puff extends SceneNode {
@@ -38,6 +38,11 @@ const cloud = bake(
     ),
   ),
 );
+const star = bake(
+  orb(WHITE, 0.5).merge(
+    ...times(24, () => round(WHITE, [0.3, 0, 0, 1.5]).rotate(Math.random() * 6, Math.random() * 6, 0)),
+  ),
+);
 const shard = bake(box(WHITE, 1, 0.6, 0.8));
 let puffs: Puff[] = [];
 
@@ -57,9 +62,9 @@ const addPuffs = (position: Vec, count: number, size: number, tint: Vec, geometr
 export const describePuffs = ({ events, camera, carried }: Game): SceneNode[] => {
   for (const { type, position, piece } of events) {
     if (type === 'blast') {
-      addPuffs(position, 3, 2, FIRE);
-      addPuffs(position, 2, 2, FLASH);
-      addPuffs(add(position, UP, 3), 1, 2, BLACK);
+      addPuffs(position, 3, 1.6, vec(1.5, 0.3, 0.1));
+      addPuffs(position, 1, 2.6, FLASH, star);
+      addPuffs(add(position, UP, 3), 1, 1.2, BLACK);
     }
     if (type === 'break' || type === 'arrive') {
       addPuffs(position, 2, length(piece.size) / 5 + 0.2, DUST);
@@ -67,9 +72,10 @@ export const describePuffs = ({ events, camera, carried }: Game): SceneNode[] =>
     }
     if (type === 'impact') addPuffs(position, 1, Math.min(piece.rush * piece.mass, 400) / 350 + 0.2, DUST);
     if (type === 'hit') {
-      const muzzle = ahead(camera.position, camera.yaw - 0.23, 1.5, camera.pitch * 1.5 - 0.33);
-      addPuffs(position, 1, 0.4, FLASH);
-      times(4, step => addPuffs(mixVec(muzzle, position, (step / 4) ** 2), 1, 0.08, FLASH));
+      const muzzle = ahead(camera.position, camera.yaw - 0.22, 1.7, camera.pitch * 1.7 - 0.36);
+      addPuffs(position, 1, 0.5, FIRE, star);
+      addPuffs(muzzle, 1, 0.1, FIRE, star);
+      times(4, step => addPuffs(mixVec(muzzle, position, (step / 4) ** 2), 1, 0.06, FLASH));
     }
   }
   if (carried) addPuffs(add(carried.position, jitter(1.5)), 1, 0.1, vec(0.5, 2, 3), shard);
@@ -77,7 +83,7 @@ export const describePuffs = ({ events, camera, carried }: Game): SceneNode[] =>
     if (puff.geometry === shard) puff.velocity = add(puff.velocity, DOWN, 0.25);
     puff.position = add(puff.position, puff.velocity, TICK);
     puff.pitch += 0.05;
-    puff.scale = puff.scale * 0.98 - 0.012;
+    puff.scale = puff.scale * (puff.geometry === star ? 0.93 : 0.98) - 0.012;
   }
   puffs = puffs.filter(puff => puff.scale > 0).slice(-MOST_PUFFS);
   return puffs;

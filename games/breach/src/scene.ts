@@ -4,23 +4,28 @@ import { bake, type Geometry, length, mix, type SceneNode, vec, ZERO } from 'pin
 import { WINDUP_TICKS } from './foes.ts';
 import { ground } from './game.ts';
 import { bay } from './harbour.ts';
-import { claw, gun, mortar } from './models.ts';
+import { HEAVIEST_LOAD } from './hero.ts';
+import { alarm, claw, gun, mortar } from './models.ts';
 import { describePuffs } from './puffs.ts';
 import type { Game, Piece } from './state.ts';
 
 const scenery = [ground, bake(bay())].map(geometry => ({ position: ZERO, geometry }));
 const weapons = { gun: bake(gun()), bomb: bake(mortar()), claw: bake(claw()) };
-export const hand: SceneNode = { position: ZERO };
+const mark = bake(alarm());
+export const hand: SceneNode = { position: ZERO, yaw: 0.1 };
 
 /** A piece is its own node. Its poses are baked as they are needed, and shown in turn, as in stop motion. */
-const dress = (piece: Piece & SceneNode & { poses?: Geometry[] }, ticks: number): SceneNode => {
+const dress = (piece: Piece & SceneNode & { poses?: Geometry[] }, { ticks, sighted }: Game): SceneNode => {
   const { kind, health, wait } = piece;
   const pose = kind.pace && health > 0 && length(piece.velocity) > 0.5 ? (ticks >> 2) % 8 : 0;
   const isWindingUp = wait < WINDUP_TICKS && health > 0;
-  const wear = health > 0 ? 0.6 + (health / kind.health || 1) * 0.4 : 0.5;
+  // What the claw could take lights up, and the worn and the dead go dark.
+  const wear =
+    piece === sighted && piece.mass < HEAVIEST_LOAD ? 1.25 : health > 0 ? 0.6 + (health / kind.health || 1) * 0.4 : 0.5;
   piece.poses ??= [];
   piece.geometry = kind.model && (piece.poses[pose] ??= bake(kind.model(piece.size, Math.sin(pose * 0.8))));
   piece.tint = piece.stung > 0 ? vec(3, 3, 3) : isWindingUp && wait & 4 ? vec(6, 1, 0.5) : vec(wear, wear, wear);
+  piece.children = isWindingUp ? [{ geometry: mark, position: vec(0, piece.size.y / 2 + 0.8, 0) }] : [];
   // It pops into being, and swells before it attacks.
   piece.scale = mix(piece.scale ?? 0.1, isWindingUp ? 1.25 : 1, 0.2);
   return piece;
@@ -30,7 +35,7 @@ export const describeScene = (game: Game): SceneNode[] => {
   const kick = Math.max(game.reload, 0) ** 2 / 500;
   const sway = Math.sin(game.ticks / 5) * length(game.hero.velocity) * 0.001;
   hand.geometry = weapons[game.weapon];
-  hand.position = vec(0.33, sway - 0.33, kick / 2 - 0.62);
+  hand.position = vec(0.42, sway - 0.36, kick / 2 - 0.8);
   hand.pitch = kick;
-  return [...scenery, ...game.pieces.map(piece => dress(piece, game.ticks)), ...describePuffs(game)];
+  return [...scenery, ...game.pieces.map(piece => dress(piece, game)), ...describePuffs(game)];
 };

@@ -86,12 +86,15 @@ export interface Game {
   reload: number;
   bombReload: number;
   carried?: Piece;
+  /** What is in the sights. */
+  sighted?: Piece;
   score: number;
   /** The score that this arena began with, which a defeat goes back to. */
   banked: number;
   /** How many things the level has destroyed in a row, for how many more ticks that goes on, and how the last one went. */
   chain: number;
   chainTicks: number;
+  chainScore: number;
   lastCause?: Cause;
   events: GameEvent[];
 }

@@ -19,7 +19,8 @@ export const menuWords = (game: Game, state: FrontState): MenuWords => {
   return state === 'lost' ? ['Broken', scores, 'Try again'] : ['Talos falls', scores, 'Play again', 180];
 };
 
-export const chainWords = ({ chain, lastCause }: Game): string => (chain ? `${NOISES[lastCause!]} x${chain + 1}` : '');
+export const chainWords = ({ chain, chainScore, lastCause }: Game): string =>
+  chain ? `${NOISES[lastCause!]} x${chain}\n+${chainScore}` : '';
 
 export const hint = (game: Game): string =>
   !hasEntered(game)
