@@ -35,7 +35,7 @@ export interface DevServer {
 
 /** The engine's functions that the overlay stands in front of. */
 const WATCHED =
-  /^(startLoop|render|createScreenPass|capsuleContacts|eachTriangleNear|castWalls|slideOnGrid|densityProbe|probeDensity|respond|addContact|vecAt|faceAlong|step[A-Z]\w*)$/;
+  /^(startLoop|render|createScreenPass|capsuleContacts|eachTriangleNear|castWalls|slideOnGrid|densityProbe|probeDensity|respond|solve|vecAt|faceAlong|step[A-Z]\w*)$/;
 
 const toolsPlugin = (root: string, log: (line: string) => void): Plugin => ({
   name: 'pinch3d:tools',

@@ -15,7 +15,7 @@ import type {
   WallHit,
 } from '../../../engine/index.ts';
 import { add, mixVec, rotateY, UP, type Vec, vec, ZERO } from '../../../engine/math/vec.ts';
-import type { Contact } from '../../../engine/physics/rigid/hulls.ts';
+import type { Contact, Solid } from '../../../engine/physics/rigid/hulls.ts';
 import { SLOP } from '../../../engine/physics/rigid/solver.ts';
 import { around } from './hooks.ts';
 import type { Loop } from './loop.ts';
@@ -83,13 +83,11 @@ export const watchPhysics = (loop: Loop): (() => Sightings) => {
   let readSlot: (slot: number) => Vec;
   let solved: Contact[] = [];
   around(/^vecAt$/, (read, args) => (readSlot = read)(...args));
-  around(/^addContact$/, (create, args) => {
-    const contact: Contact = create(...args);
-    solved.push(contact);
-    return contact;
+  around(/^solve$/, (solve, [bodies]) => {
+    solved = (bodies as Solid[]).flatMap(({ contacts }) => contacts);
+    solve(bodies);
   });
   around(/^stepRigids$/, (step, args) => {
-    solved = [];
     step(...args);
     for (const rigid of args[0]) seen().rigids.add(rigid);
     for (const { a, arm, normal, gap } of solved)
