@@ -21,7 +21,7 @@ export const ink: Feature = {
   sunlight = smoothstep(0.05, 0.1, sunlight) * (0.6 + 0.4 * step(0.4, sunlight));
   light += 0.08 + 0.15 * step(0.3, sin(gl_FragCoord.x + gl_FragCoord.y) * sin(gl_FragCoord.x - gl_FragCoord.y));`,
   finish: glsl`
-  vec3 toEye = camera[3].xyz - worldPosition, ray = -normalize(toEye);
+  vec3 toEye = camera[3].xyz - worldPosition, ray = -normalize(toEye + 1e-12);
   vec2 toLine = abs(fract(uv.xy + 0.5) - 0.5) / (fwidth(uv.xy) + 1e-5);
   // Only a curved surface turns away from the eye, and so only that gets an outline.
   float line = max(1.8 - min(toLine.x, toLine.y), step(-dot(normal, ray), length(fwidth(normal)) * 2.0));
