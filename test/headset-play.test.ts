@@ -71,10 +71,10 @@ describe('the xr template', () => {
   });
   const scoreOf = async game => Number(/Score (\d+)/.exec(await game.text())[1]);
 
-  test('keeps to 8,500 bytes and its budget, and passes check', async () => {
+  test('keeps to 8,500 bytes and its budget, and passes check in its category', async () => {
     build.expectShrunk();
     expect(build.zip.length).toBeLessThanOrEqual(Math.min(readBudgets()['templates/xr'], 8500));
-    await expectCheckPasses('templates/xr', build.zip, 120, [browser]);
+    await expectCheckPasses('templates/xr', build.zip, 120, [browser], 'webxr');
   });
 
   test.each([
