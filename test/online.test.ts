@@ -1,7 +1,7 @@
 // The online template's rules on the local relay, and messages between builds. engine/online has the parts' own tests.
 
 import { runInNewContext } from 'node:vm';
-import { createRandom, distance, joinRoom, leaveRoom, times, ZERO } from 'pinch3d';
+import { createRandom, distance, joinRoom, leaveRoom, times, vec, ZERO } from 'pinch3d';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { createNetwork } from '../engine/online/network.fixture.ts';
@@ -121,6 +121,37 @@ test('well-shaped nonsense from a peer leaves every place finite', () => {
     expect(JSON.stringify([game.hero, game.friends, game.shared.state])).not.toContain('null');
   }
   expect([game.shared.host, game.friends.length]).toEqual(['liar', 1]);
+});
+
+test.each([
+  { ticks: -1e15 },
+  { ticks: 1e15, rest: -1e15 },
+  { ticks: 0.5, fire: 1e15, sunk: 1e15 },
+  { snowlings: times(24, () => ({ position: vec(1e15, 1e15, 0), velocity: vec(1e15, 0, 0) })) },
+])('absurd night %# still ends, and two players share the next', part => {
+  const network = createNetwork();
+  const games = [joinGame(network), joinGame(network)];
+  const playUntil = (holds: () => boolean) => {
+    for (let tick = 0; tick < DAWN_TICKS && !holds(); tick++, network.run())
+      for (const game of games) step(game, STILL);
+    expect(holds()).toBe(true);
+  };
+  playUntil(() => games[0].friends.length > 0);
+  network.inject(JSON.stringify(['liar', 'shared', { age: 1e6, state: { ...createNight(), ...part } }]));
+  playUntil(() => games.every(({ shared }) => isOver(shared.state)));
+  expect(games[0].shared.state.ticks).toBeLessThanOrEqual(DAWN_TICKS);
+  playUntil(() => games.every(({ shared }) => !isOver(shared.state) && shared.host === games[0].shared.host));
+});
+
+test('a flood of stomps makes only a few sounds', () => {
+  const network = createNetwork();
+  const game = joinGame(network);
+  const onStomp = vi.fn();
+  for (let tick = 0; tick < 5; tick++, network.run()) {
+    if (tick === 2) times(200, () => network.inject(JSON.stringify(['liar', 'stomp', ZERO])));
+    stepGame(game, {}, false, { ...NO_EFFECTS, onStomp });
+  }
+  expect(onStomp).toHaveBeenCalledTimes(8);
 });
 
 /** The later build has other names, strings and kinds to shorten, and its sample is in another order. */

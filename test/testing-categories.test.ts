@@ -145,6 +145,9 @@ describe('the relay', () => {
     await stepTogether(players, 40);
     expect((await news(bob)).slice(0, 3)).toEqual([1006, 1006, 'open']);
 
+    await expect(ann.evaluate(() => void new window.WebSocket(`${socket.url}#room`))).rejects.toThrow(
+      'cannot have a #',
+    );
     const outsider = new WebSocket(`${relay.address}/chat`);
     await once(outsider, 'message');
     const [bobId] = relay.clients().slice(1);

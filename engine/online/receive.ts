@@ -5,7 +5,7 @@ import { check, DEV } from '../dev.ts';
 import type { Room } from './room.ts';
 
 /** Sums and products of numbers this large stay finite, which those near the largest double would not. */
-const LARGEST_NUMBER = 1e15;
+export const LARGEST_NUMBER = 1e15;
 
 export interface Message<Data> {
   /** The id that the sender gave. */

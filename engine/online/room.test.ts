@@ -47,9 +47,39 @@ describe('who is there', () => {
     network.run(32);
     expect([awake.changes, sleeper.changes]).toEqual([['+id1', '-id1', '+id1'], ['+id0']]);
   });
+
+  test('made-up ids stop at 64 peers, and do not push out those who were there', () => {
+    const network = createNetwork();
+    const [one, other] = [listener(network), listener(network)];
+    network.run(40);
+    for (let id = 0; id < 1000; id++) network.inject(`["made-up ${id}","",0]`);
+    network.run(2);
+    expect(one.room.peers.size).toBe(64);
+    send(other.room, 'chat', 'Still here');
+    network.run(200);
+    expect([[...one.room.peers.keys()], one.heard.length]).toEqual([['id1'], 1]);
+  });
 });
 
 describe('connecting', () => {
+  const addressesTried = room => {
+    const Socket = vi.fn(class {});
+    vi.stubGlobal('WebSocket', Socket);
+    onTestFinished(() => vi.unstubAllGlobals());
+    times(100, () => stepRoom(room));
+    return Socket.mock.calls.flat();
+  };
+
+  test('a name may come from the address bar', () => {
+    expect(addressesTried(joinRoom('game/#why?#', 'ws://127.0.0.1/'))).toEqual(['ws://127.0.0.1/game/%23why%3F%23']);
+  });
+
+  test("in Node, even with a document, the competition's relay is never tried", () => {
+    expect(addressesTried(joinRoom('game'))).toEqual([]);
+    vi.stubGlobal('document', {});
+    expect(addressesTried(joinRoom('game'))).toEqual([]);
+  });
+
   test('the wait doubles up to 16 seconds, and is short again after a success', () => {
     const network = createNetwork();
     const [one] = [listener(network)];
@@ -104,6 +134,17 @@ describe('messages', () => {
     expect(c.room.id).toBe('id2');
   });
 
+  test("one for the id '', or one too long to be accepted, is not sent", () => {
+    muteWarnings();
+    const network = createNetwork();
+    const { room } = listener(network);
+    network.run(5);
+    send(room, 'chat', 'A secret', '');
+    send(room, 'chat', 'x'.repeat(16384));
+    send(room, 'chat', 'Hello');
+    expect(network.sent).toEqual(['["id0","chat","Hello"]']);
+  });
+
   const SAMPLE = { at: { x: 0 }, pair: [0, ''], list: [{ on: true }] };
   const GOOD = { at: { x: -2.5 }, pair: [1, 'a'], list: [] };
   const wrap = data => `["peer","chat",${data}]`;
@@ -128,6 +169,7 @@ describe('messages', () => {
     changed({}).replace('-2.5', 'NaN'),
     changed({}).replace('"peer"', '{"toString":1}'),
     changed({}).replace('"peer"', '"id0"'),
+    changed({}).replace('"peer"', '""'),
     changed({}).replace('"chat"', '["chat"]'),
     changed({ pair: [1, 'x'.repeat(16384)] }),
     wrap('['.repeat(8000) + ']'.repeat(8000)),

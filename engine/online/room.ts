@@ -5,10 +5,13 @@
 
 import { check, DEV } from '../dev.ts';
 
+const COMPETITION_RELAY = 'wss://relay.js13kgames.com/';
 /** In characters, with the sender and the kind. */
 const LONGEST_MESSAGE = 16384;
 /** Between two ticks, which in a hidden tab may be hours. The newest are kept. */
 const MOST_MESSAGES = 256;
+/** A client that makes up a new id for each message would otherwise slow everyone to a stop. */
+const MOST_PEERS = 64;
 const HEARTBEAT_TICKS = 30;
 const SILENCE_TICKS = 180;
 const FIRST_RETRY_TICKS = 30;
@@ -41,10 +44,16 @@ export interface Room {
   wait: number;
   /** @internal */
   backOff: number;
+  /** @internal Called as soon as the relay tells of a newcomer, even in a hidden tab. */
+  greet?: (id: string) => void;
 }
 
+/** The tools stand in for the competition's relay only in a page. A test in Node, or a worker, would reach the real one. */
+const isPage = (): boolean =>
+  'document' in globalThis && !(globalThis as { process?: { versions?: { node?: string } } }).process?.versions?.node;
+
 /** `name` is 'game' or 'game/room'. The first `stepRoom` connects. */
-export const joinRoom = (name: string, relay = 'wss://relay.js13kgames.com/'): Room => {
+export const joinRoom = (name: string, relay = COMPETITION_RELAY): Room => {
   if (DEV) {
     check(name && !name.includes('://'), `joinRoom got the name "${name}". Give one like 'my-game' or 'my-game/room'.`);
     check(/^wss?:\/\/.+\/$/.test(relay), `joinRoom got the relay "${relay}". Give one like 'wss://example.com/'.`);
@@ -56,38 +65,47 @@ export const joinRoom = (name: string, relay = 'wss://relay.js13kgames.com/'): R
     left: [],
     tick: 0,
     known: [],
-    address: relay + name,
+    // A WebSocket refuses a `#`, and a `?` would end the room's name.
+    address: relay + name.replace(/[#?]/g, encodeURIComponent),
     inbox: [],
     delivered: [],
-    wait: 0,
+    wait: DEV && relay === COMPETITION_RELAY && !isPage() ? Infinity : 0,
     backOff: FIRST_RETRY_TICKS,
   };
 };
 
-/** Sends plain data to everyone else, or only `to` one peer. With no connection it does nothing. */
+/** Sends plain data to everyone else, or only `to` one peer. With no connection, or `to` of '', it does nothing. */
 export const send = (room: Room, kind: string, data: NonNullable<unknown>, to?: string): void => {
   const text = (to ? `@${to}|` : '') + JSON.stringify([room.id, kind, data]);
   // Not an error, since a peer's long text may be what filled it.
   if (DEV && text.length > LONGEST_MESSAGE) {
     console.warn(
-      `A "${kind}" message has ${text.length} characters, and peers drop any over ${LONGEST_MESSAGE}. Send less.`,
+      `A "${kind}" message has ${text.length} characters, and none over ${LONGEST_MESSAGE} is sent. Send less.`,
     );
   }
-  // A socket that is closing would log an error.
-  if (room.id && room.socket!.readyState < 2) room.socket!.send(text);
+  // A socket that is closing would log an error, and a relay may cut off whoever sends too much.
+  if (room.id && room.socket!.readyState < 2 && to !== '' && text.length <= LONGEST_MESSAGE) room.socket!.send(text);
 };
 
-/** Throws for much that is not a message of ours, such as the relay's `+id`: a newcomer counts once it has spoken. */
+/** Throws for much that is not a message of ours. A newcomer counts as a peer once it has spoken. */
 const hear = (room: Room, text: string): void => {
   if (text[0] === '-') {
     room.peers.delete(text.slice(1));
+  } else if (text[0] === '+') {
+    room.greet?.(text.slice(1));
   } else if (text[0] === '@' && !room.id) {
     room.id = text.slice(1);
     room.wait = room.backOff = FIRST_RETRY_TICKS;
   } else if (text.length <= LONGEST_MESSAGE) {
     const envelope: Envelope = JSON.parse(text.replace(/^@.*?\|/, ''));
-    if (typeof envelope[0] === 'string' && envelope[0] !== room.id) {
-      room.peers.set(envelope[0], room.tick);
+    const [from] = envelope;
+    if (
+      typeof from === 'string' &&
+      from &&
+      from !== room.id &&
+      (room.peers.has(from) || room.peers.size < MOST_PEERS)
+    ) {
+      room.peers.set(from, room.tick);
       room.inbox = [...room.inbox.slice(1 - MOST_MESSAGES), envelope];
     }
   }

@@ -77,6 +77,34 @@ describe.each(['abcdefghijklmnopqrstuvwxyz', 'zyxwvutsrqponmlkjihgfedcba'])('wit
     expect(expectAgreed([host, ...rest], 'first', 600 + ticks)).toBe(successor);
   });
 
+  test('a newcomer gets the state from a hidden tab, and so loses nothing when that tab is shown', () => {
+    const network = createNetwork({ delay: () => 9, ids: [...letters] });
+    const sleeper = join(network, 'first');
+    network.run(6000);
+    sleeper.isHidden = true;
+    const newcomer = join(network, 'newcomer');
+    network.run(30);
+    expect(newcomer.shared.state.founder).toBe('first');
+    network.run(3600);
+    sleeper.isHidden = false;
+    network.run(60);
+    expect(expectAgreed([sleeper, newcomer], 'first', 9500)).toBe(newcomer);
+  });
+
+  test('two newcomers at once both follow the host, who never yields', () => {
+    const { network, host, rest } = settled();
+    rest.push(join(network, 'twin'), join(network, 'twin'));
+    for (let tick = 0; tick < 60; tick++, network.run()) expect(host.shared.isHost).toBe(true);
+    expectAgreed([host, ...rest], 'first', 660);
+  });
+
+  test('the room agrees again after a peer has claimed the greatest age', () => {
+    const { network, host, rest } = settled();
+    network.inject(JSON.stringify(['liar', 'shared', { age: 1e15, state: { founder: 'liar', count: 0 } }]));
+    network.run(300);
+    expectAgreed([host, ...rest], 'liar');
+  });
+
   test('after a restart, a newcomer that got in first does not wipe the state', () => {
     const { network, host, rest } = settled();
     network.crash();

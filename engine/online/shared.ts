@@ -4,7 +4,7 @@
 // When a host goes, everyone carries on from its last state, and for about one round trip there are several hosts.
 
 import { check, DEV } from '../dev.ts';
-import { receive } from './receive.ts';
+import { LARGEST_NUMBER, receive } from './receive.ts';
 import { isSendTick, type Room, send } from './room.ts';
 
 /** A host that has sent nothing for this long is replaced. */
@@ -43,6 +43,9 @@ export const createShared = <State extends NonNullable<unknown>>(
 
 /** Call once a tick, after `stepRoom` and before the rules. */
 export const stepShared = <State>(shared: Shared<State>, room: Room): void => {
+  const tell = (to?: string): void => send(room, 'shared', { age: shared.age, state: shared.state }, to);
+  // If the only players are in hidden tabs, a newcomer would begin a state of its own, and lose it when one came back.
+  room.greet = tell;
   const updates = receive(room, 'shared', { age: 0, state: shared.sample });
   for (const { from, data } of updates) {
     if (data.age > shared.age) {
@@ -58,7 +61,8 @@ export const stepShared = <State>(shared: Shared<State>, room: Room): void => {
     shared.host = room.id;
     // News is late, so two hosts of nearly one age would each think itself the older for ever. The lowest id pulls ahead.
     const winsTie = updates[0] && updates.every(({ from }) => room.id < from);
-    if (room.id) shared.age += winsTie ? TIE_BREAK_TICKS : 1;
-    if (isSendTick(room, shared.perSecond)) send(room, 'shared', { age: shared.age, state: shared.state });
+    // A peer may have claimed the greatest age, and nobody would accept a greater one.
+    if (room.id) shared.age = (shared.age + (winsTie ? TIE_BREAK_TICKS : 1)) % LARGEST_NUMBER;
+    if (isSendTick(room, shared.perSecond)) tell();
   }
 };

@@ -29,7 +29,9 @@ export const bindAttribute = (renderer: Renderer, location: number, data: Float3
 
 /** Only a warning, since a level may be tried out before it has textures. */
 const warnOfUnseenPaint = ({ features }: Renderer, { uvs }: Geometry): void => {
-  const readsLayers = features.some(({ vertex, surface }) => /\buv\b/.test(`${vertex} ${surface}`));
+  const readsLayers = features.some(({ vertex, surface, shine, finish }) =>
+    /\buv\b/.test([vertex, surface, shine, finish].join()),
+  );
   if (!readsLayers && uvs.some((value, at) => at % 3 === 2 && value >= 0))
     console.warn('A shape is painted, but the renderer has no textures. Add textures(images) to its features.');
 };

@@ -27,11 +27,12 @@ test('an installed package on Windows copies the whole template, and names the N
   expect(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).engines).toEqual(manifest.engines);
 });
 
-test("the online template's check has its category", async () => {
+test("the online template's check has its category, and its room has the project's name", async () => {
   const folder = join(temporaryFolder(), 'game');
   await createProject(folder, 'online');
   const { scripts } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   expect(scripts.check).toBe('pinch3d check --category online');
+  expect(readFileSync(join(folder, 'src/main.ts'), 'utf8')).toContain("joinRoom('game')");
 });
 
 test('every Node that we admit is one that each dependency admits', () => {

@@ -1,6 +1,16 @@
 // Makes a project from a template. It writes only into a folder that is new or empty, and leaves nothing behind if it fails.
 
-import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { UserError } from '../shared/errors.ts';
 import { packageRoot } from '../shared/package-root.ts';
@@ -55,6 +65,10 @@ The manual is installed with pinch3d: start with the [tutorial](node_modules/pin
   '.gitignore': 'node_modules/\ndist/\n.pinch3d/\n',
 });
 
+/** Otherwise every game made from a template would meet every other in one room. */
+const nameRoom = (main: string, name: string): void =>
+  writeFileSync(main, readFileSync(main, 'utf8').replace(/(?<=joinRoom\(')[^']+/, name));
+
 const refuseIfTaken = (folder: string): void => {
   if (!lstatSync(folder, { throwIfNoEntry: false })) return;
   if (!existsSync(folder)) throw new UserError(`${folder} is a link that leads nowhere. Name a new or empty folder.`);
@@ -79,6 +93,7 @@ export const createProject = async (target: string, template: string): Promise<v
     cpSync(source, folder, { recursive: true, filter: path => !isLeftOut(basename(path)) });
     for (const [name, text] of Object.entries(projectFiles(packageName(folder), tarball, CHECKS[template])))
       writeFileSync(join(folder, name), text);
+    nameRoom(join(folder, 'src', 'main.ts'), packageName(folder));
     mkdirSync(join(folder, 'vendor'));
     await writeTarball(join(folder, tarball));
   } catch (error) {

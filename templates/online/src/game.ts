@@ -25,15 +25,27 @@ import {
   type Vec,
   ZERO,
 } from 'pinch3d';
-import { createNight, FLOE_RADIUS, fling, isOver, keepAway, level, STOMP_REACH, sizeOf, stepNight } from './night.ts';
+import {
+  createNight,
+  FLOE_RADIUS,
+  fling,
+  isOver,
+  keepAway,
+  keepInBounds,
+  level,
+  REST_TICKS,
+  STOMP_REACH,
+  sizeOf,
+  stepNight,
+} from './night.ts';
 
 const SPEED = 7;
 const GRAVITY = 50;
 const RECHARGE_TICKS = 48;
 /** Long enough for a thrown snowling to come down, and for the host to have said so. */
 const THROW_TICKS = 80;
-/** Long enough for every player to have seen the night end. */
-const REST_TICKS = 90;
+/** In one tick. A flood of them would be deafening. */
+const MOST_STOMPS = 8;
 
 export interface Effects {
   onStomp: (place: Vec) => void;
@@ -90,13 +102,16 @@ export const stepGame = (game: Game, input: Input, isPlaying: boolean, effects: 
   stepRoom(room);
   stepShared(shared, room);
   const night = shared.state;
+  keepInBounds(night);
   // The host hears of a stomp late, so its updates would pull back what was just thrown.
   night.snowlings = night.snowlings.map((told, index) =>
     room.tick < game.trustedUntil[index] ? snowlings[index] : told,
   );
   game.friends = stepPlayers(game.players, room, hero, { isPlaying });
 
-  const stomps = receive(room, 'stomp', ZERO).map(({ data }) => data);
+  const stomps = receive(room, 'stomp', ZERO)
+    .slice(-MOST_STOMPS)
+    .map(({ data }) => data);
   if (isPlaying) {
     for (const stomp of stomps) fling(hero, stomp, 0.8);
     if (stepHero(game, input)) {

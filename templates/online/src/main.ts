@@ -3,7 +3,6 @@
 
 import {
   add,
-  clamp,
   clock,
   createLabel,
   createMeter,
@@ -51,7 +50,7 @@ import { createGame, type Effects, stepGame } from './game.ts';
 import { land, otherHeroes, redHero, ring, snowling, speck, WATER } from './models.ts';
 import { DAWN_TICKS, FULL_FIRE, isOver, STOMP_REACH, sizeOf } from './night.ts';
 
-// Give your game a name of its own, or it will meet every other game made from this template.
+// All who join a room of this name meet, so keep it unlike any other game's.
 const game = createGame(joinRoom('last-ember'), 2 + Math.random() * 2);
 
 const renderer = createRenderer(
@@ -148,9 +147,8 @@ startLoop(
     if (state === 'play') music();
     if (game.room.joined.length) play(speaker, fanfare, 1.5, 0.5);
 
-    // The night came from a peer, so its numbers could be anything.
-    const fire = clamp(night.fire / FULL_FIRE, 0, 1);
-    dawn += (clamp(night.ticks / DAWN_TICKS, 0, 1) ** 4 - dawn) * 0.03;
+    const fire = Math.max(night.fire / FULL_FIRE, 0);
+    dawn += ((night.ticks / DAWN_TICKS) ** 4 - dawn) * 0.03;
     renderer.light.sunColor = mixVec(vec(0.15, 0.25, 0.5), vec(1.7, 1, 0.6), dawn);
     renderer.light.skyColor = mixVec(vec(0.06, 0.1, 0.26), vec(0.45, 0.4, 0.6), dawn);
     renderer.light.background = mixVec(vec(0.05, 0.08, 0.22), vec(1, 0.7, 0.6), dawn);

@@ -4,6 +4,7 @@
 import {
   add,
   ahead,
+  clamp,
   createRandom,
   distance,
   length,
@@ -24,6 +25,8 @@ export const FLOE_RADIUS = 10;
 export const DAWN_TICKS = 75 * 60;
 export const FULL_FIRE = 8;
 export const STOMP_REACH = 3;
+/** Long enough for every player to have seen the night end. */
+export const REST_TICKS = 90;
 const FIRE_RADIUS = 1.2;
 const WAVE_TICKS = 200;
 const GRAVITY = 22;
@@ -42,6 +45,22 @@ export const createNight = () => ({
 });
 
 export type Night = ReturnType<typeof createNight>;
+
+const count = (value: number, most: number): number => clamp(Math.round(value), 0, most);
+
+/** A peer's night has the right shape, but its numbers could be anything, and some would keep dawn from ever coming. */
+export const keepInBounds = (night: Night): void => {
+  night.ticks = count(night.ticks, DAWN_TICKS);
+  night.fire = count(night.fire, FULL_FIRE);
+  night.sunk = count(night.sunk, 9999);
+  night.rest = count(night.rest, REST_TICKS);
+  for (const snowling of night.snowlings) {
+    if (length(snowling.position) + length(snowling.velocity) > 99) {
+      snowling.position = DEEP;
+      snowling.velocity = ZERO;
+    }
+  }
+};
 
 export const isOver = (night: Night): boolean => night.fire <= 0 || night.ticks >= DAWN_TICKS;
 

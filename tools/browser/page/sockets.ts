@@ -33,6 +33,7 @@ export const installSockets = (
     constructor(address: string | URL, protocols?: string | string[]) {
       super();
       const url = new URL(address, location.href);
+      if (url.href.includes('#')) throw new DOMException("A WebSocket's address cannot have a #.", 'SyntaxError');
       this.url = url.href.replace(/^http/, 'ws');
       // biome-ignore lint/correctness/noConstructorReturn: one class must serve both kinds, so that a game can extend it.
       if (!isRelayAddress(url, relayAddress)) return new RealSocket(address, protocols);

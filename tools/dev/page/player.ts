@@ -1,19 +1,21 @@
 // Runs before the game in a development server. It sends sockets for the competition's relay to the server's own.
 // As one of two players side by side, the page also gets storage of its own, and never learns that it lost the focus.
 
-import { isRelayAddress } from '../../browser/addresses.ts';
+import { isRelayAddress, RELAY_ADDRESS } from '../../browser/addresses.ts';
 
 /** The name of a player's frame starts with this, and outlasts a reload. */
 export const PLAYER_NAME = 'pinch3d-player-';
 export const SWITCH_KEY = 'F4';
 
 const redirectSockets = (relayAddress: string): void => {
-  const local = (url: URL): string =>
-    `${location.origin.replace('http', 'ws')}/__workbench/relay?room=${encodeURIComponent(url.pathname)}`;
+  const relay = `${location.origin.replace('http', 'ws')}/__workbench/relay?room=`;
+  // A fragment stays, so that the browser refuses it here as it would in the zip.
+  const local = (url: URL): string => relay + encodeURIComponent(url.pathname) + url.href.replace(/[^#]*/, '');
   globalThis.WebSocket = new Proxy(WebSocket, {
     construct: (Socket, [address, ...rest], newTarget) => {
       const url = new URL(address, document.baseURI);
-      return Reflect.construct(Socket, [isRelayAddress(url, relayAddress) ? local(url) : address, ...rest], newTarget);
+      const isRelay = isRelayAddress(url, relayAddress) || isRelayAddress(url, RELAY_ADDRESS);
+      return Reflect.construct(Socket, [isRelay ? local(url) : address, ...rest], newTarget);
     },
   });
 };
