@@ -22,6 +22,23 @@ describe.each(['chromium', 'firefox'])('in %s', browserName => {
     expect(seen).toEqual({ same: true, elements: 0, overflow: 0, fill: expect.stringContaining('rgb(255, 0, 0) 25%') });
   });
 
+  test('a text field takes real keys and clicks from the game, until Enter', async () => {
+    const game = await open();
+    await runIn(game, ({ createTextField, keyboard, mouseButtons, readInput }) => {
+      const [field, devices] = [
+        createTextField('inset: 0; width: 99px; height: 50px', 4),
+        [keyboard(), mouseButtons()],
+      ];
+      globalThis.seen = () => [field.value, Object.keys(readInput(devices).pressed)];
+    });
+    await game.click(20, 20);
+    for (const code of ['KeyW', 'Space', 'KeyP', 'KeyA', 'KeyD', 'Enter']) await game.press(code);
+    expect(await game.evaluate(() => seen())).toEqual(['w pa', []]);
+    await game.press('KeyS');
+    expect(await game.evaluate(() => seen())).toEqual(['w pa', ['KeyS']]);
+    await game.close();
+  });
+
   test('saves come back, and survive damaged, full and blocked storage', async () => {
     const seen = await run(({ load, save }) => {
       save('game:run', { best: 12 });

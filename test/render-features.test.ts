@@ -198,7 +198,8 @@ test('a rim light shows only at outlines, and a vignette only toward the corners
 test('paint with no textures gets a warning', async () => {
   const warnings = await run(({ bake, createCanvas, createRenderer, cube, draw, textures, ZERO }) => {
     const { warn } = console;
-    const counts = [[-1], [0], [0, textures([new ImageData(1, 1)])]].map(([layer, ...features]) => {
+    const readers = [textures([new ImageData(1, 1)]), { shine: 'color += uv.z;' }];
+    const counts = [[-1], [0], ...readers.map(reader => [0, reader])].map(([layer, ...features]) => {
       const heard = [];
       console.warn = message => heard.push(message);
       const box = { geometry: bake(cube(1, 1, 1).paint(layer)), position: ZERO };
@@ -208,5 +209,5 @@ test('paint with no textures gets a warning', async () => {
     console.warn = warn;
     return counts;
   });
-  expect(warnings).toEqual([[], [expect.stringContaining('Add textures(images)')], []]);
+  expect(warnings).toEqual([[], [expect.stringContaining('Add textures(images)')], [], []]);
 });

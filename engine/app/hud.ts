@@ -36,6 +36,22 @@ export const createMeter = (style: string): ((fullness: number) => void) => {
   };
 };
 
+/** Makes a field for a name or a room's code. What is typed or pressed in it never reaches the game's devices. */
+export const createTextField = (style: string, maxLength = 16): HTMLInputElement => {
+  const field = document.createElement('input');
+  field.style.cssText = css`position: fixed; font: inherit;` + style;
+  field.maxLength = maxLength;
+  field.onkeydown =
+    field.onmousedown =
+    field.onpointerdown =
+      (event: Event & { key?: string }) => {
+        event.stopPropagation();
+        if (event.key === 'Enter' || event.key === 'Escape') field.blur();
+      };
+  document.body.append(field);
+  return field;
+};
+
 /** 83.4 seconds as '1:23'. */
 export const formatTime = (seconds: number): string =>
   `${(seconds / 60) | 0}:${`${(seconds % 60) | 0}`.padStart(2, '0')}`;

@@ -1,5 +1,5 @@
 export { type Ending, type FrontEnd, type FrontState, type MenuWords, startGame } from './front-end.ts';
-export { createLabel, createMeter, formatTime } from './hud.ts';
+export { createLabel, createMeter, createTextField, formatTime } from './hud.ts';
 export { type CameraShake, cameraShake, createHitStop, type HitStop } from './impact.ts';
 export { startLoop } from './loop.ts';
 export { closeMenu, menuButton, openMenu, stepMenu } from './menus.ts';

@@ -92,6 +92,10 @@ export const DEVICES: Record<string, Priced> = {
       const showLosses = createMeter(css\`inset: auto 1em 1em; width: 9em; height: 1em; color: red;\`);`,
     tick: 'showClock(formatTime(field.seconds)); showLosses(field.lost / 12);',
   },
+  'text field': {
+    once: 'const nameField = createTextField(css`inset: 1em;`);',
+    tick: 'field.lost = nameField.value.length;',
+  },
   'clear view': { once: 'const view = clearView();', features: 'view', tick: 'view.subject = hero.position;' },
   shake: { once: 'const shake = cameraShake();', features: 'shake', tick: 'if (picked) shake.strength = 0.03;' },
   'hit stop': {
