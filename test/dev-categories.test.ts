@@ -100,6 +100,14 @@ test('the headset comes only when asked for, and is worn with the mouse and keys
     left: { stick: [0, -1], buttons: [0, 1, 0, 0, 0, 0, 0] },
     right: { at: [0.3, 1.35, -0.4], buttons: [1, 0, 0, 0, 0, 0, 0] },
   });
+  // Space swings the hand forward, opens it on the way, and brings it back.
+  await page.evaluate(`(function watch() {
+    if (seen.right.buttons[0]) requestAnimationFrame(watch);
+    else window.openedAt = seen.right.at[2];
+  })()`);
+  await page.keyboard.press('Space');
+  await soon(() => page.evaluate('window.openedAt ?? 0')).toBeLessThan(-0.9);
+  await soon(seen).toMatchObject({ right: { at: [0.3, 1.35, -0.4] } });
   await page.keyboard.down('KeyI');
   await soon(async () => (await seen()).head[2]).toBeLessThan(-0.05);
   await page.keyboard.press('Backspace');

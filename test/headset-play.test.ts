@@ -105,7 +105,7 @@ describe('the xr template', () => {
 
     await game.headset.session('ended');
     await wait();
-    expect(await game.text(), 'the clock waits').toContain('Click to throw');
+    expect(await game.text(), 'the clock waits').toContain('Click or tap to throw');
   });
 
   test('a click scores on a flat screen, and the best is saved', async () => {
@@ -159,6 +159,26 @@ describe('the teleport example', () => {
     await pose('left', AT_PLAY);
     await click('left', 'trigger');
     expect(await game.text()).toContain('Put the crate');
+  });
+
+  test.each([
+    ['its controller is lost', ({ game }) => game.headset.connect('left', 'none')],
+    ["the headset's menu opens", ({ game }) => game.headset.session('visible-blurred')],
+  ])('an aim is cancelled when %s, and the crate is still in reach', async (_, interrupt) => {
+    const player = await enter(build);
+    const { game, wait, hold, pose, click } = player;
+    const fullness = () => game.evaluate(() => +/[\d.]+(?=%)/.exec(document.querySelector('div+div').style.background));
+    await click('left', 'b');
+    await hold('left', 'trigger');
+    await interrupt(player);
+    await wait();
+    await hold('left', 'trigger', 0);
+    await game.headset.session('visible');
+    if ((await game.text()).includes('Terrace')) await game.press('KeyP');
+    await pose('right', { x: 0.5, y: 1.1, z: -0.7 });
+    await hold('right', 'squeeze');
+    await pose('right', { y: 1.7 }, 10);
+    expect(await fullness()).toBeGreaterThan(70);
   });
 
   test('the crate is carried through turns and a teleport, and its meter fills in both eyes', async () => {

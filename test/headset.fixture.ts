@@ -18,6 +18,7 @@ export const playProject = () =>
   const rig = ${JSON.stringify(RIG)};
   const mark = { geometry: bake(cube(0.1, 0.1, 0.1).tint(9, 0, 0)), position: ${JSON.stringify(MARK)} };
   const tip = { geometry: bake(cube(0.04, 0.04, 0.04).tint(0, 9, 0)), position: vec(0, 0, -0.3) };
+  createSpeaker();
   const presses: string[] = [];
   let [ticks, frames, seen] = [0, 0, {}];
   const watch = (input: Parameters<ReturnType<typeof keyboard>>[0]) => {
@@ -100,6 +101,31 @@ export const featuresProject = inHeadset =>
     time.seconds = 1;
   }, blend => render(renderer, blend));`);
 
+/** The features that do not go with those above, with `sky` or else `depthFog`. On a page as narrow as one eye, it is the flat game. */
+export const otherFeaturesProject = () =>
+  project(`
+  const images = await rasterize(['#f00', '#00f'].map(fill => \`<rect width='32' height='32' fill='#fff'/><rect width='16' height='32' fill='\${fill}'/>\`), 32);
+  const isFlat = innerWidth < innerHeight * 2;
+  const backdrop = Reflect.get(window, 'hasSkyImage') ? sky(images[1]) : depthFog([vec(1, 1, 0), vec(0, 0.3, 1)], 4, 7);
+  // A vignette's middle is straight ahead, and its size is that of the widened viewport.
+  const shifted = glsl\`vec2 off = (screenUv - 0.5 - lensShape.xy / 2.0) / (1.0 + abs(lensShape.xy)); pixel *= 1.0 - dot(off, off) * 2.0;\`;
+  const renderer = createRenderer(document.querySelector('canvas')!, [
+    isFlat ? lenses() : headset(), recycling(), morphing(), stretching(),
+    textures(images), blendedLayers(), triplanar(2, 1), shaderNoise(),
+    { surface: glsl\`albedo.y *= noise(worldPosition, 1, 1, 65536.0) + 0.5;\` },
+    bandedLight(), backdrop, screenEffect(isFlat ? shifted : vignette(2)),
+  ]);
+  const growing = { geometry: bake(ball(0.2)), position: vec(-1, 2, -2.5) };
+  const clip = { frames: [0.2, 0.9].map(radius => bake(ball(radius))), speed: 1 };
+  for (let tick = 0; tick < 20; tick++) animate(growing, clip);
+  const stretched = { geometry: bake(ball(0.3).paint(0.5)), position: vec(1, 2, -2), axisScale: vec(1, 3, 1), roll: 1 };
+  startLoop(() => {
+    const view = Reflect.get(window, 'view');
+    // A new geometry on each tick, so that the last one is recycled.
+    const ground = { geometry: bake(cube(6, 1, 3).paint(1)), position: vec(0, 0, -3) };
+    setScene(renderer, view ? { position: view.position, lens: perspective(view.matrix) } : { position: vec(0, 0, 0) }, [ground, growing, stretched]);
+  }, blend => render(renderer, blend));`);
+
 /**
  * For `game.evaluate`. As in a real headset, layers then have a framebuffer that is not the canvas's size and has several
  * samples to a pixel if asked, the eyes lie apart in it, and their projections lean by `drop` too. `readLayer` gives an eye's pixels.
@@ -131,6 +157,8 @@ export const useOwnFramebuffer = (width, height, drop) => {
   window.XRWebGLLayer = class extends XRWebGLLayer {
     constructor(session, gl, options) {
       super(session, gl, options);
+      if (!options.ignoreDepthValues)
+        console.error("The headset may warp the picture by depths that are not the scene's.");
       const [drawn, resolved] = [options.antialias ? 4 : 0, 0].map(samples => createFramebuffer(gl, samples));
       Object.defineProperty(this, 'framebuffer', { value: drawn });
       this.getViewport = ({ eye }) => ({ x: corners[eye][0], y: corners[eye][1], width, height });

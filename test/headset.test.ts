@@ -4,7 +4,7 @@
 import { add, rotate, rotateY, subtract, vec } from 'pinch3d';
 import { buildGame, launchBrowser, openGame } from 'pinch3d/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { featuresProject, MARK, playProject, RIG, useOwnFramebuffer } from './headset.fixture.ts';
+import { featuresProject, MARK, otherFeaturesProject, playProject, RIG, useOwnFramebuffer } from './headset.fixture.ts';
 
 /** Of one eye. The emulator's eyes see 90 degrees from top to bottom. */
 const [WIDTH, HEIGHT] = [200, 160];
@@ -196,6 +196,7 @@ describe('playing', () => {
       { side: 'left', stick: vec(0, 0, -1), ray: { position: near(vec(-0.2, 1.35, -0.4)) } },
       { side: 'right', stick: vec(0, 0, 0), grip: { position: { z: expect.closeTo(-0.35, 1) } } },
     ]);
+    expect((await after(game, 6)).hands[1].grip.time - hands[1].grip.time).toBeCloseTo(100);
     expect([move, hands[1].grip.orientation.x > 0.3]).toEqual([vec(0, 0, -1), true]);
 
     for (const button of ['trigger', 'squeeze', 'stick', 'a', 'b']) await headset.button('right', button);
@@ -233,6 +234,21 @@ describe('playing', () => {
     const back = await after(game, 2);
     expect(back.hands).toHaveLength(2);
     expect(back.ticks - blurred.ticks).toBeLessThanOrEqual(8);
+  });
+
+  test('a page that was hidden on the way in has its sound in the headset', async () => {
+    const hideOnTheWay = () => {
+      for (const call of ['suspend', 'resume']) AudioContext.prototype[call] = async () => (window.lastCall = call);
+      WebGL2RenderingContext.prototype.makeXRCompatible = async () => {
+        Object.defineProperty(document, 'hidden', { value: true });
+        document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+        window.callOnTheWay = lastCall;
+      };
+    };
+    const game = await openPlay();
+    await game.evaluate(hideOnTheWay);
+    await game.headset.enter();
+    expect(await game.evaluate(() => [callOnTheWay, lastCall])).toEqual(['suspend', 'resume']);
   });
 
   test('a frame with no viewer pose draws nothing, and the rules go on with the last head', async () => {
@@ -290,6 +306,24 @@ describe('render features', () => {
       const position = vec((EYE_DISTANCE / 2) * side, 1.6, 0);
       const expected = await pictureFrom(flat, { position }, SKEW * side, -drop);
       expect(squaresChanged(await readEye(game, eye), expected), eye).toEqual([]);
+    }
+  });
+
+  let otherBuild;
+  test.each([
+    ['sky', () => (window.hasSkyImage = true)],
+    ['depthFog', () => (window.hasSkyImage = false)],
+  ])('so it does with %s, a vignette and the remaining features', async (_, prelude) => {
+    otherBuild ??= await buildGame(otherFeaturesProject(), 'source');
+    const game = await open(otherBuild, { headset: { skew: SKEW, eyeDistance: EYE_DISTANCE, rate: 60 }, prelude });
+    await game.headset.enter();
+    await game.step(2);
+    const flat = await open(otherBuild, { ...FLAT, prelude });
+    const eyes = { left: await shownEye(game, 'left'), right: await shownEye(game, 'right') };
+    expect(squaresChanged(eyes.left, eyes.right).length).toBeGreaterThan(100);
+    for (const [eye, side] of Object.entries(SIDES)) {
+      const expected = await pictureFrom(flat, { position: vec((EYE_DISTANCE / 2) * side, 1.6, 0) }, SKEW * side);
+      expect(squaresChanged(eyes[eye], expected), eye).toEqual([]);
     }
   });
 

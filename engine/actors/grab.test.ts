@@ -14,6 +14,7 @@ import {
   TICK,
   UP,
   vec,
+  worldPose,
   ZERO,
 } from '../index.ts';
 import { floor, sheet, worldOf } from '../physics/scenes.fixture.ts';
@@ -60,20 +61,25 @@ test('a held body keeps its place in a hand that moves and turns', () => {
   expect(distance(rotate(vec(1, 0, 0), rigid.orientation), rotate(FORWARD, hand.orientation))).toBeLessThan(0.01);
 });
 
-test.each([60, 72, 90, 120])('a throw takes the velocity and spin of a hand that is tracked at %i Hz', rate => {
-  for (let ticks = 20; ticks < 26; ticks++) {
-    const { grab, rigid, rigids, step } = holding();
-    const handAt = tick => {
-      const seconds = Math.floor(tick * TICK * rate + 1e-9) / rate;
-      return { position: add(START, FORWARD, seconds * 8), pitch: seconds * 10 };
-    };
-    for (let tick = 1; tick < ticks; tick++) expect(step(handAt(tick))).toBeUndefined();
-    expect(stepGrab(grab, handAt(ticks), false, rigids)).toBe(rigid);
-    expect(distance(rigid.velocity, vec(0, 0, -8))).toBeLessThan(0.6);
-    expect(distance(rigid.spin, vec(10, 0, 0))).toBeLessThan(0.75);
-    expect(grab.rigid).toBeUndefined();
-  }
-});
+test.each([45, 60, 72, 80, 90, 120, 144])(
+  'a throw takes the velocity and spin of a hand that is tracked at %i Hz',
+  rate => {
+    for (let ticks = 20; ticks < 26; ticks++) {
+      const { grab, rigid, rigids, step } = holding();
+      const handAt = tick => {
+        const seconds = Math.floor(tick * TICK * rate + 1e-9) / rate;
+        const hand = { position: add(START, FORWARD, seconds * 8), orientation: rotationOf({ pitch: seconds * 10 }) };
+        // At the ticks' own rate, it needs no time.
+        return worldPose({ position: ZERO }, rate === 60 ? hand : { ...hand, time: seconds * 1000 });
+      };
+      for (let tick = 1; tick < ticks; tick++) expect(step(handAt(tick))).toBeUndefined();
+      expect(stepGrab(grab, handAt(ticks), false, rigids)).toBe(rigid);
+      expect(distance(rigid.velocity, vec(0, 0, -8))).toBeLessThan(0.001);
+      expect(distance(rigid.spin, vec(10, 0, 0))).toBeLessThan(0.001);
+      expect(grab.rigid).toBeUndefined();
+    }
+  },
+);
 
 test('a hand that stopped a moment ago throws nothing far', () => {
   const { rigid, step } = holding();

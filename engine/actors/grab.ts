@@ -24,7 +24,7 @@ export interface Grab {
   lastRig?: { position: Vec; yaw: number };
 }
 
-/** Frames and ticks do not line up, so one tick's travel says little. Five ticks are about a whole number of frames at 72, 90 and 120 Hz. */
+/** Tracking trembles, and a hand slows as it opens, so one tick's travel says little. */
 const THROW_TICKS = 5;
 /** The most that a hand changes a body's velocity in a tick, which is also how hard it presses one into a wall. */
 const STRENGTH = 5;
@@ -77,7 +77,7 @@ const takeNearest = (grab: Grab, hand: Pose, rigids: Rigid[], reach: number): vo
  */
 export const stepGrab = (
   grab: Grab,
-  hand: Pose | undefined,
+  hand: (Pose & Pick<TrackedPose, 'time'>) | undefined,
   isClosed: boolean | undefined,
   rigids: Rigid[],
   reach = 0.1,
@@ -99,7 +99,11 @@ export const stepGrab = (
 
   if (hand) {
     const orientation = turnBetween(hold!.orientation, rotationOf(hand));
-    const wanted = { position: subtract(hand.position, rotate(hold!.position, orientation)), orientation };
+    const wanted = {
+      position: subtract(hand.position, rotate(hold!.position, orientation)),
+      orientation,
+      time: hand.time,
+    };
     if (rig && lastRig && distance(rig.position, lastRig.position) + Math.abs((rig.yaw ?? 0) - lastRig.yaw) > LEAP) {
       // The body comes along, and the leap is no part of a throw.
       rigid.position = wanted.position;
@@ -110,7 +114,8 @@ export const stepGrab = (
     trail!.length = ticks + 1;
     if (distance(rigid.position, wanted.position) < reach + SLIP_METRES) {
       if (!isClosed) {
-        setMotion(rigid, trail![ticks], wanted, (ticks || 1) * TICK);
+        // A hand with no `time` is taken to move with the ticks.
+        setMotion(rigid, trail![ticks], wanted, (wanted.time! - trail![ticks].time!) / 1000 || (ticks || 1) * TICK);
         return rigid;
       }
       const { velocity } = rigid;

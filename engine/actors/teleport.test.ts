@@ -7,10 +7,10 @@ const jump = (world, pitch, x = -3, handX = x) => {
   const walker = createWalker(vec(x, 0, 0));
   const teleport: Teleport = { arc: [] };
   const pointer = { position: vec(handX, 1.2, 0), yaw: -Math.PI / 2, pitch };
-  expect(stepTeleport(teleport, walker, world, pointer)).toBe(false);
+  expect(stepTeleport(teleport, walker, world, pointer, true)).toBe(false);
   expect(walker.position).toEqual(vec(x, 0, 0));
   const aim = { ...teleport };
-  const moved = stepTeleport(teleport, walker, world, undefined);
+  const moved = stepTeleport(teleport, walker, world, pointer, false);
   expect(moved).toBe(!!aim.target);
   expect(walker.position).toEqual(aim.target ?? vec(x, 0, 0));
   expect(teleport).toEqual({ arc: [] });
@@ -49,6 +49,17 @@ test.each([
 
 test('a target beside a wall leaves room for the walker', () => {
   expect(jump(worldOf(floor(), sheet()), -1, -0.9).target.x).toBeCloseTo(-0.4);
+});
+
+test.each([true, false])('a lost hand cancels, and does not teleport once it is back (still held: %s)', isAiming => {
+  const [world, walker, pointer] = [worldOf(floor()), createWalker(ZERO), { position: vec(0, 1.2, 0) }];
+  const teleport: Teleport = { arc: [] };
+  stepTeleport(teleport, walker, world, pointer, true);
+  expect(teleport.target).toBeDefined();
+  expect(stepTeleport(teleport, walker, world, undefined, isAiming)).toBe(false);
+  expect(teleport).toEqual({ arc: [] });
+  expect(stepTeleport(teleport, walker, world, pointer, false)).toBe(false);
+  expect(walker.position).toEqual(ZERO);
 });
 
 test('a hand that is put through a wall cannot aim', () => {

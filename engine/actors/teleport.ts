@@ -26,20 +26,23 @@ const castBetween = (world: World, from: Vec, to: Vec): Hit | undefined =>
   distance(from, to) ? raycast(world, from, normalize(subtract(to, from)), distance(from, to)) : undefined;
 
 /**
- * One tick, before the walker's own. With a `pointer` it aims along that pose's -Z, and on the first tick without one it
- * moves the walker to the target, and returns true. `range` is how far the arc can go before it is back at the hand's height.
+ * One tick, before the walker's own. While `isAiming` it aims along the `pointer`'s -Z. On the tick after, it moves the walker
+ * to the target, and returns true. With no `pointer`, as when a controller is lost, it cancels.
+ * `range` is how far the arc can go before it is back at the hand's height.
  */
 export const stepTeleport = (
   teleport: Teleport,
   walker: Walker,
   world: World,
-  pointer: Pose | undefined | false,
+  pointer: Pose | undefined,
+  isAiming: boolean | undefined,
   range = 8,
 ): boolean => {
   const { target } = teleport;
   teleport.arc = [];
   teleport.target = undefined;
-  if (pointer) {
+  if (!pointer) return false;
+  if (isAiming) {
     if (DEV) {
       checkFinite('stepTeleport', { pointer: pointer.position, range });
       checkNotInWorld('stepTeleport', walker, world);
@@ -63,5 +66,5 @@ export const stepTeleport = (
     walker.position = target;
     walker.velocity = vec(0, 0, 0);
   }
-  return !pointer && !!target;
+  return !isAiming && !!target;
 };

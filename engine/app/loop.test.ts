@@ -1,7 +1,11 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { immersion } from '../xr/immersion.ts';
 import { startLoop } from './loop.ts';
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  immersion.session = undefined;
+});
 
 const startCounting = () => {
   const loop = { ticks: 0, blends: [], frame: undefined };
@@ -27,6 +31,15 @@ test('the first frame has a tick to draw, and frames between ticks blend', () =>
   for (const time of [900, 905, 910]) loop.frame(time);
   expect(loop.ticks).toBe(1);
   expect(loop.blends.map(blend => blend.toFixed(2))).toEqual(['0.00', '0.30', '0.60']);
+});
+
+test('a headset whose clock starts again from zero does not stop the game', () => {
+  const loop = startCounting();
+  loop.frame(60_000);
+  immersion.session = {};
+  for (const time of [5, 25, 45]) immersion.advance(time);
+  expect(loop.ticks).toBe(1 + 2);
+  expect(Math.min(...loop.blends)).toBe(0);
 });
 
 test('a hidden minute adds no burst', () => {

@@ -12,6 +12,8 @@ export const startLoop = (step: () => void, draw: (blend: number) => void): void
   // The first frame owes a tick, so that there is something to draw.
   let owed = 1;
   const advance = (time: number): void => {
+    // In some browsers a session's clock starts again from zero.
+    if (immersion.session && time < lastTime!) lastTime = time;
     owed += Math.min(time - (lastTime ?? time), LONGEST_FRAME_MS) * TICKS_PER_MS;
     lastTime = time;
     for (; owed >= 1; owed--) step();

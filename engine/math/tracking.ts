@@ -13,6 +13,8 @@ export type TrackedPart = 'head' | `${Side}Grip` | `${Side}Ray`;
 export interface TrackedPose {
   position: Vec;
   orientation: Rotation;
+  /** When a hand was there, in milliseconds. Frames and ticks do not line up, so a speed needs this. */
+  time?: number;
 }
 
 /** A controller, or a bare hand. Its buttons are its `side` and then 'Select', 'Squeeze', 'Pad', 'Stick', 'A' or 'B'. */
@@ -27,9 +29,10 @@ export interface Hand {
 }
 
 /** Takes the head, a grip or a ray from the rig's space into the world. */
-export const worldPose = (rig: Pose, { position, orientation }: TrackedPose): TrackedPose => ({
+export const worldPose = (rig: Pose, { position, orientation, time }: TrackedPose): TrackedPose => ({
   position: transformPoint(poseMatrix(rig), position),
   orientation: turnBetween({ ...orientation, w: -orientation.w }, rotationOf(rig)),
+  time,
 });
 
 /** The yaw that a head faces along. It comes from the line between the ears, which holds when the player looks straight down. */

@@ -26,5 +26,15 @@ export const checkRig = ({ camera }: Renderer): void =>
     'In a headset the camera is the rig, which cannot be scaled. Scale the scene instead.',
   );
 
+let hasWarnedOfMenu = false;
+
+export const warnOfUnseenMenu = ({ features }: Renderer): void => {
+  if (hasWarnedOfMenu || features.some(({ declarations }) => declarations?.includes('panelImage'))) return;
+  hasWarnedOfMenu = true;
+  console.warn(
+    'A menu is open, and a player in a headset cannot see it. List headsetPanel(devices) last among the features.',
+  );
+};
+
 export const warnOfRefusal = (error: unknown): void =>
   console.warn(`The headset was not entered, so the game stays on the flat screen. ${error}`);

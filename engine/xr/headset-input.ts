@@ -15,9 +15,10 @@ const SIDES: Side[] = ['left', 'right'];
 /** Under the headset's own menu, the hands belong to that. */
 const isActive = (): boolean => immersion.session?.visibilityState === 'visible';
 
-const plainPose = ({ position, orientation: { x, y, z, w } }: XRRigidTransform): TrackedPose => ({
+const plainPose = ({ position, orientation: { x, y, z, w } }: XRRigidTransform, time?: number): TrackedPose => ({
   position: vec(position.x, position.y, position.z),
   orientation: { x, y, z, w },
+  time,
 });
 
 /**
@@ -36,7 +37,7 @@ export const headsetInput = (): Device => {
     tracker.holds = {};
     tracker.presses.push('Escape');
   };
-  immersion.readHands = (frame, floor) => {
+  immersion.readHands = (frame, floor, time) => {
     const { session } = frame;
     // Doing this again changes nothing.
     session.onselectstart = event => select(event.inputSource, true);
@@ -56,7 +57,7 @@ export const headsetInput = (): Device => {
       const grip = (source.gripSpace && frame.getPose(source.gripSpace, floor)?.transform) ?? ray;
       immersion.seen![`${side}Ray`] = ray;
       immersion.seen![`${side}Grip`] = grip;
-      return { side, grip: plainPose(grip), ray: plainPose(ray), stick: pad ? readStick(pad, 2) : ZERO };
+      return { side, grip: plainPose(grip, time), ray: plainPose(ray, time), stick: pad ? readStick(pad, 2) : ZERO };
     });
   };
   return input => {

@@ -9,14 +9,16 @@ import { lenses } from '../render/lenses.ts';
 import { cameraDistance, setScene } from '../render/scene.ts';
 import { screenEffect } from '../render/screen.ts';
 import { outlines } from '../render/toon.ts';
-import { checkFeatures, checkRig } from './checks.ts';
+import { checkFeatures, checkRig, warnOfUnseenMenu } from './checks.ts';
 import { frameEye } from './eyes.ts';
 import { headsetInput } from './headset-input.ts';
 import { immersion } from './immersion.ts';
+import { headsetPanel } from './panel.ts';
 
 afterEach(() => {
   for (const key of Object.keys(immersion)) delete immersion[key];
   vi.restoreAllMocks();
+  vi.unstubAllGlobals();
 });
 
 test('a widened viewport puts every point within half a pixel of where an off-centre projection does', () => {
@@ -85,6 +87,15 @@ test('development refuses what cannot work in a headset', () => {
   expect(() => checkFeatures({ features: [HEADSET, lenses()] })).toThrow('lenses() cannot be used with headset()');
   expect(() => checkFeatures({ features: [{}, HEADSET] })).toThrow('must be the first');
   expect(() => checkRig({ camera: { position: ZERO, scale: 2 } })).toThrow('cannot be scaled');
+});
+
+test('development warns, once, of a menu that no panel shows', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  vi.stubGlobal('document', { createElement: () => ({}) });
+  warnOfUnseenMenu({ features: [HEADSET, headsetPanel([])] });
+  expect(warn).not.toHaveBeenCalled();
+  for (let frame = 0; frame < 2; frame++) warnOfUnseenMenu({ features: [HEADSET] });
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('List headsetPanel(devices) last')]]);
 });
 
 test.each([

@@ -1,12 +1,12 @@
 // The way into a headset and out again. While a session lasts, its frames drive the loop in place of the window's,
 // and `render` draws each eye in place of the canvas. The game's camera is then the rig: the floor under the player.
 
-import { createElement } from '../app/menus.ts';
+import { createElement, isMenuOpen } from '../app/menus.ts';
 import { check, DEV } from '../dev.ts';
 import { frameMatrix } from '../render/scene.ts';
 import type { Feature, Renderer } from '../render/types.ts';
 import { css, glsl } from '../tags.ts';
-import { checkFeatures, warnOfRefusal } from './checks.ts';
+import { checkFeatures, warnOfRefusal, warnOfUnseenMenu } from './checks.ts';
 import { drawEyes } from './eyes.ts';
 import { immersion } from './immersion.ts';
 
@@ -25,8 +25,9 @@ const runFrames = (renderer: Renderer, session: XRSession, floor: XRReferenceSpa
     if (viewer) immersion.seen!.head = viewer.transform;
     // With nothing drawn, the headset goes on showing the last picture.
     renderer.drawEyes = () => viewer && drawEyes(renderer, session.renderState.baseLayer!, viewer.views);
-    immersion.readHands?.(frame, floor);
+    immersion.readHands?.(frame, floor, time);
     immersion.advance!(time);
+    if (DEV && isMenuOpen()) warnOfUnseenMenu(renderer);
     runFrames(renderer, session, floor);
   });
 
@@ -46,7 +47,8 @@ const enter = async (renderer: Renderer, button: HTMLElement): Promise<void> => 
     });
     floor = await session.requestReferenceSpace('local-floor');
     await gl.makeXRCompatible();
-    session.updateRenderState({ baseLayer: new XRWebGLLayer(session, gl, { antialias }) });
+    // A headset may warp a late frame by its depths, and those that a pass over the whole picture leaves are not the scene's.
+    session.updateRenderState({ baseLayer: new XRWebGLLayer(session, gl, { antialias, ignoreDepthValues: true }) });
   } catch (error) {
     if (DEV) warnOfRefusal(error);
     button.hidden = false;
@@ -59,6 +61,8 @@ const enter = async (renderer: Renderer, button: HTMLElement): Promise<void> => 
   };
   immersion.session = session;
   immersion.seen = {};
+  // The page may have been hidden on the way in, which put the speaker to sleep.
+  dispatchEvent(new Event('visibilitychange'));
   runFrames(renderer, session, floor);
 };
 
@@ -66,7 +70,8 @@ const enter = async (renderer: Renderer, button: HTMLElement): Promise<void> => 
 export const headset = (label = 'Enter VR'): Headset => {
   const button = createElement('button', label);
   // It is no `div`, which an open menu would hide, and it lies over the menu, clear of the touch buttons.
-  button.style.cssText = css`position: fixed; top: 30vmin; right: 0; z-index: 1; padding: 1em; font: inherit;`;
+  button.style.cssText = css`position: fixed; top: 30vmin; right: 0; z-index: 1; padding: 1em; font: inherit;
+    color: #fff; background: #000a; border: 0; border-radius: 2em 0 0 2em;`;
   return {
     button,
     isOn: () => !!immersion.session,

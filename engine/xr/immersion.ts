@@ -15,7 +15,7 @@ interface Immersion {
   /** From `startLoop`: runs the ticks that are due, and draws. */
   advance?: (time: number) => void;
   /** From `headsetInput`. Poses can be read only while their frame lasts. */
-  readHands?: (frame: XRFrame, floor: XRReferenceSpace) => void;
+  readHands?: (frame: XRFrame, floor: XRReferenceSpace, time: number) => void;
 }
 
 export const immersion: Immersion = {};

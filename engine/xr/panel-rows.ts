@@ -6,7 +6,9 @@ import { isMenuOpen } from '../app/menus.ts';
 export type Row = [element: HTMLElement, text: string, color: string, background: string, fullness: number];
 
 /** More than this share the panel's height, and are drawn smaller. */
-const ROWS = 16;
+const MENU_ROWS = 16;
+/** The HUD is read at a glance, so its rows are taller. */
+const HUD_ROWS = 12;
 const PIXELS = 1024;
 /** Labels and meters are known by the style that they start with, since emulators and extensions add `div`s too. */
 const HUD = 'body>div[style*=overflow-wrap]';
@@ -32,7 +34,7 @@ const rowsOf = (element: HTMLElement): Row[] => {
 /** The open menu in the middle, or else the HUD at the top, out of the way. Blank rows are undefined. */
 export const readRows = (): (Row | undefined)[] => {
   const rows = [...document.querySelectorAll<HTMLElement>(isMenuOpen() ? MENU : HUD)].flatMap(rowsOf);
-  const spare = Math.max(ROWS - rows.length, 0);
+  const spare = Math.max((isMenuOpen() ? MENU_ROWS : HUD_ROWS) - rows.length, 0);
   const above = isMenuOpen() ? spare >> 1 : 0;
   return [...Array(above), ...rows, ...Array(spare - above)];
 };

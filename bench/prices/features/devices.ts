@@ -69,7 +69,7 @@ export const DEVICES: Record<string, Priced> = {
   teleporting: {
     on: 'headset walking',
     once: 'const teleport: Parameters<typeof stepTeleport>[0] = { arc: [] };',
-    tick: 'stepTeleport(teleport, walker, world, input.held.leftSelect && input.hands?.[0]?.ray);',
+    tick: 'stepTeleport(teleport, walker, world, input.hands?.[0]?.ray, input.held.leftSelect);',
     nodes: '...teleport.arc.map(position => ({ geometry: pumpkinGeometry, position }))',
   },
   grabbing: {

@@ -74,6 +74,7 @@ const grabs: Record<string, Grab> = { left: {}, right: {} };
 let rig: Rig = { position: ZERO, yaw: 0 };
 let crate = createCrate();
 let snapAngle = 0;
+let aimingSide = 'right';
 
 const devices = [keyboard(), keyLook(), headsetInput()];
 const vr = headset();
@@ -90,8 +91,9 @@ startGame({
     'Play',
   ],
   play: input => {
-    const aiming = input.hands?.find(({ side }) => input.held[side + 'Select']);
-    stepTeleport(teleport, walker, world, aiming && worldPose(rig, aiming.ray));
+    for (const { side } of input.hands ?? []) if (input.held[side + 'Select']) aimingSide = side;
+    const pointer = input.hands?.find(({ side }) => side === aimingSide)?.ray;
+    stepTeleport(teleport, walker, world, pointer && worldPose(rig, pointer), input.held[aimingSide + 'Select']);
     if (walker.position.y < -9) walker.position = ZERO;
     rig.yaw += input.lookYaw;
     rig = stepRig(rig, walker, world, input, 2, snapAngle);
@@ -107,7 +109,9 @@ startGame({
     walker.position = ZERO;
     crate = createCrate();
   },
-  step: () =>
+  step: state => {
+    // A trigger that is let go during a pause must not teleport afterwards.
+    if (state !== 'play') teleport.target = undefined;
     setScene(renderer, vr.isOn() ? rig : { position: add(rig.position, UP, 1.6), yaw: rig.yaw }, [
       { geometry: terrace, position: ZERO },
       crate,
@@ -118,7 +122,8 @@ startGame({
         position: ZERO,
         follows,
       })),
-    ]),
+    ]);
+  },
   draw: blend => {
     render(renderer, blend);
     showGoal('Put the crate on the terrace');

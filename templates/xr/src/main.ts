@@ -12,7 +12,6 @@ import {
   headset,
   headsetInput,
   headsetPanel,
-  isTouchScreen,
   play,
   type RigidImpact,
   readInput,
@@ -101,7 +100,7 @@ startLoop(
   },
   blend => {
     render(renderer, blend);
-    const hint = vr.isOn() ? 'Grab a ball and throw it' : `${isTouchScreen() ? 'Tap' : 'Click'} to throw`;
+    const hint = vr.isOn() ? 'Grab a ball and throw it' : 'Click or tap to throw';
     showStatus(
       game.isRunning && game.seconds > 0
         ? `Time ${Math.ceil(game.seconds)}   Score ${game.score}`

@@ -44,7 +44,7 @@ export const fair = bake(
   stall.merge(
     cone(3, 1.2).scale(1, 1, 0.4).move(0, 3.8, -3.8).tint(0.9, 0.2, 0.2).paint(2),
     many(22, plank =>
-      cube(0.24, 0.01, 7)
+      cube(0.24, 0.05, 7)
         .move(plank / 4 - 2.6, 0, -1.5)
         .tint(0.6 + Math.cos(plank * 2) * 0.05, 0.4, 0.3),
     ),
@@ -56,7 +56,7 @@ export const fair = bake(
     ),
     many(19, index => bulb(0.05, index).move(index * 0.3 - 2.7, 2.8, -2.8)),
     // A dark board, for the HUD to be read against.
-    cube(2.4, 0.6, 0.1).move(0, 2.85, -2.7).tint(0.15, 0.2, 0.4),
+    cube(2.6, 0.8, 0.1).move(0, 2.8, -2.7).tint(0.15, 0.2, 0.4),
     // Tents all around, with a string of bulbs that sags from each to the next.
     many(12, tent =>
       drum(2.2, 2.4)
@@ -98,4 +98,11 @@ export const tins = times(3, index =>
 );
 
 export const toy = bake(ball(0.06).tint(0.9, 0.2, 0.2).paint(1));
-export const mitt = bake(ball(0.03, 0.04, 0.06));
+
+/** A fist in a white glove, for either hand. In a grip's space the thumb is toward -Z, and the wrist toward +Y. */
+export const mitt = bake(
+  many(4, finger => ball(0.03, 0.05, 0.015).move(0, 0, finger * 0.02 - 0.03)).merge(
+    ball(0.015, 0.015, 0.03).move(0, 0.02, -0.05),
+    drum(0.02, 0.05).move(0, 0.05, 0).tint(0.9, 0.2, 0.2),
+  ),
+);

@@ -29,6 +29,7 @@ const LEGEND = {
   'Hold Q or E': 'Mouse moves that hand',
   '… with Shift': 'Mouse aims it',
   Wheel: 'Reach out or in',
+  Space: 'Swing and let go',
   'W A S D, arrows': 'Left and right stick',
   'Z, left button': 'Triggers',
   'X, right button': 'Grips',
@@ -44,6 +45,8 @@ const HEARD = [
 ];
 const [RADIANS_PER_PIXEL, METRES_PER_PIXEL, METRES_PER_NOTCH, METRES_PER_MS] = [0.003, 0.002, 0.05, 0.0015];
 const LONGEST_FRAME_MS = 100;
+/** A mouse cannot throw, so a key does: a little above where the hand points, with a follow-through after it lets go. */
+const SWING = { metresPerMs: 0.005, lift: 0.2, releaseMs: 120, endMs: 300 };
 
 /** The head is in the room, and each hand is relative to the head. */
 const atRest = () => {
@@ -59,24 +62,34 @@ export const install = (): void => {
   legend.style.cssText = 'inset: auto auto 12px 12px; width: 290px; font-size: 12px; pointer-events: none';
   let body = atRest();
   let lastFrame = 0;
+  let swing: { hand: HeadsetHand; ms: number } | undefined;
 
   const axis = (less: string, more: string): number => Number(held.has(more)) - Number(held.has(less));
   const onFrame = (): void => {
     const { head, isBare, isLost } = body;
-    const stride = Math.min(performance.now() - lastFrame, LONGEST_FRAME_MS) * METRES_PER_MS;
+    const frameMs = Math.min(performance.now() - lastFrame, LONGEST_FRAME_MS);
+    const stride = frameMs * METRES_PER_MS;
     lastFrame = performance.now();
+    if (swing) {
+      const { trigger, squeeze } = KEYS[swing.hand].buttons;
+      swing.ms += frameMs;
+      if (swing.ms > SWING.releaseMs) for (const code of [trigger, squeeze]) held.delete(code);
+      if (swing.ms > SWING.endMs) swing = undefined;
+    }
     const step = vec(axis('KeyJ', 'KeyL') * stride, axis('KeyU', 'KeyO') * stride, axis('KeyI', 'KeyK') * stride);
     Object.assign(head, add(head, rotateY(step, head.yaw)));
     apply({ type: 'xrpose', part: 'head', ...head });
     for (const hand of HANDS) {
       const { stick, buttons } = KEYS[hand];
       const place = add(head, rotate(body[hand], rotationOf(head)));
+      const [yaw, pitch] = [head.yaw + body[hand].yaw, head.pitch + body[hand].pitch];
+      const swung = vec(0, 0, swing?.hand === hand ? -swing.ms * SWING.metresPerMs : 0);
       apply({
         type: 'xrpose',
         part: hand,
-        ...place,
-        yaw: head.yaw + body[hand].yaw,
-        pitch: head.pitch + body[hand].pitch,
+        ...add(place, rotate(swung, rotationOf({ yaw, pitch: pitch + SWING.lift }))),
+        yaw,
+        pitch,
       });
       apply({ type: 'xrconnect', hand, as: isLost && hand === 'left' ? 'none' : isBare ? 'hand' : 'controller' });
       apply({ type: 'xrstick', hand, x: axis(stick[1], stick[3]), y: axis(stick[0], stick[2]) });
@@ -96,6 +109,7 @@ export const install = (): void => {
   const { apply, status } = installEmulator({ rate: 60, isLive: true, isActivated, onFrame, onEnd });
 
   const commands: Record<string, () => unknown> = {
+    Space: () => (swing = { hand: chosenHands()[0] ?? 'right', ms: 0 }),
     KeyH: () => (body.isBare = !body.isBare),
     KeyT: () => (body.isLost = !body.isLost),
     KeyR: () => (body = atRest()),
@@ -114,12 +128,14 @@ export const install = (): void => {
       }
     }
   };
-  const press = (code: string): void => {
-    if (!held.has(code)) commands[code]?.();
+  const press = (code: string, isRepeat: boolean): void => {
+    // A key that repeats must not close a hand that a swing has opened.
+    if (isRepeat) return;
+    commands[code]?.();
     if (status().inSession) for (const set of [held, tapped]) set.add(code);
   };
   const hear = (event: Event): void => {
-    const { type, code, button, deltaY, ctrlKey, metaKey } = event as KeyboardEvent & WheelEvent;
+    const { type, code, button, deltaY, ctrlKey, metaKey, repeat } = event as KeyboardEvent & WheelEvent;
     // The browser's and the overlay's keys stay theirs.
     if (!status().inSession || (type === 'keydown' && (ctrlKey || metaKey || /^(F\d|Digit)/.test(code)))) return;
     if ((event.target as Element).localName === 'pinch3d-overlay') return;
@@ -127,7 +143,7 @@ export const install = (): void => {
     // Cancelling a pointer event would cancel the mouse event that follows it.
     if (!type.startsWith('pointer')) event.preventDefault();
     const isLocked = !!document.pointerLockElement;
-    if (type === 'keydown' || (type === 'mousedown' && isLocked)) press(code ?? `Mouse${button}`);
+    if (type === 'keydown' || (type === 'mousedown' && isLocked)) press(code ?? `Mouse${button}`, repeat);
     else if (type === 'keyup' || type === 'mouseup') held.delete(code ?? `Mouse${button}`);
     else if (type === 'mousedown') document.documentElement.requestPointerLock()?.catch(() => {});
     else if (type === 'mousemove' && isLocked) moveMouse(event as MouseEvent);
