@@ -36,9 +36,10 @@ const buildStaged = async (arena: number): Promise<Build> => {
       cpSync(join(packageRoot, 'games/breach', part), join(dir, part), { recursive: true });
     const main = join(dir, 'src/main.ts');
     const source = readFileSync(main, 'utf8');
-    const staged = source.replace('return stepGame(', 'return stepStaged(');
+    // Without the hit-stop, no tick is spared its rules.
+    const staged = source.replace('if (hitStop.passes(input)) return stepGame(', 'return stepStaged(');
     if (staged === source)
-      throw new Error("Breach's main.ts no longer returns stepGame, so the collapse cannot be staged.");
+      throw new Error("Breach's main.ts no longer calls stepGame as it did, so the collapse cannot be staged.");
     writeFileSync(main, staged + stagedStep(arena));
     return await buildGame(dir, 'compiled');
   } finally {
@@ -71,6 +72,7 @@ try {
       prowlTimes.push(await timeTicks(ROUND_TICKS, () => prowl.replay(recording, prowl.tick + ROUND_TICKS, 'none')));
       for (const times of spanTimes) times.push(await timeTicks(SPAN_TICKS, () => breach.step(SPAN_TICKS, 'none')));
     }
+    if (!/ x\d/.test(await breach.text())) throw new Error(`Nothing was crushed in ${name}.`);
     for (const game of [breach, prowl]) {
       if (game.errors.length) throw new Error(game.errors[0]);
       await game.close();

@@ -105,7 +105,7 @@ export const PLANS = {
       Fire: 'game.reload > 0',
       Jump: 'game.hero.velocity.y > 1',
       Claw: "game.weapon === 'claw'",
-      Bomb: 'game.bombReload > 0',
+      Bomb: 'game.power < 150',
     },
     end: [
       async phone => {

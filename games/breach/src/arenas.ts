@@ -2,21 +2,26 @@
 // Clay breaks and marble does not, so a structure falls toward whichever clay is shot away.
 
 import { add, ahead, times, type Vec, vec } from 'pinch3d';
-import { ARCHER, BARREL, BULL, CLAY, CRAB, GLOBE, HARPY, HOPLITE, MARBLE, PEDIMENT, TALOS } from './kinds.ts';
+import { ARCHER, BARREL, BULL, CLAY, CRAB, FOOT, GLOBE, HARPY, HOPLITE, MARBLE, PEDIMENT, TALOS } from './kinds.ts';
 import { addPiece, type Game, type Kind, livingFoes } from './state.ts';
 
 export interface Arena {
   name: string;
   /** Raises all that can fall, and posts the garrison. */
   raise: () => void;
-  /** As the garrison thins, this many squads come from the far end. They draw on `reserves` in turn. */
+  /** This many squads come from the far end, whenever fewer than `crowd` foes are left. They draw on `reserves` in turn. */
   squads: number;
+  crowd: number;
   reserves: Kind[];
 }
 
 /** From the middle of one quay to the next, in metres. */
 export const SPACING = 60;
 export const middleOf = (arena: number): Vec => vec(0, 0, -arena * SPACING);
+
+/** Whether the hero has crossed to the arena that is standing. */
+export const hasEntered = (game: Game): boolean => game.hero.position.z < middleOf(game.arena).z + 23;
+
 const PIER = vec(1.4, 4, 1.4);
 const STOREY = 5;
 const ACROSS = Math.PI / 2;
@@ -75,6 +80,7 @@ export const ARENAS: Arena[] = [
     },
     reserves: [HOPLITE, HOPLITE, HOPLITE, ARCHER],
     squads: 2,
+    crowd: 3,
   },
   {
     name: 'The powder quay',
@@ -89,6 +95,7 @@ export const ARENAS: Arena[] = [
     },
     reserves: [CRAB, HOPLITE, HOPLITE, CRAB, ARCHER],
     squads: 4,
+    crowd: 4,
   },
   {
     name: 'The aqueduct',
@@ -104,6 +111,7 @@ export const ARENAS: Arena[] = [
     },
     reserves: [HARPY, HOPLITE, CRAB, HOPLITE, HARPY],
     squads: 5,
+    crowd: 5,
   },
   {
     name: 'The bullring',
@@ -117,6 +125,7 @@ export const ARENAS: Arena[] = [
     },
     reserves: [CRAB, BULL, HOPLITE, HARPY, ARCHER, HOPLITE, HOPLITE],
     squads: 5,
+    crowd: 6,
   },
   {
     name: 'The temple',
@@ -127,10 +136,11 @@ export const ARENAS: Arena[] = [
       fuse(-5, 6, 0, 2);
       fuse(5, -4, 0, 2);
       huddle(HOPLITE, 0, -6, 5);
-      cover(-2, 14);
+      cover(11, 14);
     },
     reserves: [HOPLITE, HARPY, CRAB, BULL, HOPLITE, ARCHER, CRAB, HOPLITE],
     squads: 7,
+    crowd: 7,
   },
   {
     name: 'Talos',
@@ -140,6 +150,7 @@ export const ARENAS: Arena[] = [
     },
     reserves: [HOPLITE, HARPY, HOPLITE, ARCHER],
     squads: 6,
+    crowd: 3,
   },
 ];
 
@@ -154,7 +165,7 @@ export const raiseArena = (game: Game): void => {
   ARENAS[game.arena].raise();
   game.garrison = livingFoes(game).length;
   if (ARENAS[game.arena + 1]) {
-    put(CLAY, vec(0, 0, -35.6), vec(4, 1.5, 1));
-    put(MARBLE, vec(0, 1.5, -36.2), vec(6, 17, 1));
+    put(FOOT, vec(0, 0, -35.6), vec(4, 1, 1));
+    put(MARBLE, vec(0, 1, -36.25), vec(6, 17, 0.6));
   }
 };

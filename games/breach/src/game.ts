@@ -16,12 +16,12 @@ import {
   vec,
   withBodies,
 } from 'pinch3d';
-import { ARENAS, middleOf, raiseArena, raiseTowers } from './arenas.ts';
+import { ARENAS, hasEntered, middleOf, raiseArena, raiseTowers } from './arenas.ts';
 import { explode, hurt, strike } from './damage.ts';
 import { stepFoe } from './foes.ts';
 import { quays, SEA_LEVEL } from './harbour.ts';
-import { stepHero } from './hero.ts';
-import { CLAY, HERO, TALOS } from './kinds.ts';
+import { FULL_POWER, stepHero } from './hero.ts';
+import { CLAY, FOOT, HERO, TALOS } from './kinds.ts';
 import { addPiece, createPiece, type Game, livingFoes, type Piece, report } from './state.ts';
 
 /** A walking body that goes faster than this has been thrown, or is attacking. */
@@ -30,13 +30,13 @@ const FASTEST_WALK = 10;
 const PLANNING_TICKS = 480;
 const SQUAD = 3;
 const SQUAD_TICKS = 150;
-const REBUILD_TICKS = 600;
+const REBUILD_TICKS = 240;
 
 export const ground = bake(quays());
 export const world = createWorld();
 addCollider(world, ground);
 
-const entranceOf = (arena: number): Vec => vec(0, 1, middleOf(arena).z + 20);
+const entranceOf = (arena: number): Vec => vec(0, 1, middleOf(arena).z + 17.5);
 
 /** A game that starts at the entrance of an arena. */
 export const createGame = (arena: number, score: number): Game => {
@@ -53,7 +53,8 @@ export const createGame = (arena: number, score: number): Game => {
     squads: 0,
     weapon: 'gun',
     reload: 0,
-    bombReload: 0,
+    power: FULL_POWER,
+    stillTicks: 0,
     score,
     banked: score,
     chain: 0,
@@ -67,8 +68,9 @@ export const createGame = (arena: number, score: number): Game => {
 
 export const bossOf = (game: Game): Piece | undefined => game.pieces.find(piece => piece.kind === TALOS);
 
-/** Whether the hero has crossed to the arena that is standing. */
-export const hasEntered = (game: Game): boolean => game.hero.position.z < middleOf(game.arena).z + 23;
+/** Whether the gate into the standing arena is still on its foot. Once it is not, the sea leads there, in case the bridge is lost. */
+export const isGateShut = (game: Game): boolean =>
+  game.pieces.some(piece => piece.kind === FOOT && piece.position.z > middleOf(game.arena).z);
 
 /** How much of this arena's fight is left, from 1 to 0. */
 export const resistance = (game: Game): number => {
@@ -79,14 +81,19 @@ export const resistance = (game: Game): number => {
     : (livingFoes(game).length + (squads - game.squads) * SQUAD) / (game.garrison + squads * SQUAD);
 };
 
+const giveRespite = (game: Game): void => {
+  game.hero.health = HERO.health;
+  report(game, 'clear', game.hero);
+};
+
 /** Sends the next squad, or raises the next arena. */
 const advance = (game: Game): void => {
-  const { squads, reserves } = ARENAS[game.arena];
+  const { squads, crowd, reserves } = ARENAS[game.arena];
   const middle = middleOf(game.arena).z;
   const foes = livingFoes(game).length;
   if (game.arena && hasEntered(game)) game.calmTicks = Math.min(game.calmTicks, PLANNING_TICKS);
   if (game.squads < squads) {
-    if (game.calmTicks < 0 && game.ticks % SQUAD_TICKS === 0 && foes < 3 + game.arena && hasEntered(game)) {
+    if (game.calmTicks < 0 && game.ticks % SQUAD_TICKS === 0 && foes < crowd && hasEntered(game)) {
       const farEnd = middle + (game.hero.position.z > middle ? -22 : 19);
       times(SQUAD, index => {
         const kind = reserves[(game.squads * SQUAD + index) % reserves.length];
@@ -99,17 +106,20 @@ const advance = (game: Game): void => {
     game.squads = 0;
     game.calmTicks = Infinity;
     game.banked = game.score;
-    game.hero.health = 100;
-    report(game, 'clear', game.hero);
+    giveRespite(game);
     raiseArena(game);
   }
 };
 
 /** Talos can be beaten however the towers were wasted. */
 const rebuild = (game: Game): void => {
-  if (game.ticks % REBUILD_TICKS === 0 && game.pieces.filter(piece => piece.kind === CLAY).length < 5) {
-    game.pieces = game.pieces.filter(piece => piece.kind.pace);
+  const isSpent = game.pieces.filter(piece => piece.kind === CLAY).length < 5;
+  const isFalling = game.pieces.some(piece => piece.kind.isMarble && piece.position.y > 3 && piece.rush > 1);
+  game.stillTicks = isSpent && !isFalling ? game.stillTicks + 1 : 0;
+  if (game.stillTicks > REBUILD_TICKS) {
+    game.pieces = game.pieces.filter(piece => piece.kind.pace || piece === game.carried);
     raiseTowers(game);
+    giveRespite(game);
   }
 };
 
@@ -132,8 +142,8 @@ export const stepLevel = (game: Game): void => {
     piece.stung--;
     if (piece.position.y < SEA_LEVEL - 1) {
       report(game, 'break', piece);
-      hurt(game, piece, Infinity, 'sea');
-      if (piece === hero) hero.position = entranceOf(game.arena);
+      hurt(game, piece, TALOS.health, 'sea');
+      if (piece === hero) hero.position = entranceOf(game.arena - (isGateShut(game) ? 1 : 0));
       else piece.life = 0;
     }
     if (--piece.life < 0) {

@@ -5,12 +5,14 @@ import { SPACING } from './arenas.ts';
 import { BLUE, box, CLAY, GOLD, GREEN, orb, RED, round, SAND, WHITE } from './parts.ts';
 
 export const SEA_LEVEL = -2;
+/** The side of a cube that faces up. */
+const TOP = 2;
 
 /** Paved ground, by its middle. The ink draws a line at each whole texture coordinate. */
 const paving = (x: number, z: number, width: number, depth: number): Shape =>
   box(SAND, width, 4, depth, x, -2, z).each(vertex => {
     vertex.u *= width / 2;
-    vertex.v *= depth / 2;
+    vertex.v *= vertex.side === TOP ? depth / 2 : 4;
   });
 
 /** A wall of courses, by the middle of its foot. */
@@ -30,8 +32,9 @@ export const quays = (): Shape =>
         )
       : paving(0, 0, 40, 50)
     ).merge(
-      // The gate stands on this sill, between two towers.
-      masonry(0, 23.2, 6, 1.5, 0.8),
+      // The gate stands on this sill, between two towers, and its foot comes down on the landing.
+      paving(0, 26.5, 8, 3),
+      masonry(0, 23.2, 6, 1, 0.8),
       pair(side => masonry(side * 5.2, 23.5, 4, 13, 3).merge(masonry(side * 13.6, 24.4, 12.8, 5, 1))),
     ),
   );

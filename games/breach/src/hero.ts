@@ -4,6 +4,7 @@ import {
   add,
   applyImpulse,
   DOWN,
+  distance,
   driveRigid,
   helpAim,
   type Input,
@@ -23,14 +24,20 @@ import { hurt } from './damage.ts';
 import { BOMB, HERO, launch } from './kinds.ts';
 import { type Game, type Piece, report, type Weapon } from './state.ts';
 
-export const BOMB_RELOAD_TICKS = 240;
-/** In kilograms. */
-export const HEAVIEST_LOAD = 40;
+export const FULL_POWER = 300;
+const BOMB_COST = 200;
+const GRAB_COST = 100;
+
+/** The claw takes what is light and near. */
+export const canGrab = (game: Game, piece: Piece): boolean =>
+  game.power >= GRAB_COST && piece.mass < 40 && distance(piece.position, game.hero.position) < 18;
 
 export const stepHero = (game: Game, { move, held, pressed, lookYaw, lookPitch }: Input, everything: World): void => {
   const { hero, camera, carried } = game;
   driveRigid(hero, scale(rotateY(move, camera.yaw), HERO.pace!), camera.yaw);
-  if (held.Space && raycast(everything, hero.position, DOWN, 1.2)) hero.velocity.y = 9;
+  // Wedged between two stones there is nothing straight below, but the hero has stopped falling.
+  if (held.Space && (Math.abs(hero.velocity.y) < 0.03 || raycast(everything, hero.position, DOWN, 1.2)))
+    hero.velocity.y = 9;
   stepFirstPersonCamera(camera, hero.position, lookYaw, lookPitch);
 
   const aim = rotate(vec(0, 0, -1), rotationOf(camera));
@@ -58,8 +65,9 @@ export const stepHero = (game: Game, { move, held, pressed, lookYaw, lookPitch }
       hurt(game, piece, 10, 'shot');
     }
   }
-  if (--game.bombReload < 0 && pressed.KeyQ) {
-    game.bombReload = BOMB_RELOAD_TICKS;
+  game.power = Math.min(game.power + 1, FULL_POWER);
+  if (pressed.KeyQ && game.power >= BOMB_COST) {
+    game.power -= BOMB_COST;
     use('bomb');
     launch(game, hero, BOMB, add(scale(aim, 18), UP, 4));
   }
@@ -70,10 +78,15 @@ export const stepHero = (game: Game, { move, held, pressed, lookYaw, lookPitch }
     if (!game.pieces.includes(carried)) game.carried = undefined;
   }
   if (pressed.Mouse2 || pressed.KeyE) {
-    const isLight = (piece: Piece): boolean => piece.mass < HEAVIEST_LOAD;
-    const piece = sight(true, isLight)?.collider.body as Piece | undefined;
+    const piece = sight(true, each => canGrab(game, each))?.collider.body as Piece | undefined;
     use('claw');
-    if (carried) carried.velocity = scale(aim, 36 - carried.mass / 2);
-    game.carried = !carried && piece && isLight(piece) ? piece : undefined;
+    game.carried = undefined;
+    if (carried) {
+      carried.velocity = scale(aim, 36 - carried.mass / 2);
+      carried.wasThrown = true;
+    } else if (piece && canGrab(game, piece)) {
+      game.carried = piece;
+      game.power -= GRAB_COST;
+    }
   }
 };

@@ -1,6 +1,6 @@
 // What each kind of piece is made of, and how each foe attacks. Every attack is a body in flight, so it also strikes the level.
 
-import { add, length, normalize, rotateY, scale, times, UP, type Vec, vec } from 'pinch3d';
+import { add, length, normalize, rotateY, scale, UP, type Vec, vec } from 'pinch3d';
 import {
   archer,
   barrel,
@@ -40,6 +40,8 @@ export const MARBLE: Kind = { model: block, health: Infinity, harm: 25, lingers:
 export const GLOBE: Kind = { ...MARBLE, model: globe, radius: 1.5, mass: 38 };
 export const PEDIMENT: Kind = { ...MARBLE, model: pediment, size: vec(3, 2, 6), mass: 60 };
 export const CLAY: Kind = { model: pillar, health: 30, harm: 12, lingers: 0 };
+/** What a gate stands on. It is too heavy for the claw. */
+export const FOOT: Kind = { ...CLAY, mass: 60 };
 export const BARREL: Kind = {
   model: barrel,
   size: vec(1.3, 1.8, 1.3),
@@ -71,8 +73,8 @@ export const HOPLITE: Kind = {
   points: 100,
   lingers: 150,
   pace: 4.5,
-  range: 5,
-  attack: lunge(13, 20),
+  range: 6,
+  attack: lunge(13, 30),
 };
 export const ARCHER: Kind = {
   model: archer,
@@ -99,8 +101,8 @@ export const CRAB: Kind = {
   points: 50,
   lingers: 12,
   explodes: true,
-  pace: 6,
-  range: 4,
+  pace: 7,
+  range: 6,
   attack: (_game, foe) => {
     foe.life = 1;
   },
@@ -136,16 +138,18 @@ export const TALOS: Kind = {
   model: talos,
   size: vec(4, 12, 4),
   mass: 900,
-  health: 12000,
+  health: 15000,
   harm: 3,
   points: 1000,
   lingers: Infinity,
   pace: 3,
   leash: 5,
   range: 35,
-  // Near by he charges. Further off he lobs three bombs, which land after a second and a half.
+  // Near by he charges. Further off he lobs a bomb, and three once he is half beaten.
   attack: (game, foe, toHero) => {
-    if (length(toHero) < 12) lunge(13, 40)(game, foe, { ...toHero, y: 0 });
-    else times(3, index => launch(game, foe, BOMB, add(scale(rotateY(toHero, (index - 1) * 0.4), 0.4), UP, 7)));
+    if (length(toHero) < 10) lunge(13, 25)(game, foe, { ...toHero, y: 0 });
+    else
+      for (const aside of foe.health > TALOS.health / 2 ? [0] : [-0.5, 0, 0.5])
+        launch(game, foe, BOMB, add(scale(rotateY(toHero, aside), 0.48), UP, 7));
   },
 };

@@ -23,8 +23,9 @@ import {
   startGame,
   touch,
 } from 'pinch3d';
+import { ARENAS } from './arenas.ts';
 import { createGame, resistance, stepGame } from './game.ts';
-import { BOMB_RELOAD_TICKS } from './hero.ts';
+import { FULL_POWER } from './hero.ts';
 import { ink } from './ink.ts';
 import { fader, hitStop, playEvents, shake, speaker } from './noises.ts';
 import { describeScene, hand } from './scene.ts';
@@ -59,11 +60,12 @@ const devices = [
 ];
 const showSights = createLabel(css`inset: calc(50% - 2.5vmin) 0 auto;`);
 const showScore = createLabel(css`inset: 9vmin auto auto 3vmin; font-size: 6vmin;`);
-const showHint = createLabel(css`inset: 17vmin 3vmin auto;`);
-const showChain = createLabel(css`inset: 28vmin auto auto 3vmin; font-size: 8vmin; color: #fc3; rotate: -5deg;`);
-const showHealth = createMeter(METER + css`inset: 3vmin; width: 30vmin; height: 3vmin; color: #e52;`);
-const showBomb = createMeter(METER + css`inset: 7vmin 3vmin; width: 20vmin; height: 1vmin; color: #fc3;`);
-const showFoes = createMeter(METER + css`inset: 3vmin 18vmin auto auto; width: 30vmin; height: 3vmin; color: #3b8;`);
+const showArena = createLabel(css`inset: 7vmin 18vmin auto auto;`);
+const showHint = createLabel(css`inset: 24vmin 3vmin auto;`);
+const showChain = createLabel(css`inset: 16vmin auto auto 3vmin; font-size: 5.5vmin; color: #fc3; rotate: -3deg;`);
+const showHealth = createMeter(METER + css`inset: 3vmin; width: 30vmin; height: 3vmin; color: #3d8;`);
+const showPower = createMeter(METER + css`inset: 7vmin 3vmin; width: 20vmin; height: 1vmin; color: #fc3;`);
+const showFoes = createMeter(METER + css`inset: 3vmin 18vmin auto auto; width: 30vmin; height: 3vmin; color: #e52;`);
 
 let game = createGame(0, 0);
 let isShow = true;
@@ -100,8 +102,9 @@ export const front = startGame({
     showScore(`${game.score}`);
     if (!isShow) showHint(hint(game));
     showChain(chainWords(game));
+    showArena(ARENAS[game.arena].name);
     showHealth(game.hero.health / 100);
     showFoes(resistance(game));
-    showBomb(1 - game.bombReload / BOMB_RELOAD_TICKS);
+    showPower(game.power / FULL_POWER);
   },
 });

@@ -14,7 +14,14 @@ export const block = (size: Vec): Shape => {
   if (x === z) return column(WHITE, size);
   return box(WHITE, x, y, z).merge(
     ...(y > x
-      ? [box(BLUE, x * 0.8, y * 0.9, z + 0.05), orb(GOLD, x / 3.5, 0, y / 4).scale(1, 1, 0.6)]
+      ? [
+          box(BLUE, x * 0.8, y * 0.9, z + 0.05),
+          ...times(2, turn =>
+            box(GOLD, x / 2.5, x / 2.5, z + 0.1 + turn / 20)
+              .rotate(0, 0, turn * 0.79)
+              .move(0, y / 4, 0),
+          ),
+        ]
       : times(z, tile => box(BLUE, x + 0.05, 0.5, 0.6, 0, 0, tile - z / 2 + 0.5))),
   );
 };
@@ -140,20 +147,21 @@ export const alarm = (): Shape => round(FIRE, [0, 0.4, 0.25, 1.4, 0, 1.5]).merge
 
 /** A lathed barrel that points ahead from a carved stock, in a fist. */
 const weapon = (color: Vec, profile: number[]): Shape =>
-  round(GOLD, profile)
+  round(color, profile)
     .rotate(-1.57, 0, 0)
     .merge(
       box(color, 0.13, 0.13, 0.3, 0, 0, -0.1)
         .select(vertex => vertex.z > 0)
         .scale(0.6, 0.6, 3)
         .move(0, -0.04, 0),
+      box(CLAY, 0.12, 0.14, 1, 0, 0, 0.5).rotate(0.9, 0.3, 0).move(0, -0.15, 0),
       box(BLACK, 0.05, 0.05, 0.5, 0, -0.07, -0.25),
       orb(GOLD, 0.04, -0.05),
-      ...times(3, band => box(WHITE, 0.14, 0.14, 0.02, 0, 0, -0.08 - band * 0.06)),
+      ...times(3, band => box(GOLD, 0.14, 0.14, 0.02, 0, 0, -0.08 - band * 0.06)),
       ...times(3, finger => box(CLAY, 0.14, 0.045, 0.13, 0, -0.1 - finger * 0.045, finger * 0.02 - 0.03)),
     );
 
-export const gun = (): Shape => weapon(BLUE, [0.04, 0, 0.035, 0.6, 0.05, 0.62, 0.035, 0.65, 0.08, 0.8]);
+export const gun = (): Shape => weapon(BLACK, [0.05, 0, 0.04, 0.55, 0.06, 0.56, 0.06, 0.7, 0, 0.7]);
 
 export const mortar = (): Shape => weapon(RED, [0, 0.2, 0.12, 0.28, 0.12, 0.5, 0.15, 0.55]);
 

@@ -25,7 +25,7 @@ interface Puff extends SceneNode {
 }
 
 /** Each is a draw call. */
-const MOST_PUFFS = 40;
+const MOST_PUFFS = 32;
 const DUST = vec(1.3, 1.2, 1.1);
 const FLASH = vec(3, 2, 0.4);
 
@@ -62,15 +62,16 @@ const addPuffs = (position: Vec, count: number, size: number, tint: Vec, geometr
 export const describePuffs = ({ events, camera, carried }: Game): SceneNode[] => {
   for (const { type, position, piece } of events) {
     if (type === 'blast') {
-      addPuffs(position, 3, 1.6, vec(1.5, 0.3, 0.1));
-      addPuffs(position, 1, 2.6, FLASH, star);
+      addPuffs(position, 3, 2.2, vec(1.5, 0.3, 0.1));
+      addPuffs(position, 1, 4, FLASH, star);
       addPuffs(add(position, UP, 3), 1, 1.2, BLACK);
     }
     if (type === 'break' || type === 'arrive') {
-      addPuffs(position, 2, length(piece.size) / 5 + 0.2, DUST);
+      addPuffs(position, 2, length(piece.size) / 4 + 0.2, DUST);
       addPuffs(position, length(piece.size), 0.7, piece.kind.pace ? BLACK : CLAY, shard);
     }
-    if (type === 'impact') addPuffs(position, 1, Math.min(piece.rush * piece.mass, 400) / 350 + 0.2, DUST);
+    if (type === 'impact') addPuffs(position, 1, Math.min(piece.rush * piece.mass, 500) / 280 + 0.2, DUST);
+    if (type === 'chain') addPuffs(position, 1, 2, FIRE, star);
     if (type === 'hit') {
       const muzzle = ahead(camera.position, camera.yaw - 0.22, 1.7, camera.pitch * 1.7 - 0.36);
       addPuffs(position, 1, 0.5, FIRE, star);

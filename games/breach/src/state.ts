@@ -3,6 +3,7 @@
 import {
   add,
   type FirstPersonCamera,
+  type Geometry,
   type Rigid,
   type Routes,
   rigidBall,
@@ -15,6 +16,8 @@ import {
 export interface Kind {
   /** Its look, for a piece of that size. `stride` swings from -1 to 1 as it walks. */
   model?: (size: Vec, stride: number) => Shape;
+  /** The models that have been baked, by size and pose. */
+  baked?: Record<string, Geometry>;
   /** A box has a size, here or of its own, and a ball has a radius. */
   size?: Vec;
   radius?: number;
@@ -55,6 +58,8 @@ export interface Piece extends Rigid {
   coasting: number;
   /** Ticks until a foe's next attack. */
   wait: number;
+  /** It has been thrown by the claw, so even a glancing crash is at its whole speed. */
+  wasThrown?: boolean;
 }
 
 export type Weapon = 'gun' | 'bomb' | 'claw';
@@ -79,12 +84,15 @@ export interface Game {
   calmTicks: number;
   /** How many foes the arena began with. */
   garrison: number;
+  /** Ticks since Talos's towers were spent and the last stone fell. */
+  stillTicks: number;
   /** How many squads have come. */
   squads: number;
   weapon: Weapon;
-  /** Ticks until the next shot, and the next bomb. */
+  /** Ticks until the next shot. */
   reload: number;
-  bombReload: number;
+  /** What bombs and grabs spend. It comes back at one a tick. */
+  power: number;
   carried?: Piece;
   /** What is in the sights. */
   sighted?: Piece;

@@ -1,8 +1,8 @@
 // What the menus and the HUD say.
 
 import { createBest, createPrompts, type FrontState, type MenuWords, watchDevice } from 'pinch3d';
-import { ARENAS } from './arenas.ts';
-import { bossOf, hasEntered } from './game.ts';
+import { hasEntered } from './arenas.ts';
+import { bossOf, isGateShut } from './game.ts';
 import type { Game } from './state.ts';
 
 const NOISES = { shot: '', blast: 'BOOM', crush: 'KRUNCH', sea: 'SPLASH' };
@@ -15,16 +15,23 @@ const prompt = createPrompts();
 export const menuWords = (game: Game, state: FrontState): MenuWords => {
   const scores = `Score ${game.score}  Best ${best(game.score)}`;
   if (state === 'title') return ['BREACH', `Bring the harbour down on them\nBest ${best()}`, 'Play'];
-  if (state === 'pause') return ['Paused', scores, 'Resume'];
+  if (state === 'pause')
+    return [
+      'Paused',
+      `${scores}\n${say('Click: gun  Right click: claw  Q: bomb', 'RT: gun  LT: claw  RB: bomb', '')}`,
+      'Resume',
+    ];
   return state === 'lost' ? ['Broken', scores, 'Try again'] : ['Talos falls', scores, 'Play again', 180];
 };
 
 export const chainWords = ({ chain, chainScore, lastCause }: Game): string =>
-  chain ? `${NOISES[lastCause!]} x${chain}\n+${chainScore}` : '';
+  chain ? `${NOISES[lastCause!]} x${chain} +${chainScore}` : '';
 
 export const hint = (game: Game): string =>
   !hasEntered(game)
-    ? "Shoot the gate's orange foot, and cross"
+    ? isGateShut(game)
+      ? "Shoot the gate's orange foot, and stand aside"
+      : `Cross the bridge\n${say('Space', 'A', 'Jump')}: jump`
     : prompt([
         ['Only marble hurts him', !!bossOf(game), false],
         [`${say('Click', 'RT', 'Fire')}: shoot an orange pillar`, true, game.chain > 0 || game.squads > 0],
@@ -34,4 +41,4 @@ export const hint = (game: Game): string =>
           game.squads > 0,
           game.weapon === 'claw' && game.chain > 0,
         ],
-      ]) || (game.calmTicks > 0 ? ARENAS[game.arena].name : '');
+      ]);

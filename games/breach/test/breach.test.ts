@@ -29,8 +29,9 @@ test('a player drowns, and then fells Talos; the mix is clear; and the zip repla
     }
     await game.step(200, 'none');
   }
-  expect(await endLeg()).toMatch(/Talos falls\s+Score (\d{5,})\s+Best \1/);
-  const score = await game.read('game.score');
+  const ending = await endLeg();
+  expect(ending).toMatch(/Talos falls\s+Score (\d{5,})\s+Best \1/);
+  const score = Number(ending.match(/Best (\d+)/)[1]);
   await chooseFirst(game);
   await endLeg();
   expect(await game.read('[game.arena, game.score]')).toEqual([0, 0]);

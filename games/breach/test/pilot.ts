@@ -66,17 +66,20 @@ export const pilot = (game, style) => {
     boss &&
     !game.carried &&
     nearest(
-      pieces.filter(piece => piece.health === Infinity && !piece.radius && piece.mass < 40 && piece.position.y < 1.5),
+      pieces.filter(
+        piece =>
+          piece.health === Infinity && !piece.radius && piece.mass < 40 && piece.position.y < 1.5 && gap(piece) < 17,
+      ),
     ).find(sees);
   const isWaiting = style === 'wrecker' && game.calmTicks > 0 && game.calmTicks < Infinity && !trap;
   const target = game.carried ? (boss ?? prey) : gate || (prey && gap(prey) < 6 ? prey : (trap ?? prey ?? stone));
 
-  // It circles the middle of the quay, or lines up on the bridge.
+  // It lines up on the bridge, circles the middle of the quay, or dodges to and fro where no tower falls.
   const round = level(subtract(hero.position, middle));
   const isBridgeDown = !pieces.some(
     piece => piece.size.y === 17 && piece.position.z > middle.z && piece.position.y > 4,
   );
-  const bridgehead = vec(isBridgeDown ? 0 : 7, 0, middle.z + 45);
+  const bridgehead = isBridgeDown ? vec(0, 0, middle.z + 45) : vec(6, 0, middle.z + 38);
   const isOnBridge = isBridgeDown && Math.abs(round.x) < 2;
   const goal = isCrossing
     ? isOnBridge
@@ -84,7 +87,9 @@ export const pilot = (game, style) => {
       : bridgehead
     : game.calmTicks > 0 && (trap || prey)
       ? hero.position
-      : add(middle, rotateY(normalize(round), 0.5), 17);
+      : boss
+        ? add(middle, vec(Math.sin(game.ticks / 40) * 7, 0, 19))
+        : add(middle, rotateY(normalize(round), 0.5), 17);
   const stands = style === 'careless' && !isCrossing && prey;
   let heading = stands || gapBetween(goal, hero.position) < 1 ? ZERO : normalize(level(subtract(goal, hero.position)));
   const isOpen = way =>

@@ -2,11 +2,11 @@
 
 import { add, distance, length, rotate, UP, vec, ZERO } from 'pinch3d';
 import { expect, test } from 'vitest';
-import { ARENAS, middleOf } from '../src/arenas.ts';
+import { ARENAS, hasEntered, middleOf } from '../src/arenas.ts';
 import { WINDUP_TICKS } from '../src/foes.ts';
-import { bossOf, createGame, hasEntered, stepGame } from '../src/game.ts';
-import { ARCHER, BARREL, BULL, CLAY, CRAB, HARPY, HOPLITE, MARBLE, TALOS } from '../src/kinds.ts';
-import { addPiece, livingFoes } from '../src/state.ts';
+import { bossOf, createGame, stepGame } from '../src/game.ts';
+import { ARCHER, BARREL, BOMB, BULL, CLAY, CRAB, HARPY, HOPLITE, MARBLE, TALOS } from '../src/kinds.ts';
+import { addPiece } from '../src/state.ts';
 import { assault } from './assault.ts';
 
 /** Runs ticks with the same input, and gives their events. A press counts on the first alone. */
@@ -53,17 +53,47 @@ test('three shots at a pier bring the first tower down on its garrison, for more
   expect(game.score).toBeGreaterThanOrEqual(game.chain * HOPLITE.points * 4);
 });
 
-test('the gate falls however long it has stood, and is a bridge to the next quay', () => {
+/** The first arena is cleared, and the hero stands before its gate. */
+const beforeGate = z => {
   const game = createGame(0, 0);
   game.pieces = game.pieces.filter(piece => piece === game.hero || piece.position.z < -30);
-  game.hero.position = vec(0, 1, -12);
+  game.hero.position = vec(0, 1, z);
   game.squads = Infinity;
   run(game, 120);
   expect([game.arena, hasEntered(game)]).toEqual([1, false]);
+  return game;
+};
+
+test.each([-12, -21, -24])('a gate that is shot from %i becomes a bridge that needs no jump', z => {
+  const game = beforeGate(z);
   shootAway(game, game.pieces[1]);
   run(game, 300);
-  run(game, 240, { move: vec(0, 0, -1), held: { Space: true } });
+  game.hero.position = vec(0, 1, -10);
+  game.hero.health = 100;
+  run(game, 270, { move: vec(0, 0, -1) });
   expect([hasEntered(game), game.hero.health]).toEqual([true, 100]);
+});
+
+test('the sea costs a wound, and leads past a gate only once its foot is gone', () => {
+  const game = beforeGate(-12);
+  const swim = () => {
+    game.hero.position = vec(15, 0, -30);
+    run(game, 60);
+    return [game.hero.health, hasEntered(game)];
+  };
+  expect(swim()).toEqual([80, false]);
+  game.pieces[1].life = 0;
+  expect(swim()).toEqual([60, true]);
+});
+
+test('a hero who is wedged over a gap can jump out', () => {
+  const game = emptyQuay();
+  for (const x of [-2.6, 2.6]) addPiece(game, MARBLE, vec(x, 0, 0), vec(4, 3, 5));
+  game.hero.position = vec(0, 4, 0);
+  run(game, 60);
+  const { y } = game.hero.position;
+  run(game, 30, { held: { Space: true } });
+  expect([y > 3, game.hero.position.y > y + 2]).toEqual([true, true]);
 });
 
 test('barrels set each other off', () => {
@@ -74,6 +104,16 @@ test('barrels set each other off', () => {
   run(game, 1, { held: { Mouse0: true } });
   expect(run(game, 90).filter(({ type }) => type === 'blast')).toHaveLength(4);
   expect(game.chain).toBe(3);
+});
+
+test.each([
+  ['a bomb that falls in the sea', game => addPiece(game, BOMB, vec(30, 0, 0))],
+  ['a crab that lights its own fuse', game => addPiece(game, CRAB, vec(0, 0, 12))],
+])('%s goes off once, and scores nothing', (_name, place) => {
+  const game = emptyQuay();
+  place(game);
+  expect(run(game, 300).filter(({ type }) => type === 'blast')).toHaveLength(1);
+  expect(game.score).toBe(0);
 });
 
 test("cover stops an archer's bolts, until they wear it away", () => {
@@ -110,7 +150,7 @@ test('a bomb bounces, and then scatters what is near', () => {
 
 test('the claw fetches a stone, and a thrown stone kills', () => {
   const game = emptyQuay();
-  const stone = addPiece(game, MARBLE, vec(8, 0, 5), vec(1.4, 4, 1.4));
+  const stone = addPiece(game, MARBLE, vec(8, 0, 8), vec(1.4, 4, 1.4));
   const foe = addPiece(game, HOPLITE, vec(0, 0, 6));
   run(game, 20);
   aimAt(game, stone.position);
@@ -157,9 +197,19 @@ test('foes find the way round the basin, and keep apart', () => {
   }
 });
 
-test('a foe that is shot dead falls over', () => {
+test('a foe that is thrown along the ground dies of it', () => {
   const game = emptyQuay();
   const foe = addPiece(game, HOPLITE, vec(0, 0, 8));
+  run(game, 20);
+  run(game, 40, { pressed: { KeyE: true } });
+  run(game, 40, { pressed: { KeyE: true } });
+  expect([foe.health <= 0, game.lastCause]).toEqual([true, 'crush']);
+});
+
+test.each(Object.entries({ HOPLITE, BULL }))('a %s that is shot dead falls over', (_name, kind) => {
+  const game = emptyQuay();
+  const foe = addPiece(game, kind, vec(0, 0, 8));
+  foe.health = 10;
   run(game, 20);
   aimAt(game, foe.position);
   while (foe.health > 0) run(game, 1, { held: { KeyF: true } });
@@ -186,17 +236,11 @@ test('no weapon hurts Talos, a tower does, and wasted towers stand again', () =>
   talos.wait = Infinity;
   for (const pier of piers()) if (distance(pier.position, talos.position) < 13) pier.life = 0;
   run(game, 300);
-  expect(talos.health).toBeLessThan(TALOS.health);
-  talos.health = TALOS.health;
-  run(game, 260);
+  expect(talos.health).toBeLessThan(TALOS.health * 0.85);
+  talos.health = Infinity;
+  game.hero.health = Infinity;
+  while (piers().length < 8 && game.ticks < 1500) run(game, 1);
   expect(piers()).toHaveLength(8);
-});
-
-test('the sea costs a wound, and leads to the entrance of the arena that stands', () => {
-  const game = createGame(1, 0);
-  game.hero.position = vec(0, 0, -30);
-  run(game, 60);
-  expect([game.hero.health, hasEntered(game), livingFoes(game).length]).toEqual([80, true, game.garrison]);
 });
 
 test('a careless pilot loses, and wrecking scores far more than shooting', () => {
