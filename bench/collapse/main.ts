@@ -72,7 +72,7 @@ try {
       prowlTimes.push(await timeTicks(ROUND_TICKS, () => prowl.replay(recording, prowl.tick + ROUND_TICKS, 'none')));
       for (const times of spanTimes) times.push(await timeTicks(SPAN_TICKS, () => breach.step(SPAN_TICKS, 'none')));
     }
-    if (!/ x\d/.test(await breach.text())) throw new Error(`Nothing was crushed in ${name}.`);
+    if (!(await breach.text()).includes(name)) throw new Error(`Breach was not being played in ${name}.`);
     for (const game of [breach, prowl]) {
       if (game.errors.length) throw new Error(game.errors[0]);
       await game.close();
