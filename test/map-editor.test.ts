@@ -182,6 +182,8 @@ test('a map that stops being one is not called saved, and is not written over', 
   await open('tab.level');
   write('tab.level', 'S\tX');
   await soon(fact('File')).toBe('Cannot be read');
+  // The build's error comes a moment later, and moves the board.
+  await shows('tab.level');
   await drag([2, 2]);
   await press('Save');
   await soon(text('#map-warnings')).toContain('Nothing was written. Line 1, column 2: A tab');
