@@ -105,7 +105,7 @@ describe('the xr template', () => {
 
     await game.headset.session('ended');
     await wait();
-    expect(await game.text(), 'the clock waits').toContain('Click or tap to throw');
+    expect(await game.text(), 'the clock waits').toContain('Press a can to throw');
   });
 
   test('a click scores on a flat screen, and the best is saved', async () => {

@@ -76,20 +76,18 @@ const thud = sound(0.3, struck(0.4), tone('triangle', [200, 60, 40]));
 const plop = sound(0.2, struck(0.15), tone('triangle', [250, 900]));
 const sigh = sound(0.7, struck(0.15), tone('sawtooth', [300, 200, 70]));
 const fanfare = sound(0.6, struck(0.3), tone('triangle', [500, 750, 1000, 1000]));
-const music = loopSong(
-  speaker,
-  song(
-    0.24,
-    track(
-      sound(0.9, struck(0.05), tone('sine', [440])),
-      'A4 . E5 . C5 B4 A4 . G4 . D5 . B4 . . . F4 . C5 . A4 G4 F4 . E4 . B4 . G#4 . . .',
-    ),
-    track(
-      sound(0.4, struck(0.1), tone('triangle', [440])),
-      'A2 . E3 . A2 . E3 . G2 . D3 . G2 . D3 . F2 . C3 . F2 . C3 . E2 . B2 . E2 . B2 .',
-    ),
+const lullaby = song(
+  0.24,
+  track(
+    sound(0.9, struck(0.05), tone('sine', [440])),
+    'A4 . E5 . C5 B4 A4 . G4 . D5 . B4 . . . F4 . C5 . A4 G4 F4 . E4 . B4 . G#4 . . .',
+  ),
+  track(
+    sound(0.4, struck(0.1), tone('triangle', [440])),
+    'A2 . E3 . A2 . E3 . G2 . D3 . G2 . D3 . F2 . C3 . F2 . C3 . E2 . B2 . E2 . B2 .',
   ),
 );
+const music = loopSong(speaker, lullaby);
 
 const ICE = vec(0.9, 1.2, 1.5);
 const FLAME = vec(2, 0.6, 0.15);

@@ -100,7 +100,7 @@ startLoop(
   },
   blend => {
     render(renderer, blend);
-    const hint = vr.isOn() ? 'Grab a ball and throw it' : 'Click or tap to throw';
+    const hint = vr.isOn() ? 'Grab a ball and throw it' : 'Press a can to throw';
     showStatus(
       game.isRunning && game.seconds > 0
         ? `Time ${Math.ceil(game.seconds)}   Score ${game.score}`
