@@ -1,4 +1,3 @@
-export { helpAim } from './aim.ts';
 export { bounceCar, bounceOffPost, type Car, createCar, poseWheels, stepCar } from './car.ts';
 export { keepApart } from './crowd.ts';
 export { createDoor, type Door, type DoorMotion, type Lift, stepDoor, stepLift } from './doors.ts';
@@ -19,6 +18,7 @@ export { type Rig, stepRig } from './rig.ts';
 export { createRoutes, type Routes, routeAt, stepRoutes } from './routes.ts';
 export { screenOrigin, screenPoint, screenRay, type Viewport } from './screen.ts';
 export { type Blow, shoveRigids } from './shove.ts';
+export { helpAim } from './sights.ts';
 export { createStuntCar, type StuntCar, type StuntCarOptions, stepStuntCar } from './stunt-car.ts';
 export {
   createSubmarine,

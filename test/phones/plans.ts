@@ -122,6 +122,8 @@ export const PLANS = {
           if ((await phone.state()) !== 'lost') return;
           await phone.step(90);
           await phone.choose();
+          // A little later each time, or it would fall in just the same way.
+          await phone.step(lives * 9 + 1);
         }
       },
       'Talos falls',

@@ -41,25 +41,27 @@ export const quays = (): Shape =>
 
 const cypress = (): Shape => round(GREEN, [0.2, 0, 0.2, 1, 1.1, 2, 1.2, 4, 0, 10]);
 
+const boat = (): Shape =>
+  orb(CLAY, 1.5)
+    .scale(3, 1, 1)
+    .merge(
+      ...times(5, stripe => box(stripe % 2 ? WHITE : RED, 1, 5, 0.1, stripe - 2, 5)),
+      box(GOLD, 0.2, 9, 0.3, 0, 4),
+    );
+
+const plantedCypress = (): Shape =>
+  cypress()
+    .merge(round(WHITE, [1.4, -2, 1.4, 0.4, 0, 0.4]))
+    .scale(0.8);
+
+/** One side of a quay: its tower's dome and banner, its battlements, its trees and a boat. */
 const trimmings = (side: number): Shape =>
   orb(BLUE, 1.7, side * 5.2, 13, 23.5).merge(
     box(RED, 2, 6, 3.2, side * 5.2, 8.5, 23.5),
-    orb(GOLD, 0.6)
-      .scale(1, 1, 3)
-      .move(side * 5.2, 10, 23.5),
+    box(GOLD, 1, 1, 3.3, side * 5.2, 10, 23.5),
     ...times(6, merlon => box(SAND, 1.2, 1, 1, side * (8.4 + merlon * 2.2), 5.5, 24.4)),
-    ...times(6, tree =>
-      cypress()
-        .merge(round(WHITE, [1.4, -2, 1.4, 0.4, 0, 0.4]))
-        .scale(0.8)
-        .move(side * 21.5, 0, 20 - tree * 8.5),
-    ).filter((_, tree) => tree % 4 < 2),
-    orb(CLAY, 1.5)
-      .scale(3, 1, 1)
-      .merge(
-        ...times(5, stripe => box(stripe % 2 ? WHITE : RED, 1, 5, 0.1, stripe - 2, 5)),
-        box(GOLD, 0.2, 9, 0.3, 0, 4),
-      )
+    ...[20, 11, -14, -22].map(z => plantedCypress().move(side * 21.5, 0, z)),
+    boat()
       .rotate(0, side * 0.6, 0)
       .move(side * 34, SEA_LEVEL, side * 14),
   );

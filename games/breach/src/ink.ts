@@ -3,6 +3,7 @@
 
 import { type Feature, glsl, toArray } from 'pinch3d';
 import { SPACING } from './arenas.ts';
+import { SEA_LEVEL } from './harbour.ts';
 
 export const ink: Feature & { wound: number } = {
   /** From 0 to 1: how red the picture's edges are. */
@@ -31,7 +32,7 @@ export const ink: Feature & { wound: number } = {
   // Only a curved surface turns away from the eye, and so only that gets an outline.
   float line = max(1.8 - min(toLine.x, toLine.y), step(-dot(normal, ray), length(fwidth(normal)) * 2.0));
   pixel.xyz = mix(pixel.xyz, vec3(0.07, 0.1, 0.25), clamp(line, 0.0, 1.0) * inkStrength / (1.0 + length(toEye) / 60.0));
-  if (worldPosition.y < -1.9) {
+  if (worldPosition.y < float(${SEA_LEVEL + 0.1})) {
     vec2 swell = worldPosition.xz * 0.4 + sin(worldPosition.zx * 0.3 + time);
     pixel.xyz = mix(vec3(0, 0.65, 0.75) * (0.7 + 0.4 * sunlight), haze, step(1.8, sin(swell.x * 0.7) + sin(swell.y * 2.0)));
   }

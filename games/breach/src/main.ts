@@ -68,6 +68,7 @@ const showPower = createMeter(METER + css`inset: 7vmin 3vmin; width: 20vmin; hei
 const showFoes = createMeter(METER + css`inset: 3vmin 18vmin auto auto; width: 30vmin; height: 3vmin; color: #e52;`);
 
 let game = createGame(0, 0);
+/** Whether `game` is the show behind the title. */
 let isShow = true;
 
 const music = loopSong(speaker, dance, () => (game.calmTicks < 0 ? livingFoes(game).length / 2 : 0));

@@ -23,6 +23,8 @@ export const stage = (game: Game, state: FrontState): Camera => {
   stepLevel(game);
   if (state === 'title') {
     if (game.ticks === 120) game.pieces[1].life = 0;
+    // A pause on the first tick of play would enter it for the record.
+    game.score = 0;
     return { position: vec(-3, 1.5, 17), yaw: -0.1, pitch: 0.25, fov: 1.2 };
   }
   const subject = (state === 'won' && bossOf(game)) || game.hero;

@@ -27,18 +27,14 @@ export const menuWords = (game: Game, state: FrontState): MenuWords => {
 export const chainWords = ({ chain, chainScore, lastCause }: Game): string =>
   chain ? `${NOISES[lastCause!]} x${chain} +${chainScore}` : '';
 
-export const hint = (game: Game): string =>
-  !hasEntered(game)
-    ? isGateShut(game)
-      ? "Shoot the gate's orange foot, and stand aside"
-      : `Cross the bridge\n${say('Space', 'A', 'Jump')}: jump`
-    : prompt([
-        ['Only marble hurts him', !!bossOf(game), false],
-        [`${say('Click', 'RT', 'Fire')}: shoot an orange pillar`, true, game.chain > 0 || game.squads > 0],
-        [`${say('Q', 'RB', 'Bomb')}: lob a bomb`, game.arena > 0, game.weapon === 'bomb'],
-        [
-          `${say('Right click', 'LT', 'Claw')}: grab a stone, again to throw`,
-          game.squads > 0,
-          game.weapon === 'claw' && game.chain > 0,
-        ],
-      ]);
+export const hint = (game: Game): string => {
+  if (isGateShut(game)) return "Shoot the gate's orange foot, and stand aside";
+  if (!hasEntered(game)) return `Cross the bridge\n${say('Space', 'A', 'Jump')}: jump`;
+  if (bossOf(game)) return 'Only marble hurts him';
+  const hasThrown = game.weapon === 'claw' && game.chain > 0;
+  return prompt([
+    [`${say('Click', 'RT', 'Fire')}: shoot an orange pillar`, true, game.chain > 0 || game.squads > 0],
+    [`${say('Q', 'RB', 'Bomb')}: lob a bomb`, game.arena > 0, game.weapon === 'bomb'],
+    [`${say('Right click', 'LT', 'Claw')}: grab a stone, again to throw`, game.squads > 0, hasThrown],
+  ]);
+};

@@ -21,8 +21,10 @@ test('a player drowns, and then fells Talos; the mix is clear; and the zip repla
   await game.step(60, 'none');
   expect(await endLeg()).toContain('Broken');
 
-  for (let lives = 0; lives < 4 && (await game.read('front.state')) === 'lost'; lives++) {
+  for (let lives = 0; lives < 6 && (await game.read('front.state')) === 'lost'; lives++) {
     await chooseFirst(game);
+    // A little later each time, or it would fall in just the same way.
+    await game.step(lives * 9, 'none');
     for (let arena = 0; arena < 6; arena++) {
       await game.runBot(BOT, 'wrecker', `game.arena > ${arena}`);
       await endLeg();
@@ -45,7 +47,7 @@ test('a player drowns, and then fells Talos; the mix is clear; and the zip repla
 test('the collapse behind the title scores nothing and teaches nothing, and no text is cut off', async () => {
   const game = await open('source', { width: 195, height: 422, storage: { 'pinch3d-breach:best': '50' } });
   await game.step(300, 'none');
-  expect(await game.read('game.score')).toBeGreaterThan(50);
+  expect(await game.read('[game.chain > 0, game.score]')).toEqual([true, 0]);
   expect(await game.evaluate(cutOff)).toBe(0);
   await chooseFirst(game);
   expect(await game.text()).toContain('shoot an orange pillar');
