@@ -21,6 +21,8 @@ test('a player drowns, and then fells Talos; the mix is clear; and the zip repla
   await game.step(60, 'none');
   expect(await endLeg()).toContain('Broken');
 
+  // A lost try may have scored more than the one that wins.
+  const scores = [];
   for (let lives = 0; lives < 6 && (await game.read('front.state')) === 'lost'; lives++) {
     await chooseFirst(game);
     // A little later each time, or it would fall in just the same way.
@@ -30,17 +32,17 @@ test('a player drowns, and then fells Talos; the mix is clear; and the zip repla
       await endLeg();
     }
     await game.step(200, 'none');
+    scores.push(Number((await game.text()).match(/Score (\d+)/)[1]));
   }
-  const ending = await endLeg();
-  expect(ending).toMatch(/Talos falls\s+Score (\d{5,})\s+Best \1/);
-  const score = Number(ending.match(/Best (\d+)/)[1]);
+  const best = Math.max(...scores);
+  expect(await endLeg()).toMatch(new RegExp(`Talos falls\\s+Score \\d{5,}\\s+Best ${best}\\s`));
   await chooseFirst(game);
   await endLeg();
   expect(await game.read('[game.arena, game.score]')).toEqual([0, 0]);
 
   expectClearMix(await hear());
   await caughtUp();
-  expect(await zip.evaluate(() => Number(localStorage['pinch3d-breach:best']))).toBe(score);
+  expect(await zip.evaluate(() => Number(localStorage['pinch3d-breach:best']))).toBe(best);
   expect([...game.errors, ...zip.errors]).toEqual([]);
 });
 
