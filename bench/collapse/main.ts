@@ -1,9 +1,9 @@
 // `npm run bench:collapse`: the JavaScript time of a frame while a whole arena of Breach falls, against a frame of Prowl.
 // Both are compiled, and their WebGL calls are made but paint nothing. Exits 1 if the ratio is over the target.
 
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { withCopy } from '../../gallery/retake/subject.ts';
 import { monkeyRecording } from '../../tools/check/monkey.ts';
 import { packageRoot } from '../../tools/shared/package-root.ts';
 import { type Build, buildGame, launchBrowser, openGame } from '../../tools/testing.ts';
@@ -29,11 +29,8 @@ const stepStaged: typeof stepGame = (game, input) => {
   return undefined;
 };`;
 
-const buildStaged = async (arena: number): Promise<Build> => {
-  const dir = mkdtempSync(join(tmpdir(), 'pinch3d-collapse-'));
-  try {
-    for (const part of ['index.html', 'src'])
-      cpSync(join(packageRoot, 'games/breach', part), join(dir, part), { recursive: true });
+const buildStaged = (arena: number): Promise<Build> =>
+  withCopy('games/breach', dir => {
     const main = join(dir, 'src/main.ts');
     const source = readFileSync(main, 'utf8');
     // Without the hit-stop, no tick is spared its rules.
@@ -41,11 +38,8 @@ const buildStaged = async (arena: number): Promise<Build> => {
     if (staged === source)
       throw new Error("Breach's main.ts no longer calls stepGame as it did, so the collapse cannot be staged.");
     writeFileSync(main, staged + stagedStep(arena));
-    return await buildGame(dir, 'compiled');
-  } finally {
-    rmSync(dir, { recursive: true, force: true });
-  }
-};
+    return buildGame(dir, 'compiled');
+  });
 
 const timeTicks = async (ticks: number, run: () => Promise<unknown>): Promise<number> => {
   const start = performance.now();
